@@ -1,0 +1,28 @@
+export type Pen = CanvasRenderingContext2D;
+
+/**
+ * Vector art that can be baked to a texture at any resolution. All measures are world pixels.
+ * `paint` gets a pen whose (0, 0) is the origin; what it paints outside the box is cut off.
+ */
+export interface Drawing {
+  readonly width: number;
+  readonly height: number;
+  /** The origin's distance from the box's left edge. Sprites are placed and turned by it. */
+  readonly originX: number;
+  /** The origin's distance from the box's top edge. */
+  readonly originY: number;
+  paint(pen: Pen): void;
+}
+
+/** Paints with the box's top left corner at the pen's (0, 0), leaving the pen as it was. */
+export function paintInBox(pen: Pen, drawing: Drawing, scale: number): void {
+  pen.save();
+  pen.scale(scale, scale);
+  pen.beginPath();
+  pen.rect(0, 0, drawing.width, drawing.height);
+  pen.clip();
+  pen.beginPath();
+  pen.translate(drawing.originX, drawing.originY);
+  drawing.paint(pen);
+  pen.restore();
+}
