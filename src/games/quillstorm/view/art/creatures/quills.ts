@@ -1,0 +1,41 @@
+import type { Pen } from '../../../../../kit/picture/drawing.ts';
+import { fade, inked, type Point, type Stops, spike, towards } from '../brush.ts';
+
+const BANDS: Stops = [
+  [0.1, '#6b3320'],
+  [0.46, '#c0712f'],
+  [0.47, '#4d2419'],
+  [0.57, '#4d2419'],
+  [0.58, '#ffdf9e'],
+  [0.8, '#fffcee'],
+];
+
+export interface QuillFan {
+  readonly centre: Point;
+  readonly from: number;
+  readonly to: number;
+  /** How far from the centre the quills are rooted. */
+  readonly roots: number;
+  readonly length: number;
+  readonly width: number;
+  /** One mark a quill, front to back: `|` whole, `.` a stub, a space for none. */
+  readonly pattern: string;
+  /** How far the quills lie back, in degrees. */
+  readonly sweep: number;
+}
+
+export function drawQuillFan(pen: Pen, fan: QuillFan): void {
+  const marks = [...fan.pattern];
+  marks.forEach((mark, index) => {
+    if (mark === ' ') return;
+    const share = index / (marks.length - 1);
+    const bearing = fan.from + (fan.to - fan.from) * share;
+    const root = towards(fan.centre, bearing, fan.roots);
+    const angle = bearing - fan.sweep * (1 - share * 1.3);
+    const unevenness = index % 2 === 0 ? 1 : 0.9;
+    const length = fan.length * unevenness * (mark === '.' ? 0.45 : 1 - share * share * 0.25);
+    const quill = spike(root, angle, length, fan.width, -4);
+    const wholeTip = towards(root, angle, mark === '.' ? fan.length : length);
+    inked(pen, quill, fade(pen, root, wholeTip, BANDS), 1.1);
+  });
+}

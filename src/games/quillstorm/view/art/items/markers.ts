@@ -1,0 +1,89 @@
+import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
+import {
+  cosine,
+  cycle,
+  drawing,
+  fill,
+  glow,
+  halo,
+  INK,
+  inked,
+  line,
+  type Material,
+  oval,
+  type Point,
+  type Pose,
+  placed,
+  solid,
+  spike,
+  tube,
+  WHITE,
+} from '../brush.ts';
+
+const EARTH: Material = { light: '#c8925c', base: '#94603c', shade: '#5e3a2c' };
+const AMBER: Material = { light: '#fff08a', base: '#ffc02e', shade: '#f0821e' };
+const FISSURES = `M0 -3 L9 -7 L17 -3 L27 -8 L36 -4 L45 -7 L57 -3 M9 -7 L12 -13 L19 -16 M36 -4 L41 -2
+  M27 -8 L32 -13 M0 -3 L-8 -8 L-18 -3 L-26 -7 L-37 -3 L-46 -7 L-57 -4 M-8 -8 L-6 -15 M-26 -7 L-32 -14 L-39 -15`;
+
+function drawClod(pen: Pen, at: Point, size: number): void {
+  placed(pen, { at, turn: at[0] * 20, scale: [size, size] }, () =>
+    solid(pen, 'M-4 -1 L-1.5 -4 L3 -3 L4 1.5 L1 4 L-3 3Z', EARTH, { ink: 1 / size }),
+  );
+}
+
+function mound(phase: number): Drawing {
+  const heave = cosine(phase) * 1.5;
+  const heap = `M-25 -1 Q-21 -7 -15 -6 Q-12 ${-12 + heave} -5 -11 Q2 ${-18 - heave} 10 -12 Q18 ${-13 + heave} 19 -6 Q24 -6 25 -1Z`;
+  return drawing([-28, -24, 28, 1], (pen) => {
+    solid(pen, heap, EARTH, {
+      markings: () => line(pen, 'M-12 -4 Q-8 -8 -4 -5 M4 -7 Q8 -10 12 -6', 1.1, EARTH.shade),
+    });
+    drawClod(pen, [-12 + heave * 2, -16 - heave], 0.5);
+    drawClod(pen, [16 + heave * 2, -17 + heave], 0.6);
+  });
+}
+
+function drawCrack(pen: Pen): void {
+  placed(pen, { at: [0, -6], scale: [1, 0.25] }, () => glow(pen, [0, 0], 60, '#ff8a2e'));
+  const embers = halo(pen, [0, -4], 58, [
+    [0, '#fff4b8'],
+    [0.5, '#ffb02e'],
+    [1, '#f5521e'],
+  ]);
+  tube(pen, FISSURES, 2, embers, 1.3);
+  for (const x of [-47, -17, 21, 48]) drawClod(pen, [x, -11], 0.5);
+}
+
+function drawArrival(pen: Pen): void {
+  const briar = 'M3 0 C12 -10 26 -4 29 12 C23 0 13 -3 3 0Z';
+  glow(pen, [0, 0], 16, WHITE);
+  for (let turn = 0; turn < 360; turn += 72) {
+    placed(pen, { turn }, () => {
+      for (const part of [briar, spike([14, -4], -62, 7, 3.5), spike([22, 0], -24, 8, 3.5)])
+        fill(pen, part, WHITE);
+    });
+  }
+}
+
+function drawWarning(pen: Pen): void {
+  solid(
+    pen,
+    'M-6 -12 L6 -12 Q10 -12 9.5 -8 L6 9 Q5 12.5 0 12.5 Q-5 12.5 -6 9 L-9.5 -8 Q-10 -12 -6 -12Z',
+    AMBER,
+  );
+  inked(pen, `M-2 -8 L2 -8 L1 2 L-1 2Z${oval(0, 7.2, 1.6)}`, INK, 0.6);
+}
+
+function drawCrosshair(pen: Pen): void {
+  const sights = 'M0 -13 L0 -6.5 M0 13 L0 6.5 M-13 0 L-6.5 0 M13 0 L6.5 0';
+  tube(pen, oval(0, 0, 9.5) + sights, 1.8, WHITE, 1.3);
+  inked(pen, oval(0, 0, 1.3), WHITE);
+}
+
+export const MARKERS = {
+  mound: cycle(2, mound),
+  crack: [drawing([-61, -22, 61, 10], drawCrack)],
+  arrival: [drawing([-33, -33, 33, 33], drawArrival)],
+  warning: [drawing([-12, -15, 12, 15], drawWarning)],
+  crosshair: [drawing([-16, -16, 16, 16], drawCrosshair)],
+} satisfies Record<string, Pose>;
