@@ -1,0 +1,105 @@
+import { mix, type Tones } from '../colour.ts';
+import { type Easel, LEFT, RIGHT, scatter, TOP } from '../easel.ts';
+import { leaf, limb, oval, shoot, stationAt, TURN } from '../shapes.ts';
+
+const DOWN = TURN / 4;
+
+/** A mass of one colour with a leafy edge. */
+export function leafMass(
+  easel: Easel,
+  x: number,
+  y: number,
+  radius: number,
+  leafSize: number,
+  colour: string,
+): void {
+  const { pen, between } = easel;
+  oval(pen, x, y, radius * 0.94, radius * 0.6, colour);
+  for (const angle of scatter(easel, 0, TURN, (leafSize * 0.55) / radius)) {
+    const out = radius * between(0.78, 0.98);
+    const stalk = {
+      x: x + Math.cos(angle) * out,
+      y: y + Math.sin(angle) * out * 0.6,
+      heading: angle + between(-0.8, 0.8),
+    };
+    leaf(pen, stalk, leafSize * between(0.8, 1.25), colour);
+  }
+}
+
+/** A bush or bough of leaves, lit from above; a `lightSide` of -1 lights it from below. */
+export function clump(
+  easel: Easel,
+  x: number,
+  y: number,
+  radius: number,
+  leafSize: number,
+  [shade, body, light]: Tones,
+  lightSide: 1 | -1 = 1,
+): void {
+  const { pen, between } = easel;
+  const lift = radius * lightSide;
+  leafMass(easel, x, y, radius, leafSize, body);
+  leafMass(easel, x + between(-6, 6), y + lift * 0.26, radius * 0.86, leafSize, shade);
+  for (const angle of scatter(easel, 0.3, 2.9, (leafSize * 0.9) / radius)) {
+    const stalk = {
+      x: x + Math.cos(angle) * radius * between(0.7, 0.95),
+      y: y - Math.sin(angle) * lift * between(0.4, 0.62),
+      heading: -angle * lightSide + between(-0.9, 0.9),
+    };
+    leaf(pen, stalk, leafSize * between(0.7, 1), mix(body, light, between(0.3, 1)));
+  }
+}
+
+/** A roof of leaves that hangs `droop` lower in the corners than in the middle. */
+export function canopy(easel: Easel, middle: number, droop: number, tones: Tones): void {
+  for (const x of scatter(easel, LEFT, RIGHT + 40, 78)) {
+    const hem = middle + droop * Math.abs((x - 720) / 720) ** 2.4 + easel.between(-16, 16);
+    easel.pen.fillStyle = tones[0];
+    easel.pen.fillRect(x - 62, TOP, 124, Math.max(0, hem - TOP - 20));
+    clump(easel, x, hem - 20, easel.between(62, 86), 21, tones, -1);
+  }
+}
+
+/** A hanging strand whose leaves shrink and brighten towards its tip. */
+export function vine(
+  easel: Easel,
+  x: number,
+  y: number,
+  length: number,
+  [shade, body, light]: Tones,
+  leafSize = 15,
+): void {
+  const { pen, between } = easel;
+  const sway = between(-0.16, 0.16);
+  const stem = shoot({ x, y, heading: DOWN + sway }, length, -sway * 2.5);
+  limb(pen, stem, leafSize / 6, 0.8, shade);
+  let side = 1;
+  for (const t of scatter(easel, 0.05, 1, (leafSize * 0.5) / length)) {
+    side = -side;
+    const stalk = { ...stationAt(stem, t), heading: DOWN + side * between(0.5, 1.2) };
+    leaf(pen, stalk, leafSize * (1.1 - t * 0.45), mix(body, light, t * between(0.3, 1)));
+  }
+}
+
+/** Leaves that creep over a wall or trunk, thickest at the centre. */
+export function ivy(
+  { pen, between }: Easel,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  tones: Tones,
+): void {
+  for (const [depth, colour] of tones.entries()) {
+    for (let count = (width * height) / (110 + depth * depth * 90); count > 0; count--) {
+      const rise = between(-0.5, 0.5) + between(-0.5, 0.5);
+      const across = between(-0.5, 0.5) * (1 - Math.abs(rise)) + Math.sin(rise * 6) * 0.22;
+      const stalk = {
+        x: x + across * width,
+        y: y + rise * height * 0.7,
+        heading: DOWN + between(-1, 1),
+      };
+      leaf(pen, stalk, between(13, 20) - depth * 2, colour, 0.65);
+    }
+  }
+}

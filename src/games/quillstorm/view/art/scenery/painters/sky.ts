@@ -1,0 +1,162 @@
+import { downward, faded, mix, type Tones } from '../colour.ts';
+import { BOTTOM, type Easel, LEFT, RIGHT, scatter, TOP } from '../easel.ts';
+import { glow, inside, oval, type Point, polygon, reach, ribbon, TURN } from '../shapes.ts';
+
+const STARLIGHT = '#f2ecff';
+
+export function sky({ pen }: Easel, horizon: number, colours: readonly string[]): void {
+  pen.fillStyle = downward(pen, TOP, horizon, colours);
+  pen.fillRect(LEFT, TOP, RIGHT - LEFT, BOTTOM - TOP);
+}
+
+/** Stars that dim towards `lowest`, so that none is taken for a shot. */
+export function stars(easel: Easel, lowest: number, gap: number): void {
+  const { pen, between } = easel;
+  for (const x of scatter(easel, LEFT, RIGHT, gap)) {
+    const y = between(TOP, lowest);
+    const radius = 0.5 + between(0, 1) ** 4 * 1.3;
+    const colour = faded(STARLIGHT, Math.min(0.85, 1.1 - y / lowest));
+    oval(pen, x, y, radius, radius, colour);
+    if (radius > 1.6 && y < 200) {
+      oval(pen, x, y, 7, 0.6, colour);
+      oval(pen, x, y, 0.6, 7, colour);
+    }
+  }
+}
+
+/** A sun or moon with rings of halo, as picture books draw them. */
+export function orb({ pen }: Easel, [x, y]: Point, radius: number, [halo, low, high]: Tones): void {
+  glow(pen, x, y, radius + 300, halo, 0.6);
+  for (const ring of [16, 42, 80]) oval(pen, x, y, radius + ring, radius + ring, faded(halo, 0.09));
+  oval(pen, x, y, radius, radius, downward(pen, y - radius, y + radius, [high, low]));
+}
+
+export function fullMoon(easel: Easel, [x, y]: Point, radius: number, tones: Tones): void {
+  const { pen, between } = easel;
+  const [halo, , high] = tones;
+  orb(easel, [x, y], radius, tones);
+  inside(pen, () => {
+    for (let sea = 0; sea < 22; sea++) {
+      const size = radius * between(0.1, 0.3);
+      const centre = reach(x, y, between(2, 5.4), radius * between(0.25, 0.8));
+      oval(pen, ...centre, size, size * 0.85, faded(halo, 0.08));
+    }
+    for (let crater = 1; crater < 14; crater++) {
+      // The golden angle spreads the craters without overlaps.
+      const [craterX, craterY] = reach(x, y, crater * 2.4, radius * Math.sqrt(crater / 14));
+      const size = radius * between(0.03, 0.11);
+      oval(pen, craterX + 1, craterY + 2, size, size, faded(high, 0.5));
+      oval(pen, craterX, craterY, size, size, faded(halo, 0.24));
+    }
+  });
+}
+
+export function crescentMoon({ pen }: Easel, [x, y]: Point, radius: number, colour: string): void {
+  glow(pen, x, y, radius * 4.5, colour, 0.3);
+  oval(pen, x, y, radius, radius, faded(colour, 0.07));
+  inside(pen, () => {
+    pen.arc(x - radius * 0.36, y - radius * 0.22, radius * 0.88, 0, TURN);
+    pen.fillStyle = colour;
+    pen.fill('evenodd');
+  });
+}
+
+/** A long bank of puffs, which melts away towards its base. */
+export function cloud(
+  easel: Easel,
+  [x, y]: Point,
+  width: number,
+  body: string,
+  lining: string,
+): void {
+  const { pen, between } = easel;
+  const puffs = scatter(easel, -0.5, 0.5, 0.07).map((along) => ({
+    centre: x + along * width,
+    radius: width * between(0.05, 0.08),
+    lift: width * (Math.cos(along * Math.PI) ** 2 * between(0.05, 0.11) - 0.05),
+  }));
+  pen.beginPath();
+  pen.rect(x - width, y - width, width * 2, width);
+  inside(pen, () => {
+    pen.beginPath();
+    for (const { centre, radius, lift } of puffs) {
+      pen.moveTo(centre, y);
+      pen.ellipse(centre, y - lift * 0.7, radius * 1.35, radius * 0.8, 0, 0, TURN);
+    }
+    pen.fillStyle = downward(pen, y - width * 0.11, y, [
+      lining,
+      faded(mix(lining, body, 0.6), 0.8),
+      faded(body, 0),
+    ]);
+    pen.fill();
+  });
+}
+
+/** A thin streak of high cloud, pointed at both ends. */
+export function streak(
+  { pen, between }: Easel,
+  [x, y]: Point,
+  width: number,
+  colour: string,
+): void {
+  const phase = between(0, TURN);
+  ribbon(pen, colour, 24, (t) => {
+    const along = x + (t - 0.5) * width;
+    const middle = y + Math.sin(t * 5 + phase) * 3;
+    const half = Math.sin(t * Math.PI) ** 2 * width * 0.018;
+    return [
+      [along, middle - half],
+      [along, middle + half / 2],
+    ];
+  });
+}
+
+/** A wavering curtain of northern lights. */
+export function aurora(
+  { pen, between }: Easel,
+  from: number,
+  to: number,
+  level: number,
+  colour: string,
+): void {
+  for (let x = from; x < to; x += 5) {
+    const hem = level + Math.sin(x / 150) * 42 + Math.sin(x / 53) * 13;
+    const height = between(110, 170);
+    const strength = Math.sin(((x - from) / (to - from)) * Math.PI) * between(0.1, 0.16);
+    const shades = [0, 0.1, 0.25, 0.5, 1, 0].map((share) => faded(colour, share * strength));
+    pen.fillStyle = downward(pen, hem - height, hem, shades);
+    pen.fillRect(x, hem - height, 15, height);
+  }
+}
+
+export function mist(easel: Easel, level: number, colour: string, strength: number): void {
+  const { pen, between } = easel;
+  for (const x of scatter(easel, 60, RIGHT, 330)) {
+    glow(pen, x, level + between(-14, 14), between(260, 380), colour, strength, 0.13);
+  }
+}
+
+/** Rays that fan out from a light, each at one of `headings`. */
+export function lightShafts(
+  { pen, between }: Easel,
+  [x, y]: Point,
+  headings: readonly number[],
+  colour: string,
+): void {
+  const paint = downward(
+    pen,
+    y,
+    BOTTOM,
+    [0.06, 0.07, 0.04, 0].map((share) => faded(colour, share)),
+  );
+  for (const heading of headings) {
+    const spread = between(0.025, 0.06);
+    for (const half of [spread, spread / 2]) {
+      polygon(
+        pen,
+        [[x, y], reach(x, y, heading - half, 1300), reach(x, y, heading + half, 1300)],
+        paint,
+      );
+    }
+  }
+}
