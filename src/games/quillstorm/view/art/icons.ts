@@ -1,0 +1,36 @@
+import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
+import * as body from './icons/porcupine-icons.ts';
+import * as quills from './icons/quill-icons.ts';
+
+const ICON_SIZE = 48;
+
+function icon(paint: (pen: Pen) => void): Drawing {
+  const centre = ICON_SIZE / 2;
+  return { width: ICON_SIZE, height: ICON_SIZE, originX: centre, originY: centre, paint };
+}
+
+/** One picture for each stat that an upgrade can change. */
+export const ICON_ART = {
+  damage: icon(quills.glintingQuill),
+  fireRate: icon(quills.lightningBolt),
+  maxQuills: icon(quills.fullQuiver),
+  regen: icon(quills.sproutingQuill),
+  moveSpeed: icon(body.wingedBoot),
+  projectileSpeed: icon(quills.streakingQuill),
+  maxHealth: icon(body.heartWithPlus),
+  projectileSize: icon(quills.growingQuill),
+  lifesteal: icon(body.fangedDrop),
+  critChance: icon(quills.bullseye),
+  critDamage: icon(quills.crackedSkull),
+  projectiles: icon(quills.fanOfQuills),
+  jumpHeight: icon(body.springingArrow),
+  blast: icon(quills.explosion),
+  shields: icon(body.shield),
+  homing: icon(quills.magnet),
+  pierce: icon(quills.piercedApple),
+  bounces: icon(quills.ricochet),
+  companions: icon(body.babyPorcupine),
+  prosperity: icon(body.cloverCoin),
+} as const satisfies Record<string, Drawing>;
+
+export type IconId = keyof typeof ICON_ART;
