@@ -1,7 +1,6 @@
 import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   type Box,
-  burst,
   cosine,
   cycle,
   fill,
@@ -9,6 +8,7 @@ import {
   inked,
   line,
   type Material,
+  mirrored,
   oval,
   type Point,
   type Pose,
@@ -40,29 +40,64 @@ interface Stance {
   readonly snarling?: boolean;
 }
 
-const BOX: Box = [-36, -60, 48, 8];
-const VELVET: Material = { light: '#8a6048', base: '#5c3a2c', shade: '#3c2424' };
+const BOX: Box = [-37, -51, 42, 11];
+const VELVET: Material = { light: '#94684c', base: '#63402e', shade: '#422826' };
 const MUZZLE = '#c49a76';
-const BODY = `M-24 0 C-25 -12 -14 -19 -4 -19 L-6 -23 L0 -20 L0 -24 L5 -19.5 C14 -18 18 -12 21 -9 L29 -6
-  Q30 -1 22 2 C18 11 8 14 -4 14 C-16 14 -23 10 -24 0Z`;
+const BODY = `M-22 2 C-24 -10 -16 -20 -5 -21 L-7 -25 L-1 -22 L0 -26 L4 -21.5
+  C12 -21 16 -18 19 -16 L28 -15
+  Q29 -9 19 -5 C18 8 8 14 -4 14 C-15 14 -21 10 -22 2Z`;
+const BODY_FROM_FRONT = `M-17 -8 C-22 -24 -15 -42 -5 -45 L-5 -50 L-1 -46 L3 -51 L4 -45
+  C15 -43 22 -24 17 -8
+  Q0 -1 -17 -8Z`;
+const EYE = '#ffc84a';
 
 function drawHand(pen: Pen, shoulder: Point, bearing: number, fur: string): void {
   placed(pen, { at: shoulder, turn: bearing }, () => {
-    tube(pen, 'M0 0 L7 0', 7.5, fur);
-    for (const finger of [-1, 1, 0]) {
-      solid(pen, spike([13, finger * 3.8], finger * 17 - 8, 14, 4.2, 16), IVORY, { ink: 1.2 });
+    tube(pen, 'M0 0 L8 0', 7, fur);
+    // Hides the outline where the arm joins the body.
+    fill(pen, oval(-0.6, 0, 5.2), fur);
+    for (const finger of [1, 0, -1]) {
+      solid(pen, spike([12, finger * 3.6], finger * 11 - 12, 14, 3.8, 18), IVORY, { ink: 1.1 });
     }
-    solid(pen, oval(10.5, 0, 5, 6.5), PINK_SKIN, { ink: 1.4 });
+    solid(pen, oval(10, 0, 4, 5.6), PINK_SKIN, { ink: 1.3 });
+  });
+}
+
+function drawTeeth(pen: Pen, at: Point): void {
+  placed(pen, { at }, () => {
+    inked(pen, 'M-2.2 0 L-2 4 L2 4 L2.2 0Z', IVORY.light, 0.8);
+    line(pen, 'M0 0 L0 4', 0.6);
   });
 }
 
 function drawFace(pen: Pen, snarling: boolean): void {
-  if (snarling) inked(pen, 'M11 -2 L24 -2 Q20 8 14 5Z', MOUTH, 1);
-  inked(pen, 'M19 -1.5 L19.5 3.5 L23.5 3 L23.5 -2Z', IVORY.light, 0.9);
-  line(pen, 'M11 -3.5 Q16 0 25 -2.5');
-  placed(pen, { at: [29, -6] }, () => inked(pen, burst(8, 2.6, 5.6), TONGUE, 1.1));
-  drawNose(pen, [29, -6], 2, PINK_SKIN.light);
-  drawGlare(pen, { at: [12, -10], radius: 3.4, colour: '#ffc84a', frown: 24, blazing: snarling });
+  if (snarling) inked(pen, 'M9 -8 L21 -8 Q17 1 12 -2Z', MOUTH, 1);
+  drawTeeth(pen, [19, -8]);
+  line(pen, 'M9 -8.5 Q14 -6 23 -9');
+  drawNose(pen, [28, -14.5], 3.8, TONGUE);
+  drawGlare(pen, { at: [10, -13.5], radius: 3.8, colour: EYE, frown: 24, blazing: snarling });
+}
+
+function drawSurfacing(pen: Pen): void {
+  mirrored(pen, () => {
+    drawLeg(pen, {
+      hip: [9, -12],
+      foot: [1, 0],
+      width: 5.5,
+      colour: VELVET.shade,
+      paw: PINK_SKIN.base,
+    });
+    placed(pen, { scale: [-1, 1] }, () => drawHand(pen, [16, -28], -56, VELVET.base));
+  });
+  solid(pen, BODY_FROM_FRONT, VELVET, {
+    markings: () => fill(pen, oval(0, -25, 10, 8) + oval(0, -7, 10, 8), MUZZLE),
+  });
+  inked(pen, oval(0, -22, 5.5, 4.5), MOUTH, 1);
+  drawTeeth(pen, [0, -26]);
+  mirrored(pen, () =>
+    drawGlare(pen, { at: [-7.5, -35], radius: 3.6, colour: EYE, frown: 26, blazing: true }),
+  );
+  drawNose(pen, [0, -30], 3.8, TONGUE);
 }
 
 function frame({ phase, pitch, rise, nearHand, farHand, snarling = false }: Stance): Drawing {
@@ -71,11 +106,11 @@ function frame({ phase, pitch, rise, nearHand, farHand, snarling = false }: Stan
     drawLeg(pen, { ...leg, hip: [-3, -12], foot: footfall(phase + 180, 5, 3) });
     drawLeg(pen, { ...leg, hip: [-13, -12], foot: footfall(phase, 5, 3) });
     placed(pen, { at: [-1, -19 - rise], turn: pitch }, () => {
-      tube(pen, 'M-22 2 Q-29 2 -30 -4', 2.6, PINK_SKIN.base, 1.3);
-      drawHand(pen, [13, 5], farHand, VELVET.shade);
+      tube(pen, 'M-20 4 Q-27 4 -28 -2', 2.6, PINK_SKIN.base, 1.3);
+      drawHand(pen, [13, 4], farHand, VELVET.shade);
       solid(pen, BODY, VELVET, {
         markings: () => {
-          fill(pen, oval(22, -3, 13, 7.5), MUZZLE);
+          fill(pen, oval(20, -9, 13, 7), MUZZLE);
           line(pen, 'M-18 -6 Q-14 -14 -4 -15', 2.2, '#b98c6880');
           drawFurMarks(
             pen,
@@ -90,7 +125,7 @@ function frame({ phase, pitch, rise, nearHand, farHand, snarling = false }: Stan
         },
       });
       drawFace(pen, snarling);
-      drawHand(pen, [-2, 4], nearHand, VELVET.base);
+      drawHand(pen, [-7, 3], nearHand, VELVET.base);
     });
   });
 }
@@ -99,16 +134,16 @@ export const BURROWER = {
   move: cycle(4, (phase) =>
     frame({
       phase,
-      pitch: -4 + sine(phase) * 3,
+      pitch: sine(phase) * 3,
       rise: Math.abs(sine(phase)),
-      nearHand: 12 + cosine(phase) * 12,
-      farHand: 12 - cosine(phase) * 12,
+      nearHand: 4 + cosine(phase) * 9,
+      farHand: 4 - cosine(phase) * 10,
     }),
   ),
   jump: [frame({ phase: 40, pitch: -20, rise: 2, nearHand: 30, farHand: 0, snarling: true })],
   dig: [
-    frame({ phase: 0, pitch: 30, rise: 2, nearHand: 25, farHand: -30 }),
-    frame({ phase: 180, pitch: 35, rise: 2, nearHand: 105, farHand: -15 }),
+    frame({ phase: 0, pitch: 30, rise: 2, nearHand: 20, farHand: -20 }),
+    frame({ phase: 180, pitch: 35, rise: 2, nearHand: 110, farHand: -8 }),
   ],
-  surface: [frame({ phase: 0, pitch: -58, rise: 5, nearHand: -85, farHand: 15, snarling: true })],
+  surface: [standing(30, [-39, -55, 39, 1], drawSurfacing)],
 } satisfies Record<string, Pose>;

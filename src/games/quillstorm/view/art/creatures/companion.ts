@@ -16,7 +16,7 @@ import {
 import { drawEar, drawKindEye, drawNose, footfall, standing } from './anatomy.ts';
 import { drawQuillFan } from './quills.ts';
 
-const BOX: Box = [-22, -32, 18, 1];
+const BOX: Box = [-19, -35, 17, 1];
 const FUR: Material = { light: '#ffd98c', base: '#f7ad55', shade: '#cf7838' };
 const BODY = 'M-9 -11 C-9 -22 8 -23 10.5 -13 Q14 -12 13.5 -9 C12 -1 -9 0 -9 -11Z';
 

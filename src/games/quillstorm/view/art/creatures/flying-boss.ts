@@ -38,7 +38,7 @@ interface Stance {
   readonly furious: boolean;
 }
 
-const BOX: Box = [-118, -104, 118, 70];
+const BOX: Box = [-111, -72, 111, 60];
 const FUR: Material = { light: '#a56ae8', base: '#7438bc', shade: '#46228a' };
 const RUFF: Material = { light: '#f3dcff', base: '#cfa2f0', shade: '#9464cc' };
 const HORN: Material = { light: '#fff0b8', base: '#f2c060', shade: '#b47a3c' };
@@ -49,18 +49,20 @@ const MEMBRANE: Stops = [
 ];
 const EYE = '#ff4f8e';
 const HEAVY_INK = { ink: 2.3 };
-const SHOULDER: Point = [16, -4];
+const SHOULDER: Point = [20, 0];
 const HIP: Point = [12, 26];
 
 const TORSO = 'M-22 -10 C-30 10 -20 30 -8 36 L0 42 L8 36 C20 30 30 10 22 -10Z';
-const COLLAR = `M-24 -16 L-34 -4 L-26 -3 L-29 8 L-19 6 L-18 18 L-9 13 L1 26 L10 13 L19 18 L20 6 L29 8 L26 -3
+const COLLAR = `M-24 -16 L-34 -4 L-26 -3 L-29 8 L-19 6 L-18 18 L-9 13 L1 26 L10 13 L19 18
+  L20 6 L29 8 L26 -3
   L34 -4 L24 -16Z`;
-const HEAD = `M0 -22 C12 -22 21 -16 23 -6 L30 0 L23 3 L26 10 L18 10 C13 18 6 20 0 20 C-6 20 -13 18 -18 10
+const HEAD = `M0 -22 C12 -22 21 -16 23 -6 L30 0 L23 3 L26 10 L18 10 C13 18 6 20 0 20
+  C-6 20 -13 18 -18 10
   L-26 10 L-23 3 L-30 0 L-23 -6 C-21 -16 -12 -22 0 -22Z`;
 
 function drawWing(pen: Pen, { arm, hand, spread }: Stance): void {
   const wrist = towards(SHOULDER, arm, 40);
-  const tips = [56, 52, 46].map((length, finger) => towards(wrist, hand + finger * spread, length));
+  const tips = [47, 46, 43].map((length, finger) => towards(wrist, hand + finger * spread, length));
   const knuckle = towards(wrist, hand - 20, 30);
   let membrane = `M${SHOULDER} L${wrist} Q${knuckle} ${tips[0]}`;
   let bones = `M${wrist} Q${knuckle} ${tips[0]}`;
@@ -85,8 +87,8 @@ function drawTalons(pen: Pen, reach: number): void {
 }
 
 function drawEarAndHorn(pen: Pen): void {
-  solid(pen, 'M12 -14 C18 -28 30 -35 41 -37 C41 -22 35 -8 21 -2Z', FUR, HEAVY_INK);
-  fill(pen, 'M20 -13 Q26 -26 36.5 -31 Q35 -16 24 -8Z', '#f06cb4');
+  solid(pen, 'M12 -14 C17 -26 26 -33 34 -37 C37 -24 33 -10 21 -3Z', FUR, HEAVY_INK);
+  fill(pen, 'M20 -13 Q24 -25 31 -30 Q32 -17 24 -9Z', '#f06cb4');
   solid(pen, 'M4 -19 C12 -25 14 -35 8 -47 C23 -39 24 -24 15 -14Z', HORN, {
     ink: 1.9,
     markings: () => line(pen, 'M8 -25 L19 -21 M11 -31 L21 -29 M11 -37 L19 -37', 1.1, HORN.shade),
@@ -129,20 +131,20 @@ function drawBat(pen: Pen, stance: Stance): void {
   placed(pen, { at: [3, -17], turn: 3 }, () => drawHead(pen, stance));
 }
 
-function frame(stance: Stance): Drawing {
-  return drawing(BOX, (pen) => placed(pen, { at: [0, -stance.rise] }, () => drawBat(pen, stance)));
+function frame(stance: Stance, box: Box = BOX): Drawing {
+  return drawing(box, (pen) => placed(pen, { at: [0, -stance.rise] }, () => drawBat(pen, stance)));
 }
 
-/** Seen from the side, head first, with the wings swept back. */
+/** Head first, with the wings swept back. */
 function drawDive(pen: Pen): void {
-  const stance: Stance = { arm: 28, hand: 72, spread: 15, rise: 0, gape: 12, furious: true };
+  const stance: Stance = { arm: 44, hand: 78, spread: 14, rise: 0, gape: 12, furious: true };
   placed(pen, { at: [8, 0], turn: 90 }, () => {
     mirrored(pen, () => {
       drawWing(pen, stance);
       drawTalons(pen, -5);
     });
     solid(pen, TORSO, FUR, HEAVY_INK);
-    solid(pen, COLLAR, RUFF, { ink: 1.9 });
+    placed(pen, { scale: [0.8, 1] }, () => solid(pen, COLLAR, RUFF, { ink: 1.9 }));
   });
   placed(pen, { at: [24, 2], turn: -12 }, () => drawHead(pen, stance));
 }
@@ -150,7 +152,7 @@ function drawDive(pen: Pen): void {
 export const FLYING_BOSS = {
   move: cycle(6, (phase) =>
     frame({
-      arm: -22 - cosine(phase) * 30,
+      arm: -16 - cosine(phase) * 28,
       hand: 4 - cosine(phase - 40) * 34,
       spread: 38 + cosine(phase) * 5,
       rise: -cosine(phase) * 3,
@@ -158,9 +160,11 @@ export const FLYING_BOSS = {
       furious: false,
     }),
   ),
-  windUp: [frame({ arm: -58, hand: -58, spread: 44, rise: 0, gape: 6, furious: true })],
-  dive: [drawing([-80, -76, 70, 76], drawDive)],
+  windUp: [
+    frame({ arm: -48, hand: -56, spread: 44, rise: 0, gape: 6, furious: true }, [-98, -74, 98, 57]),
+  ],
+  dive: [drawing([-72, -66, 60, 66], drawDive)],
   roar: [14, 19].map((gape) =>
-    frame({ arm: -24 - gape, hand: -10 - gape, spread: 46, rise: 1, gape, furious: true }),
+    frame({ arm: -18 - gape, hand: -10 - gape, spread: 46, rise: 1, gape, furious: true }),
   ),
 } satisfies Record<string, Pose>;

@@ -5,6 +5,7 @@ import {
   cycle,
   fade,
   fill,
+  glow,
   halo,
   INK,
   IVORY,
@@ -38,7 +39,7 @@ interface Stance {
   readonly furious: boolean;
 }
 
-const BOX: Box = [-88, -134, 100, 4];
+const BOX: Box = [-88, -132, 97, 1];
 const HIDE: Material = { light: '#d4483c', base: '#9c222c', shade: '#5e1428' };
 const FAR_HIDE: Material = { light: '#7c1a2a', base: '#681628', shade: '#461024' };
 const SNOUT: Material = { light: '#f79a88', base: '#dc6464', shade: '#a03a4c' };
@@ -52,10 +53,13 @@ const BRISTLE: Stops = [
 const SCAR = '#f7a08c';
 const HEAVY_INK = { ink: 2.4 };
 
-const BODY = `M-64 -48 C-66 -68 -48 -78 -32 -82 C-16 -98 16 -102 34 -84 C50 -66 48 -36 32 -24 L28 -16 L21 -21
+const BODY = `M-64 -48 C-66 -68 -48 -78 -32 -82 C-16 -98 16 -102 34 -84
+  C50 -66 48 -36 32 -24 L28 -16 L21 -21
   L14 -13 L8 -19 L-1 -13 L-6 -19 L-15 -15 L-19 -21 C-44 -18 -62 -26 -64 -48Z`;
-const HEAD = `M-14 -26 C0 -36 18 -28 26 -14 Q33 -6 46 -5 L47 15 Q28 20 12 16 Q6 28 -6 27 L-15 31 L-14 23
+const HEAD = `M-14 -26 C0 -36 18 -28 26 -14 Q33 -6 46 -5 L47 15 Q28 20 12 16 Q6 28 -6 27
+  L-15 31 L-14 23
   L-26 22 L-21 14 L-31 8 L-23 3 L-30 -6 L-21 -8 L-24 -18Z`;
+const TAIL_TUFT = 'M-73 -60 Q-82 -63 -80 -72 L-77 -69 Q-78 -76 -73 -80 C-72 -72 -64 -66 -73 -60Z';
 const TUSK =
   'M-6 2 C0 16 24 16 32 -2 C36 -12 34 -24 28 -33 C28 -18 22 -6 12 -4 Q6 -3 4 -7 Q-4 -6 -6 2Z';
 /** Each lock of the mane: its root, bearing and length. */
@@ -87,7 +91,8 @@ function drawMane(pen: Pen, size: number, sweep: number): void {
 function drawHoofedLeg(pen: Pen, hip: Point, foot: Point, hide: Material): void {
   const [hipX, hipY] = hip;
   const [x, y] = [hipX + foot[0], foot[1]];
-  const leg = `M${hipX - 15} ${hipY} C${hipX - 16} ${hipY + 16} ${x - 8} ${y - 22} ${x - 10} ${y - 9}
+  const leg = `M${hipX - 15} ${hipY}
+    C${hipX - 16} ${hipY + 16} ${x - 8} ${y - 22} ${x - 10} ${y - 9}
     L${x - 4} ${y - 11} L${x} ${y - 8} L${x + 4} ${y - 11} L${x + 9} ${y - 9}
     C${x + 7} ${y - 22} ${hipX + 16} ${hipY + 14} ${hipX + 14} ${hipY}`;
   placed(pen, { at: [x, y - 2] }, () => {
@@ -117,8 +122,8 @@ function drawHoofedLeg(pen: Pen, hip: Point, foot: Point, hide: Material): void 
       [0, hipY],
       [0, y],
       [
-        [0, hide.base],
-        [0.4, hide.base],
+        [0, `${hide.base}00`],
+        [0.25, hide.base],
         [0.9, hide.shade],
       ],
     ),
@@ -126,9 +131,11 @@ function drawHoofedLeg(pen: Pen, hip: Point, foot: Point, hide: Material): void 
 }
 
 function drawFlank(pen: Pen): void {
-  const cape = `M-66 -62 L-52 -60 L-50 -67 L-40 -60 L-36 -70 L-26 -62 L-22 -74 L-12 -64 L-7 -77 L3 -68
+  const cape = `M-66 -62 L-52 -60 L-50 -67 L-40 -60 L-36 -70 L-26 -62 L-22 -74 L-12 -64
+    L-7 -77 L3 -68
     L8 -79 L40 -70 L40 -110 L-66 -110Z`;
-  fill(pen, cape, '#4a1224');
+  glow(pen, [-14, -58], 44, '#e2583e');
+  fill(pen, cape, '#5a1428');
   drawFurMarks(
     pen,
     [
@@ -145,11 +152,11 @@ function drawFlank(pen: Pen): void {
 
 function drawJaw(pen: Pen, gape: number): void {
   if (gape > 0) {
-    const throat = `M2 10 L44 10 L${towards([2, 14], gape + 3, 38)}Z`;
+    const throat = `M2 10 L44 10 Q24 20 ${towards([2, 14], gape + 3, 38)}Z`;
     inked(
       pen,
       throat,
-      halo(pen, [16, 19], 26, [
+      halo(pen, [24, 23], 20, [
         [0, '#ffe27a'],
         [0.4, '#ff6a2a'],
         [1, MOUTH],
@@ -163,7 +170,7 @@ function drawJaw(pen: Pen, gape: number): void {
 }
 
 function drawHead(pen: Pen, { gape, furious }: Stance): void {
-  placed(pen, { at: [38, 8], scale: [0.72, 0.9] }, () =>
+  placed(pen, { at: [38, 6], scale: [0.64, 0.8] }, () =>
     solid(pen, TUSK, { ...IVORY, light: IVORY.base, base: IVORY.shade }, HEAVY_INK),
   );
   solid(pen, spike([8, -24], -75, 20, 13, -10), FAR_HIDE, HEAVY_INK);
@@ -188,11 +195,11 @@ function drawHead(pen: Pen, { gape, furious }: Stance): void {
   solid(pen, 'M-4 -20 C-4 -34 -16 -42 -29 -42 L-25 -35 L-27 -31 C-24 -20 -14 -14 -4 -20Z', HIDE, {
     ink: 2,
   });
-  fill(pen, spike([-10, -22], -135, 19, 7), SNOUT.shade);
+  fill(pen, 'M-9 -22 Q-10 -33 -23 -38 Q-21 -23 -9 -22Z', SNOUT.base);
   solid(pen, oval(47, 4.5, 7.5, 12), SNOUT, { ink: 2 });
   fill(pen, oval(45, 4, 1.8, 3.8) + oval(51, 3.5, 1.4, 3.4), INK);
-  drawGlare(pen, { at: [12, -9], radius: 7, colour: '#ffb820', frown: 28, blazing: furious });
-  placed(pen, { at: [13, 15], turn: gape * 0.3, scale: [0.85, 1] }, () => {
+  drawGlare(pen, { at: [12, -9], radius: 7, colour: '#ffb820', frown: 34, blazing: furious });
+  placed(pen, { at: [15, 12 - gape * 0.08], turn: -6, scale: [0.7, 0.88] }, () => {
     solid(pen, TUSK, IVORY, {
       ink: 2,
       markings: () => line(pen, 'M9 -4 Q6 3 8 7 M17 -5 Q17 1 20 4', 1.1, IVORY.shade),
@@ -210,7 +217,7 @@ function frame(stance: Stance): Drawing {
     drawHoofedLeg(pen, hipAt(26), farFore, FAR_HIDE);
     placed(pen, torso, () => {
       tube(pen, 'M-62 -54 Q-74 -52 -73 -64', 3.5, HIDE.base, 2);
-      inked(pen, spike([-73, -62], -95, 15, 8, -20), '#ff7a2e', 2);
+      inked(pen, TAIL_TUFT, fade(pen, [-73, -50], [-76, -78], BRISTLE), 2);
       drawMane(pen, furious ? 1.08 : 0.9, furious ? 6 : rise * 2);
       solid(pen, BODY, HIDE, { ...HEAVY_INK, markings: () => drawFlank(pen) });
     });
@@ -283,7 +290,7 @@ export const GROUND_BOSS = {
       headDrop: 13,
     }),
   ),
-  roar: [24, 32].map((gape) =>
-    frame({ ...PLANTED, rise: 1, pitch: -4, headDrop: -gape * 0.55, gape }),
+  roar: [36, 44].map((gape) =>
+    frame({ ...PLANTED, rise: 1, pitch: -4, headDrop: -gape * 0.4, gape }),
   ),
 } satisfies Record<string, Pose>;

@@ -5,7 +5,6 @@ import {
   cycle,
   fill,
   INK,
-  IVORY,
   inked,
   line,
   type Material,
@@ -50,9 +49,10 @@ interface Stance {
   readonly mood?: Mood;
 }
 
-const BOX: Box = [-50, -80, 40, 2];
+const BOX: Box = [-48, -81, 34, 3];
 const FUR: Material = { light: '#ffc86b', base: '#f09c42', shade: '#c4682f' };
 const SCARF: Material = { light: '#ff6350', base: '#ec2f35', shade: '#a81735' };
+const CHESTNUT: Material = { light: '#d98a3e', base: '#a85a2a', shade: '#7c3c22' };
 const CREAM = '#fff3d6';
 const PAW = '#8a4528';
 const BLUSH = '#ff6f7290';
@@ -60,8 +60,8 @@ const BLUSH = '#ff6f7290';
 /** The outer and inner rows of quills, and the face that goes with having so many. */
 const COATS: Record<Coat, { outer: string; inner: string; mood: Mood }> = {
   full: { outer: '|||||||||||||', inner: '||||||||||', mood: 'cheerful' },
-  patchy: { outer: '|| .|| . || |', inner: '|.| |.|.||', mood: 'cheerful' },
-  sparse: { outer: ' |   |   |   ', inner: '. .| . .. ', mood: 'worried' },
+  patchy: { outer: '||  |||  || |', inner: '|||.|.||.|', mood: 'cheerful' },
+  sparse: { outer: '  |  |    |  ', inner: '|. . .|. .', mood: 'worried' },
   naked: { outer: '', inner: '', mood: 'alarmed' },
 };
 
@@ -69,16 +69,18 @@ const HEAD = `M-15 1 C-16 -10 -8 -15 1 -15 C9 -15 15 -11 16.5 -3.5 C19 -2.5 22.5
   C22 9 14 13.5 2 13.5 C-8 13.5 -14 9 -15 1Z`;
 const FACE_PATCH = `M-8 16 C-12 6 -6 4 -4.5 -2 C-3 -12 6 -12 8.5 -6.5 C10 -12 17 -12 19 -6
   L26 0 L24 16Z`;
+const BARE_BACK = 'M-4 -54 C-26 -50 -25 -22 -12 -11 L0 -20Z';
+const FORELOCK = `M10 -12 Q9 -19 2 -23 L2.5 -18.5 Q-2 -21.5 -9 -21.5 L-6 -17.5 L-14 -16 L-9 -12.5
+  Q-4 -13.5 -1 -11 L1 -13 L5 -9.5 L6 -12.5Z`;
 const BODY = 'M-10 -32 C-20 -22 -19 -6 -2 -6 C15 -5 17 -20 9 -32Z';
 
 function drawQuills(pen: Pen, coat: Coat, sweep: number): void {
   const { outer, inner } = COATS[coat];
-  const fan = { centre: [-1, -33], width: 6.4, sweep } as const;
+  const fan = { centre: [-1, -33], width: coat === 'sparse' ? 4.8 : 6, sweep } as const;
   drawQuillFan(pen, { ...fan, from: -72, to: -226, roots: 14, length: 30, pattern: outer });
   drawQuillFan(pen, { ...fan, from: -84, to: -226, roots: 10, length: 24, pattern: inner });
-  if (coat === 'sparse') {
-    const back = 'M-4 -52 C-22 -50 -24 -22 -12 -10 L0 -20Z';
-    solid(pen, back, PINK_SKIN, { markings: () => drawStubble(pen, [-15, -27]) });
+  if (coat === 'patchy' || coat === 'sparse') {
+    solid(pen, BARE_BACK, PINK_SKIN, { ink: 1.4, markings: () => drawStubble(pen, [-17, -36]) });
   }
 }
 
@@ -92,7 +94,7 @@ function drawBody(pen: Pen, coat: Coat, skin: Material): void {
     fill(pen, oval(6, -17, 8, 10), coat === 'naked' ? '#ffe0d8' : CREAM);
     if (coat === 'naked') drawUnderpants(pen);
   };
-  if (coat === 'naked') inked(pen, oval(-17, -15, 3.5, 3), skin.base, 1.5);
+
   solid(pen, BODY, skin, { markings });
 }
 
@@ -155,6 +157,12 @@ function drawMouth(pen: Pen, mood: Mood): void {
   }
 }
 
+function drawPlaster(pen: Pen): void {
+  for (const turn of [25, -55]) {
+    placed(pen, { at: [-4, -14], turn }, () => tube(pen, 'M-3.5 0 L3.5 0', 3, WHITE, 0.8));
+  }
+}
+
 function drawHead(pen: Pen, coat: Coat, skin: Material, mood: Mood): void {
   if (coat === 'naked') tube(pen, 'M-1 -14 Q-3 -20 1 -22 Q5 -23 4 -19.5', 1.3, CREAM, 1);
   solid(pen, HEAD, skin, {
@@ -165,11 +173,8 @@ function drawHead(pen: Pen, coat: Coat, skin: Material, mood: Mood): void {
       fill(pen, oval(-2.5, 5, 3.8, 2.4), BLUSH);
     },
   });
-  if (coat === 'full' || coat === 'patchy') {
-    const forelock =
-      'M8 -13.5 Q8 -20 1 -23 L2 -19 Q-2 -22 -8 -21.5 L-5 -18.5 L-12 -17 Q-4 -10 8 -13.5Z';
-    solid(pen, forelock, IVORY, { ink: 1.3 });
-  }
+  if (coat === 'sparse') drawPlaster(pen);
+  else if (coat !== 'naked') solid(pen, FORELOCK, CHESTNUT, { ink: 1.2 });
   drawEar(pen, [-12, -7], 4.6, skin);
   drawEyes(pen, mood);
   drawMouth(pen, mood);
@@ -181,7 +186,8 @@ function drawHead(pen: Pen, coat: Coat, skin: Material, mood: Mood): void {
 function drawArm(pen: Pen, shoulder: Point, bearing: number, colour: string): void {
   const hand = towards(shoulder, bearing, 7);
   tube(pen, `M${shoulder} L${hand}`, 5, colour, 1.3);
-  fill(pen, oval(...shoulder, 4), colour);
+  // Hides the outline where the arm joins the body.
+  fill(pen, oval(...towards(shoulder, bearing, -1), 3.9), colour);
 }
 
 function frame(coat: Coat, stance: Stance): Drawing {
@@ -196,7 +202,7 @@ function frame(coat: Coat, stance: Stance): Drawing {
     drawLeg(pen, { hip: [4, hipY], foot: stance.farFoot, width: 6, colour: skin.shade, paw });
     drawLeg(pen, { hip: [-6, hipY], foot: stance.nearFoot, width: 6.5, colour: skin.base, paw });
     placed(pen, torso, () => {
-      drawArm(pen, [9, -22], 110 - stance.arm * 0.8, skin.shade);
+      drawArm(pen, [10, -21], 95 - stance.arm * 0.7, skin.shade);
       drawBody(pen, coat, skin);
       drawArm(pen, [-5, -20], stance.arm, skin.light);
       drawScarfEnds(pen, stance.scarf);

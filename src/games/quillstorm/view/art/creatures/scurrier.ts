@@ -36,8 +36,8 @@ interface Stance {
   readonly tailWave: number;
 }
 
-const BOX: Box = [-48, -46, 40, 2];
-const FUR: Material = { light: '#c98a55', base: '#9e5e38', shade: '#6a3a2c' };
+const BOX: Box = [-53, -43, 39, 1];
+const FUR: Material = { light: '#dc9c62', base: '#b06c3e', shade: '#7c4630' };
 const BELLY = '#e6c096';
 const BODY = `M12 -23 L7 -28 L6 -26 L-1 -33 L-2 -29.5 L-10 -33.5 L-10 -29.5 L-18 -30 L-17 -27
   L-23 -25 L-21 -23 C-27 -12 -20 -6 -8 -6.5 C6 -6 17 -8 12 -23Z`;
@@ -45,7 +45,8 @@ const HEAD =
   'M-8 -5 C-4 -12 6 -10 11 -4.5 L20 0 C20 4 14 6 9 6.5 Q0 11 -6 7 L-11 6.5 L-8.5 3.5 L-12 0.500Z';
 
 function drawTail(pen: Pen, wave: number): void {
-  const tail = `M-20 -13 C-33 ${-9 + wave} -37 ${-16 + wave} -35 -23 Q${-33 - wave} -31 -42 ${-33 - wave}`;
+  const tail = `M-20 -13 C-33 ${-9 + wave} -37 ${-16 + wave} -35 -23
+    Q${-33 - wave} -31 -42 ${-33 - wave}`;
   tube(pen, tail, 2.8, PINK_SKIN.base, 1.4);
   pen.save();
   pen.setLineDash([0.1, 4]);
@@ -59,7 +60,7 @@ function drawHead(pen: Pen): void {
   solid(pen, HEAD, FUR, { markings: () => fill(pen, 'M-8 10 Q0 0 21 1 L20 10Z', BELLY) });
   drawEar(pen, [-6, -10], 6.2, FUR);
   line(pen, 'M1 2 Q5 6.5 14 4.5', 1.2);
-  drawGlare(pen, { at: [5, -2.5], radius: 3.9, colour: '#ff5a36', frown: 28 });
+  drawGlare(pen, { at: [5, -2.5], radius: 4.3, colour: '#ffc23a', frown: 28 });
   drawNose(pen, [19.5, 0], 2.4, TONGUE);
   line(pen, 'M15 -1 Q15 -6 19 -9 M14 -1.5 Q12 -7 14 -11', 0.6, '#ffeec6');
 }

@@ -36,7 +36,7 @@ interface Stance {
 }
 
 const HIT_HEIGHT = 35;
-const BOX: Box = [-42, -54, 42, 2];
+const BOX: Box = [-44, -53, 42, 1];
 const SHELL: Material = { light: '#b4b8c2', base: '#858a9a', shade: '#555870' };
 const STEEL: Material = { light: '#f4f7fa', base: '#b4bfce', shade: '#727c98' };
 const EYE = '#ffc02e';
@@ -65,7 +65,8 @@ function drawBands(pen: Pen): void {
     [2, -42],
   ] as const) {
     inked(pen, spike([x + 3, top + 3], -112, 8, 5.5), STEEL.base);
-    const band = `M${x} ${top} Q${x + 8} ${top - 2} ${x + 14} ${top + 2} L${x + 16} -8 Q${x + 8} -5 ${x + 2} -8
+    const band = `M${x} ${top} Q${x + 8} ${top - 2} ${x + 14} ${top + 2} L${x + 16} -8
+      Q${x + 8} -5 ${x + 2} -8
       Q${x - 4} -22 ${x} ${top}Z`;
     solid(pen, band, SHELL, { ink: 1.4 });
   }
@@ -129,7 +130,7 @@ function drawFacingViewer(pen: Pen): void {
       [11, -16],
     ]);
   });
-  solid(pen, spike([0, -11], -90, 11, 7), IVORY, { ink: 1.3 });
+  solid(pen, 'M0 -23 Q5 -15 4 -11 Q0 -8 -4 -11 Q-5 -15 0 -23Z', IVORY, { ink: 1.3 });
 }
 
 function drawBall(pen: Pen): void {

@@ -15,7 +15,6 @@ import {
   placed,
   sine,
   solid,
-  spike,
   tube,
   WHITE,
 } from '../brush.ts';
@@ -29,12 +28,13 @@ interface Stance {
   readonly spitting?: boolean;
 }
 
-const BOX: Box = [-32, -54, 38, 2];
+const BOX: Box = [-29, -52, 35, 1];
 const HIDE: Material = { light: '#a3d94e', base: '#5caa38', shade: '#2f7040' };
 const THROAT: Material = { light: '#fbffb0', base: '#e6f060', shade: '#a8c43c' };
 const TOADSTOOL: Material = { light: '#ffa25c', base: '#ec6a3c', shade: '#b03c34' };
 const BODY = `M-22 -12 C-24 -27 -12 -35 0 -36 C12 -39 24 -34 25 -25 C26 -18 20 -15 18 -11
   C14 -2 -20 0 -22 -12Z`;
+const DROOL = 'M17 -23 L21.5 -23 Q20 -21 21 -18.5 C21.5 -15 17 -15 17.5 -18.5 Q18.5 -21 17 -23Z';
 const WARTS: readonly (readonly [x: number, y: number, radius: number])[] = [
   [-14, -25, 2.6],
   [-7, -30, 1.8],
@@ -53,7 +53,7 @@ function drawHide(pen: Pen): void {
 }
 
 function drawToadstool(pen: Pen): void {
-  tube(pen, 'M0 2 L0 -5', 2.6, IVORY.base, 1.2);
+  tube(pen, 'M0 3 L0 -5', 2.6, IVORY.base, 1.2);
   solid(pen, 'M-6.5 -5 C-6 -13 6 -13 6.5 -5 Q0 -3 -6.5 -5Z', TOADSTOOL, { ink: 1.3 });
   fill(pen, oval(-2.5, -7.5, 1.3) + oval(2.5, -7, 1), IVORY.light);
 }
@@ -73,7 +73,7 @@ function drawMouth(pen: Pen, { swell, spitting }: Stance): void {
     return;
   }
   tube(pen, 'M2 -20.5 Q8 -26.5 25 -24.5', 2.2, HIDE.light, 1.1);
-  if (swell === 0) inked(pen, spike([19, -15.5], -90, 7, 2.6), '#d4ff3c', 0.6);
+  if (swell === 0) inked(pen, DROOL, '#b6ff2e', 0.7);
 }
 
 function drawEyes(pen: Pen, blazing: boolean): void {
@@ -90,7 +90,7 @@ function frame(stance: Stance): Drawing {
   return standing(35, BOX, (pen) => {
     drawLeg(pen, { hip: [13, -12], foot: hind, width: 4.5, colour: HIDE.shade, paw: HIDE.base });
     placed(pen, { at: [0, -1 - Math.abs(sine(phase)) * 1.5], turn: lean }, () => {
-      placed(pen, { at: [-11, -32], turn: -22 + sine(phase) * 8 }, () => drawToadstool(pen));
+      placed(pen, { at: [-12, -34], turn: -22 + sine(phase) * 8 }, () => drawToadstool(pen));
       solid(pen, BODY, HIDE, { markings: () => drawHide(pen) });
       drawMouth(pen, stance);
       drawEyes(pen, swell > 0);

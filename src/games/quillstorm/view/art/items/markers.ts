@@ -22,8 +22,12 @@ import {
 
 const EARTH: Material = { light: '#c8925c', base: '#94603c', shade: '#5e3a2c' };
 const AMBER: Material = { light: '#fff08a', base: '#ffc02e', shade: '#f0821e' };
-const FISSURES = `M0 -3 L9 -7 L17 -3 L27 -8 L36 -4 L45 -7 L57 -3 M9 -7 L12 -13 L19 -16 M36 -4 L41 -2
-  M27 -8 L32 -13 M0 -3 L-8 -8 L-18 -3 L-26 -7 L-37 -3 L-46 -7 L-57 -4 M-8 -8 L-6 -15 M-26 -7 L-32 -14 L-39 -15`;
+const BROKEN_GROUND = `M-58 -1.5 L-44 -7 L-36 -6 L-29 -12 L-19 -10 L-11 -17 L0 -14 L10 -18
+  L20 -11 L30 -13 L37 -7
+  L46 -7 L58 -1.5Z`;
+const FISSURES = `M-52 -2 L-38 -4 L-34 -7 L-32 -4 L-22 -5 L-18 -11 L-16 -5 L-6 -7 L-3 -10
+  L0 -15 L2 -9 L6 -6
+  L15 -6 L20 -12 L21 -5 L32 -4 L37 -8 L38 -4 L52 -2Z`;
 
 function drawClod(pen: Pen, at: Point, size: number): void {
   placed(pen, { at, turn: at[0] * 20, scale: [size, size] }, () =>
@@ -33,7 +37,8 @@ function drawClod(pen: Pen, at: Point, size: number): void {
 
 function mound(phase: number): Drawing {
   const heave = cosine(phase) * 1.5;
-  const heap = `M-25 -1 Q-21 -7 -15 -6 Q-12 ${-12 + heave} -5 -11 Q2 ${-18 - heave} 10 -12 Q18 ${-13 + heave} 19 -6 Q24 -6 25 -1Z`;
+  const heap = `M-25 -1 Q-21 -7 -15 -6 Q-12 ${-12 + heave} -5 -11 Q2 ${-18 - heave} 10 -12
+    Q18 ${-13 + heave} 19 -6 Q24 -6 25 -1Z`;
   return drawing([-28, -24, 28, 1], (pen) => {
     solid(pen, heap, EARTH, {
       markings: () => line(pen, 'M-12 -4 Q-8 -8 -4 -5 M4 -7 Q8 -10 12 -6', 1.1, EARTH.shade),
@@ -44,14 +49,15 @@ function mound(phase: number): Drawing {
 }
 
 function drawCrack(pen: Pen): void {
-  placed(pen, { at: [0, -6], scale: [1, 0.25] }, () => glow(pen, [0, 0], 60, '#ff8a2e'));
+  placed(pen, { at: [0, -11], scale: [1, 0.25] }, () => glow(pen, [0, 0], 60, '#ff8a2e'));
+  solid(pen, BROKEN_GROUND, EARTH, { ink: 1.5 });
   const embers = halo(pen, [0, -4], 58, [
     [0, '#fff4b8'],
     [0.5, '#ffb02e'],
     [1, '#f5521e'],
   ]);
-  tube(pen, FISSURES, 2, embers, 1.3);
-  for (const x of [-47, -17, 21, 48]) drawClod(pen, [x, -11], 0.5);
+  inked(pen, FISSURES, embers, 1);
+  for (const x of [-46, -24, 25, 43]) drawClod(pen, [x, -26 + Math.abs(x) * 0.28], 0.5);
 }
 
 function drawArrival(pen: Pen): void {
@@ -82,7 +88,7 @@ function drawCrosshair(pen: Pen): void {
 
 export const MARKERS = {
   mound: cycle(2, mound),
-  crack: [drawing([-61, -22, 61, 10], drawCrack)],
+  crack: [drawing([-61, -26, 61, 4], drawCrack)],
   arrival: [drawing([-33, -33, 33, 33], drawArrival)],
   warning: [drawing([-12, -15, 12, 15], drawWarning)],
   crosshair: [drawing([-16, -16, 16, 16], drawCrosshair)],

@@ -14,7 +14,7 @@ import {
   WHITE,
 } from '../brush.ts';
 
-const QUILL = 'M-14 0 Q-6 -3.4 2 -2.4 L14 0 L2 2.4 Q-6 3.4 -14 0Z';
+const QUILL = 'M-14 0 Q-7 -3.8 1 -2.8 L14.5 0 L1 2.8 Q-7 3.8 -14 0Z';
 
 function quill(size: number, shaft: string, point: string): Drawing {
   return drawing([-16 * size, -5 * size, 16 * size, 5 * size], (pen) => {
@@ -31,7 +31,7 @@ function quill(size: number, shaft: string, point: string): Drawing {
         [0.7, point],
       ],
     );
-    inked(pen, QUILL, bands, 1.1);
+    inked(pen, QUILL, bands, 0.9);
   });
 }
 
@@ -65,7 +65,8 @@ function bossShot(phase: number): Drawing {
 
 function batShot(phase: number): Drawing {
   const trail = -11 + cosine(phase) * 2;
-  const crescent = `M-9 -13 C4 -13 8 -6 8.5 -3 L12 0 L8.5 3 C8 6 4 13 -9 13 L-3 8 L${trail + 3} 5.5 L-2 3
+  const crescent = `M-9 -13 C4 -13 8 -6 8.5 -3 L12 0 L8.5 3 C8 6 4 13 -9 13 L-3 8
+    L${trail + 3} 5.5 L-2 3
     L${trail} 0 L-2 -3 L${trail + 3} -5.5 L-3 -8Z`;
   return drawing([-19, -19, 19, 19], (pen) => {
     glow(pen, [0, 0], 18 + cosine(phase), '#ff3cc0');
