@@ -5,7 +5,7 @@ import { earth, growl, rustle, tone, wood } from './textures.ts';
 /** The forest's creatures. Warnings of an attack have high priority, so a swarm cannot hide them. */
 export const ENEMY_EFFECTS = {
   arrival: {
-    level: 0.2,
+    level: 0.28,
     priority: 'low',
     minGap: 0.2,
     varyCents: 200,
@@ -22,7 +22,7 @@ export const ENEMY_EFFECTS = {
   },
   /** A cork's pop and a puff of leaves. */
   kill: {
-    level: 0.2,
+    level: 0.26,
     minGap: 0.06,
     varyCents: 180,
     layers: [
@@ -32,7 +32,7 @@ export const ENEMY_EFFECTS = {
     ],
   },
   split: {
-    level: 0.2,
+    level: 0.31,
     minGap: 0.1,
     layers: [
       rustle({ hz: 500, toHz: 1800, level: 1, decay: 0.15 }),
@@ -41,7 +41,7 @@ export const ENEMY_EFFECTS = {
     ],
   },
   spit: {
-    level: 0.2,
+    level: 0.38,
     minGap: 0.1,
     layers: [
       rustle({ hz: 800, toHz: 3000, level: 1, attack: 0.015, decay: 0.13 }),
@@ -49,7 +49,7 @@ export const ENEMY_EFFECTS = {
     ],
   },
   windUp: {
-    level: 0.2,
+    level: 0.23,
     priority: 'high',
     minGap: 0.25,
     layers: [
@@ -64,7 +64,7 @@ export const ENEMY_EFFECTS = {
     ],
   },
   dive: {
-    level: 0.2,
+    level: 0.18,
     minGap: 0.2,
     layers: [
       tone({ hz: 1900, toHz: 600, level: 0.35, attack: 0.04, hold: 0.12, decay: 0.3 }),
@@ -72,7 +72,7 @@ export const ENEMY_EFFECTS = {
     ],
   },
   roll: {
-    level: 0.2,
+    level: 0.46,
     minGap: 0.3,
     layers: [
       rustle({
@@ -110,7 +110,7 @@ export const ENEMY_EFFECTS = {
   },
   /** Swells for the 600 ms in which a burrower warns that it will surface. */
   rumble: {
-    level: 0.2,
+    level: 0.66,
     priority: 'high',
     minGap: 0.3,
     layers: [
@@ -127,16 +127,16 @@ export const ENEMY_EFFECTS = {
     ],
   },
   surface: {
-    level: 0.2,
+    level: 0.44,
     minGap: 0.15,
     layers: [
-      earth({ hz: 700, toHz: 3000, level: 1, decay: 0.35 }),
-      wood({ hz: 90, toHz: 330, level: 0.7, decay: 0.22 }),
+      earth({ hz: 1200, toHz: 3500, level: 1, hold: 0.04, decay: 0.35 }),
+      wood({ hz: 140, toHz: 420, level: 0.5, decay: 0.22 }),
     ],
   },
   /** A tritone, so that it is never taken for the player's own healing. */
   enemyHeal: {
-    level: 0.2,
+    level: 0.16,
     minGap: 0.3,
     layers: [
       tone({
@@ -151,7 +151,7 @@ export const ENEMY_EFFECTS = {
     ],
   },
   bossShot: {
-    level: 0.2,
+    level: 0.37,
     minGap: 0.1,
     layers: [
       growl({ hz: 330, toHz: 80, level: 0.6, decay: 0.3 }),
@@ -159,7 +159,7 @@ export const ENEMY_EFFECTS = {
     ],
   },
   charge: {
-    level: 0.2,
+    level: 0.52,
     priority: 'high',
     minGap: 0.4,
     layers: [
@@ -168,7 +168,7 @@ export const ENEMY_EFFECTS = {
     ],
   },
   bossRoar: {
-    level: 0.2,
+    level: 0.43,
     priority: 'high',
     minGap: 0.8,
     layers: [
@@ -178,7 +178,7 @@ export const ENEMY_EFFECTS = {
     ],
   },
   bossLand: {
-    level: 0.2,
+    level: 0.41,
     priority: 'high',
     minGap: 0.25,
     layers: [
@@ -187,7 +187,7 @@ export const ENEMY_EFFECTS = {
     ],
   },
   bossKill: {
-    level: 0.2,
+    level: 0.28,
     priority: 'high',
     minGap: 0.5,
     jingles: [{ instrument: CHIME, notes: '. . . . . D5 A5 D6 F6 A6+D6', stepSeconds: 0.09 }],

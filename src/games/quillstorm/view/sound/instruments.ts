@@ -10,7 +10,7 @@ export const FLUTE: Instrument = [
     decay: 0.16,
     vibrato: { hz: 5.2, cents: 10 },
   },
-  { wave: 'sine', harmonic: 2, level: 0.13, attack: 0.05, decay: 1.2 },
+  { wave: 'sine', harmonic: 2, level: 0.09, attack: 0.06, hold: 'note', decay: 0.1 },
   {
     wave: 'noise',
     level: 0.14,
@@ -68,7 +68,7 @@ export const BASS: Instrument = [
     wave: 'sawtooth',
     level: 0.45,
     attack: 0.006,
-    decay: 0.8,
+    decay: 0.55,
     filter: { type: 'lowpass', hz: 600 },
   },
 ];

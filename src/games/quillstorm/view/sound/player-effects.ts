@@ -5,23 +5,23 @@ import { earth, rustle, tone, wood } from './textures.ts';
 /** The porcupine's own body. */
 export const PLAYER_EFFECTS = {
   jump: {
-    level: 0.2,
+    level: 0.19,
     layers: [
       wood({ hz: 240, toHz: 720, level: 0.7, attack: 0.01, hold: 0.03, decay: 0.13 }),
       rustle({ hz: 1200, toHz: 2600, level: 0.3, decay: 0.1 }),
     ],
   },
   land: {
-    level: 0.2,
+    level: 0.32,
     minGap: 0.1,
     layers: [
-      tone({ hz: 170, toHz: 60, level: 0.7, decay: 0.11 }),
+      tone({ hz: 170, toHz: 60, level: 0.5, decay: 0.11 }),
       rustle({ hz: 1100, toHz: 500, level: 0.8, decay: 0.11 }),
     ],
   },
   /** A squeak over a thump. */
   hurt: {
-    level: 0.2,
+    level: 0.39,
     priority: 'high',
     minGap: 0.2,
     layers: [
@@ -33,12 +33,12 @@ export const PLAYER_EFFECTS = {
         decay: 0.2,
         vibrato: { hz: 34, cents: 130 },
       }),
-      tone({ hz: 180, toHz: 50, level: 0.6, decay: 0.25 }),
+      tone({ hz: 180, toHz: 50, level: 0.4, decay: 0.25 }),
       earth({ hz: 2400, toHz: 400, level: 0.7, decay: 0.15 }),
     ],
   },
   shieldBreak: {
-    level: 0.2,
+    level: 0.14,
     priority: 'high',
     minGap: 0.2,
     varyCents: 50,
@@ -49,7 +49,7 @@ export const PLAYER_EFFECTS = {
     ],
   },
   death: {
-    level: 0.2,
+    level: 0.27,
     priority: 'high',
     minGap: 1,
     jingles: [
@@ -63,7 +63,7 @@ export const PLAYER_EFFECTS = {
   },
   /** Pitched above a real heart, so that a phone's speaker can play it. */
   heartbeat: {
-    level: 0.2,
+    level: 0.37,
     priority: 'high',
     minGap: 0.35,
     varyCents: 20,
@@ -73,7 +73,7 @@ export const PLAYER_EFFECTS = {
     ],
   },
   heal: {
-    level: 0.2,
+    level: 0.16,
     minGap: 0.4,
     jingles: [{ instrument: FLUTE, notes: 'F5 A5 C6', stepSeconds: 0.06 }],
   },

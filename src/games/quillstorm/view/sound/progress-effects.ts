@@ -5,13 +5,13 @@ import { growl, rustle, tone, wood } from './textures.ts';
 /** Rewards and waves. The jingles keep to notes that sit well over the tunes' D and A minor. */
 export const PROGRESS_EFFECTS = {
   pickupQuill: {
-    level: 0.2,
+    level: 0.1,
     minGap: 0.07,
     varyCents: 30,
     jingles: [{ instrument: MARIMBA, notes: 'D5 A5', stepSeconds: 0.04 }],
   },
   pickupXp: {
-    level: 0.2,
+    level: 0.16,
     priority: 'low',
     varyCents: 30,
     layers: [
@@ -20,7 +20,7 @@ export const PROGRESS_EFFECTS = {
     ],
   },
   chestDrop: {
-    level: 0.2,
+    level: 0.15,
     minGap: 0.2,
     jingles: [{ instrument: CHIME, notes: '. A6 D7', stepSeconds: 0.09 }],
     layers: [
@@ -30,14 +30,14 @@ export const PROGRESS_EFFECTS = {
   },
   /** A hinge creaks, then the treasure glitters. */
   chestOpen: {
-    level: 0.2,
+    level: 0.18,
     priority: 'high',
     minGap: 0.3,
     jingles: [{ instrument: CHIME, notes: '. . . F5 A5 C6 F6 G6 A6+C6', stepSeconds: 0.055 }],
     layers: [growl({ hz: 150, toHz: 380, level: 0.3, attack: 0.03, hold: 0.1, decay: 0.08 })],
   },
   levelUp: {
-    level: 0.2,
+    level: 0.17,
     priority: 'high',
     minGap: 0.4,
     jingles: [
@@ -46,13 +46,13 @@ export const PROGRESS_EFFECTS = {
     ],
   },
   offer: {
-    level: 0.2,
+    level: 0.13,
     priority: 'high',
     minGap: 0.3,
     jingles: [{ instrument: HARP, notes: 'D4 G4 A4 C5 D5 G5 A5', stepSeconds: 0.04 }],
   },
   choose: {
-    level: 0.2,
+    level: 0.14,
     priority: 'high',
     jingles: [
       { instrument: MARIMBA, notes: 'A4 D5', stepSeconds: 0.08 },
@@ -60,7 +60,7 @@ export const PROGRESS_EFFECTS = {
     ],
   },
   waveStart: {
-    level: 0.2,
+    level: 0.28,
     priority: 'high',
     minGap: 0.5,
     jingles: [
@@ -68,9 +68,9 @@ export const PROGRESS_EFFECTS = {
       { instrument: FRAME_DRUM, notes: 'A3 . A3', stepSeconds: 0.11 },
     ],
   },
-  /** The first five notes of the forest tune, landing on a bright open chord. */
+  /** The opening of the forest tune, landing on a bright open chord. */
   waveClear: {
-    level: 0.2,
+    level: 0.17,
     priority: 'high',
     minGap: 0.5,
     jingles: [
@@ -79,7 +79,7 @@ export const PROGRESS_EFFECTS = {
     ],
   },
   swarmStart: {
-    level: 0.2,
+    level: 0.35,
     priority: 'high',
     minGap: 1,
     jingles: [
@@ -98,7 +98,7 @@ export const PROGRESS_EFFECTS = {
     ],
   },
   swarmTier: {
-    level: 0.2,
+    level: 0.26,
     priority: 'high',
     minGap: 0.5,
     jingles: [

@@ -5,7 +5,7 @@ import { earth, rustle, tone, wood } from './textures.ts';
 /** Quills leaving and landing. They are heard many times a second, so most are short and soft. */
 export const QUILL_EFFECTS = {
   shoot: {
-    level: 0.2,
+    level: 0.26,
     priority: 'low',
     varyCents: 120,
     layers: [
@@ -14,7 +14,7 @@ export const QUILL_EFFECTS = {
     ],
   },
   companionShoot: {
-    level: 0.2,
+    level: 0.22,
     priority: 'low',
     minGap: 0.08,
     layers: [
@@ -23,7 +23,7 @@ export const QUILL_EFFECTS = {
     ],
   },
   dryFire: {
-    level: 0.2,
+    level: 0.39,
     minGap: 0.16,
     layers: [
       wood({ hz: 420, toHz: 330, level: 0.8, decay: 0.04 }),
@@ -32,7 +32,7 @@ export const QUILL_EFFECTS = {
   },
   /** A two-note "uh-oh" and then a slide whistle running down, like nothing else in the game. */
   outOfQuills: {
-    level: 0.2,
+    level: 0.24,
     priority: 'high',
     minGap: 0.8,
     jingles: [{ instrument: FLUTE, notes: 'D6+A5 . G#5+D5 -', stepSeconds: 0.07 }],
@@ -49,14 +49,14 @@ export const QUILL_EFFECTS = {
     ],
   },
   quillsBack: {
-    level: 0.2,
+    level: 0.14,
     priority: 'high',
     minGap: 0.5,
     jingles: [{ instrument: HARP, notes: 'A4 D5 A5', stepSeconds: 0.045 }],
     layers: [rustle({ hz: 1500, toHz: 6000, level: 0.5, attack: 0.08, decay: 0.12 })],
   },
   hit: {
-    level: 0.2,
+    level: 0.29,
     priority: 'low',
     varyCents: 150,
     layers: [
@@ -65,7 +65,7 @@ export const QUILL_EFFECTS = {
     ],
   },
   crit: {
-    level: 0.2,
+    level: 0.28,
     minGap: 0.09,
     layers: [
       wood({ hz: 420, toHz: 120, level: 0.8, decay: 0.14 }),
@@ -74,7 +74,7 @@ export const QUILL_EFFECTS = {
     ],
   },
   blocked: {
-    level: 0.2,
+    level: 0.27,
     minGap: 0.08,
     layers: [
       wood({ hz: 940, level: 0.7, decay: 0.07 }),
@@ -82,19 +82,19 @@ export const QUILL_EFFECTS = {
     ],
   },
   bounce: {
-    level: 0.2,
+    level: 0.15,
     priority: 'low',
     minGap: 0.08,
     varyCents: 200,
     layers: [tone({ hz: 600, toHz: 1400, level: 0.8, decay: 0.09 })],
   },
   blast: {
-    level: 0.2,
+    level: 0.35,
     minGap: 0.11,
     varyCents: 150,
     layers: [
       earth({ hz: 2200, toHz: 160, level: 1, hold: 0.02, decay: 0.42 }),
-      tone({ hz: 130, toHz: 40, level: 0.6, decay: 0.32 }),
+      tone({ hz: 130, toHz: 40, level: 0.45, decay: 0.32 }),
     ],
   },
 } satisfies Record<string, Sound>;
