@@ -25,8 +25,8 @@ import {
 
 export function glintingQuill(pen: Pen): void {
   posed(pen, 1, -1, 22, 1, () => solid(pen, star(8, 20, 12), RED));
-  quill(pen, 0, 0, -45, 58, 13);
-  sparkle(pen, 12, -12, 6.5);
+  quill(pen, 0, 0, -45, 58, 10);
+  sparkle(pen, -13, -13, 7);
 }
 
 export function lightningBolt(pen: Pen): void {
@@ -68,7 +68,7 @@ export function streakingQuill(pen: Pen): void {
 }
 
 export function growingQuill(pen: Pen): void {
-  quill(pen, 0, 0, -45, 54, 20);
+  quill(pen, 0, 0, -45, 56, 16);
   for (const degrees of [0, 180]) {
     posed(pen, 0, 0, degrees, 1, () =>
       solid(
@@ -98,8 +98,8 @@ export function crackedSkull(pen: Pen): void {
 }
 
 export function fanOfQuills(pen: Pen): void {
-  for (const degrees of [-33, 33, 0]) {
-    posed(pen, 0, 21, degrees, 1, () => quill(pen, 0, degrees ? -20 : -23, -90, 38, 10, GOLD));
+  for (const degrees of [-26, 26, 0]) {
+    posed(pen, 0, 32, degrees, 1, () => quill(pen, 0, degrees ? -30 : -35, -90, 36, 8, GOLD));
   }
 }
 
@@ -122,10 +122,10 @@ export function magnet(pen: Pen): void {
 }
 
 export function piercedApple(pen: Pen): void {
-  quill(pen, 0, 3, -25, 48, 9);
+  quill(pen, -3, 4.5, -25, 41, 8);
   wire(pen, 'M -1 -8 Q -1 -14 -4 -17', BROWN, 2.2);
   solid(pen, 'M 0 -13 Q 2 -22 11 -20 Q 9 -12 0 -13 Z', GREEN, 1);
-  solid(pen, 'M -1 -8 C 17 -17 18 20 2 19 Q -1 17 -4 19 C -20 20 -19 -17 -1 -8 Z', GREEN);
+  solid(pen, 'M -1 -8 C 15 -16 15 17 2 16 Q -1 14 -4 16 C -17 17 -17 -16 -1 -8 Z', RED);
   flat(pen, circle(4, 1, 4.6), INK);
   posed(pen, 4, 1, -25, 1, () =>
     solid(pen, 'M 0 -3.2 Q 9 -2.6 19.5 0 Q 9 2.6 0 3.2 Q -2 0 0 -3.2 Z', CREAM, 1.4),

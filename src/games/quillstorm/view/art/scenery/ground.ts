@@ -30,7 +30,7 @@ export function ground(seed: number, materials: Materials): Drawing {
       placed(pen, 0, FLOOR, 1, () => turf(easel, LEFT - 10, RIGHT + 10, 15, materials));
       for (const x of scatter(easel, LEFT, RIGHT, 80)) {
         const outward = Math.abs(x - 720) / 720;
-        leafMass(easel, x, BOTTOM + 8 - outward * 16, between(34, 54), 17, materials.ink);
+        leafMass(easel, x, BOTTOM + 8 - outward * 16, between(34, 54), 17, materials.ink, 'up');
       }
     },
     FLOOR - HEADROOM,

@@ -124,17 +124,26 @@ function growthRings(
 
 export function shelfFungi(easel: Easel, width: number, { ink, petal, wood }: Materials): void {
   const { pen, between } = easel;
-  for (const x of scatter(easel, 26, width - 34, 95)) {
-    for (const tier of [2, 1, 0]) {
-      const radius = 14 - tier * 3;
-      const [centre, y] = [x + tier * between(-7, 7), 21 + tier * 6];
-      oval(pen, centre, y, radius, 3.5, mix(petal, '#fff6dc', 0.6));
-      outline(pen, ink, 1.5);
-      pen.beginPath();
-      pen.ellipse(centre, y, radius, radius * 0.5, 0, TURN / 2, 0);
-      pen.fillStyle = downward(pen, y - 7, y, [mix(petal, wood[0], 0.4), petal]);
-      pen.fill();
-      outline(pen, ink, 1.5);
+  for (const x of scatter(easel, 30, width - 44, 130)) {
+    for (const [offset, y, radius] of [
+      [3, 30, 8],
+      [10, 25, 12],
+      [0, 19, 16],
+    ] as const) {
+      const size = radius * between(0.85, 1.1);
+      // Half ovals within one another make the bracket's growth bands.
+      for (const [band, colour] of [
+        mix(petal, '#fff6dc', 0.4),
+        petal,
+        mix(petal, wood[0], 0.6),
+      ].entries()) {
+        const share = 1 - band * 0.24;
+        pen.beginPath();
+        pen.ellipse(x + offset, y, size * share, size * share * 0.42, 0, -0.3, TURN / 2 + 0.3);
+        pen.fillStyle = colour;
+        if (band === 0) outline(pen, ink, 3);
+        pen.fill();
+      }
     }
   }
 }

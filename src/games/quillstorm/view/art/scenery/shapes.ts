@@ -1,5 +1,6 @@
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { faded, withStops } from './colour.ts';
+import { downward, faded, withStops } from './colour.ts';
+import { LEFT, RIGHT } from './easel.ts';
 
 export const TURN = Math.PI * 2;
 
@@ -108,6 +109,20 @@ export function leaf(
   pen.quadraticCurveTo(...reach(x, y, heading + plumpness * 1.5, length * 0.6), x, y);
   pen.fillStyle = paint;
   pen.fill();
+}
+
+/** A gradient across the whole world, whose last colour runs on to `bottom` as a cheaper flat fill. */
+export function wash(
+  pen: Pen,
+  top: number,
+  end: number,
+  bottom: number,
+  colours: readonly string[],
+): void {
+  pen.fillStyle = downward(pen, top, end, colours);
+  pen.fillRect(LEFT, top, RIGHT - LEFT, end - top);
+  pen.fillStyle = colours.at(-1) ?? pen.fillStyle;
+  pen.fillRect(LEFT, end - 2, RIGHT - LEFT, bottom - end + 2);
 }
 
 /** Strokes the shape that was filled last. */

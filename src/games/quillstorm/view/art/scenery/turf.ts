@@ -1,4 +1,4 @@
-import { downward, type Tones } from './colour.ts';
+import { downward, mix, type Tones } from './colour.ts';
 import { type Easel, scatter } from './easel.ts';
 import { daisy, grassTuft } from './painters/undergrowth.ts';
 import { inside, outline, oval } from './shapes.ts';
@@ -24,9 +24,11 @@ export function turf(
 ): void {
   const { pen, between } = easel;
   const [shade, body, light] = moss;
-  for (const x of scatter(easel, left + 10, right - 10, 30))
+  for (const x of scatter(easel, left + 10, right - 10, 22))
     grassTuft(easel, x, 2, between(7, 14), between(0, 1) < 0.5 ? shade : body);
-  for (const x of scatter(easel, left + 16, right - 16, 110)) daisy(easel, x, 1, body, petal);
+  for (const x of scatter(easel, left + 30, right - 30, 240)) {
+    for (const offset of [-7, 0, 6]) daisy(easel, x + offset, 2, shade, petal);
+  }
 
   pen.beginPath();
   pen.moveTo(left, depth * 0.6);
@@ -35,13 +37,13 @@ export function turf(
   pen.quadraticCurveTo(right + 2, 0, right, depth * 0.6);
   let from = right;
   for (const to of [...scatter(easel, left + 8, right - 8, 13).reverse(), left]) {
-    const drip = depth * (1.05 + between(0, 1) ** 3 * 1.1);
+    const drip = depth * (1.05 + between(0, 1) ** 3 * 0.7);
     pen.bezierCurveTo(from - 1, drip, to + 1, drip, to, depth * between(0.55, 0.85));
     from = to;
   }
   pen.closePath();
   outline(pen, ink, 3.5);
-  pen.fillStyle = downward(pen, 0, depth * 1.5, [body, body, shade]);
+  pen.fillStyle = downward(pen, 0, depth * 1.5, [body, mix(body, shade, 0.3), shade]);
   pen.fill();
   inside(pen, () => {
     for (const x of scatter(easel, left, right, 8)) {

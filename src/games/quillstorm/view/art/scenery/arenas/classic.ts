@@ -1,11 +1,19 @@
 import type { Drawing } from '../../../../../../kit/picture/drawing.ts';
 import { faded, hazed, type Tones } from '../colour.ts';
-import { type Easel, layer } from '../easel.ts';
+import { type Easel, layer, placed } from '../easel.ts';
 import { ground } from '../ground.ts';
 import { canopy, ivy, vine } from '../painters/foliage.ts';
 import { lake, mountain, rolling } from '../painters/land.ts';
 import { cloud, lightShafts, mist, orb, sky, stars, streak } from '../painters/sky.ts';
-import { bough, greatTrunk, leafyRidge, leafyTree, pineRidge } from '../painters/trees.ts';
+import { litWindow } from '../painters/stonework.ts';
+import {
+  greatTrunk,
+  ,
+  leafyRidge,
+  leafyTree,
+  pineRidge,
+  woodedShore,
+} from '../painters/trees.ts';
 import { thicket } from '../painters/undergrowth.ts';
 import { branch, leafyTwigs, mossTop, platformOf, trailingLeaves } from '../platforms.ts';
 import type { Scenery } from '../scenery.ts';
@@ -17,43 +25,43 @@ const SKY = ['#35245a', '#7c3d74', '#d0647a', '#f39c6b', '#e98d70'];
 const SUNLIGHT: Tones = ['#ffb866', '#ffc878', '#fff3c4'];
 const HAZE = '#b7687a';
 const PEAKS = ['#8d5079', '#cf7580', '#c26e7a'] as const;
-const WATER = ['#b96d78', '#80557a', '#4c4468'];
+const WATER = ['#bb6f7a', '#96607e', '#6e557e'];
 const BARK: Tones = ['#1d1228', '#3a2238', '#a85a4c'];
 const LEAVES: Tones = ['#1b1830', '#2f2c42', '#8a5a4c'];
-const AUTUMN: Tones = ['#4a2c50', '#6b3a58', '#b8645c'];
+const AUTUMN: Tones = ['#432a50', '#663a5a', '#b4645e'];
 const FERNS: Tones = ['#1d2238', '#283848', '#45605a'];
 
 const MATERIALS: Materials = {
   ink: '#1c1020',
-  moss: ['#3f7a3c', '#7db544', '#d6e673'],
+  moss: ['#3c6a3a', '#7aa53f', '#d4d96a'],
   wood: ['#5e3527', '#9a5f38', '#c98c50'],
   stone: ['#5d4c62', '#94808c', '#c2aca8'],
   soil: ['#26152a', '#4f2e34', '#7d4e3e'],
-  petal: '#ffe3e0',
+  petal: '#e58aa0',
 };
 
 function sunsetValley(easel: Easel): void {
   sky(easel, 380, SKY);
   stars(easel, 130, 26);
   orb(easel, SUN, 66, SUNLIGHT);
-  cloud(easel, [470, 215], 400, '#c85f7c', '#f7a583');
+  cloud(easel, [545, 200], 380, '#d8687c', '#fbb78c');
   cloud(easel, [1110, 195], 340, '#c85f7c', '#f7a583');
   streak(easel, [770, 252], 300, faded('#f0906e', 0.75));
-  streak(easel, [950, 214], 240, faded('#f6a474', 0.7));
-  streak(easel, [700, 128], 380, faded('#f29a86', 0.35));
+
   mountain(easel, [640, 272], 150, 1, PEAKS);
   mountain(easel, [1060, 250], 170, -1, PEAKS);
   mountain(easel, [400, 218], 210, 1, PEAKS);
   mountain(easel, [1290, 205], 220, -1, PEAKS);
-  mountain(easel, [130, 240], 190, 1, PEAKS);
+
   pineRidge(easel, rolling(easel, 378, 12, 40), 22, '#96567a', HAZE);
-  pineRidge(easel, rolling(easel, 440, 8, 80), 36, '#7a4a74', '#94597a');
-  lake(easel, 462, SUN[0], WATER, SUNLIGHT[1]);
-  mist(easel, 462, '#d98a86', 0.35);
-  pineRidge(easel, rolling(easel, 625, 12, 260), 66, '#553c66', '#5e4670');
+  pineRidge(easel, rolling(easel, 425, 8, 50), 30, '#874f78', '#a05f7a');
+  lake(easel, 456, SUN[0], WATER, SUNLIGHT[1]);
+  woodedShore(easel, 456, 40, '#744872');
+  mist(easel, 458, '#d98a86', 0.3);
+  pineRidge(easel, rolling(easel, 625, 12, 260), 66, '#4e3a66', '#5a4672');
   mist(easel, 640, HAZE, 0.25);
-  leafyTree(easel, 270, 700, 400, hazed(AUTUMN, HAZE, 0.08));
-  leafyTree(easel, 1200, 700, 370, hazed(AUTUMN, HAZE, 0.08));
+  leafyTree(easel, 225, 680, 350, AUTUMN);
+  leafyTree(easel, 1235, 680, 320, AUTUMN);
   leafyRidge(easel, rolling(easel, 690, 10, 100), 38, ['#3f3c5c', '#3a3254', '#654666']);
   mist(easel, 735, '#8a6486', 0.3);
 }
@@ -61,8 +69,30 @@ function sunsetValley(easel: Easel): void {
 function oakGlade(easel: Easel): void {
   lightShafts(easel, SUN, [0.75, 1.15, 1.75, 2.15, 2.5], SUNLIGHT[1]);
   canopy(easel, 30, 215, hazed(AUTUMN, BARK[1], 0.3));
-  bough(easel, { x: 60, y: 260, heading: -0.65 }, 210, 50, 3, BARK[1]);
-  bough(easel, { x: 1390, y: 240, heading: -2.5 }, 200, 46, 3, BARK[1]);
+  greatTrunk(
+    easel,
+    [
+      [40, 350],
+      [110, 150],
+      [250, 200],
+      [380, 30],
+    ],
+    46,
+    1,
+    BARK,
+  );
+  greatTrunk(
+    easel,
+    [
+      [1410, 330],
+      [1340, 150],
+      [1230, 190],
+      [1120, 30],
+    ],
+    42,
+    -1,
+    BARK,
+  );
   greatTrunk(
     easel,
     [
@@ -87,7 +117,8 @@ function oakGlade(easel: Easel): void {
     -1,
     BARK,
   );
-  ivy(easel, 50, 540, 90, 260, FERNS);
+  placed(easel.pen, 58, 470, 0.55, () => litWindow(easel, 0, 0, BARK, SUNLIGHT[0]));
+  ivy(easel, 30, 590, 90, 220, FERNS);
   ivy(easel, 1405, 380, 80, 240, FERNS);
   for (const x of [150, 205, 330, 520, 1030, 1160, 1265, 1300]) {
     vine(easel, x, 30, Math.abs(x - 720) * easel.between(0.35, 0.55), LEAVES);

@@ -1,10 +1,10 @@
 import type { Drawing } from '../../../../../../kit/picture/drawing.ts';
-import { faded, hazed, type Tones } from '../colour.ts';
+import { hazed, type Tones } from '../colour.ts';
 import { type Easel, layer, scatter } from '../easel.ts';
 import { ground } from '../ground.ts';
 import { canopy, ivy, vine } from '../painters/foliage.ts';
-import { hill, mountain, rolling } from '../painters/land.ts';
-import { cloud, crescentMoon, mist, sky, stars, streak } from '../painters/sky.ts';
+import { mountain, rolling } from '../painters/land.ts';
+import { cloud, crescentMoon, mist, sky, stars } from '../painters/sky.ts';
 import { brokenArch, castle, litWindow, ruinedTower } from '../painters/stonework.ts';
 import { leafyRidge, pineRidge } from '../painters/trees.ts';
 import { thicket } from '../painters/undergrowth.ts';
@@ -15,6 +15,7 @@ import type { Materials } from '../turf.ts';
 
 const SKY = ['#17143e', '#2f2466', '#5c3d8c', '#a05c98', '#d4838e'];
 const HAZE = '#71589a';
+const CRAG = '#4a3676';
 const LAMP = '#ffb45e';
 const PEAKS = ['#5c478c', '#8a63a0', '#8a609a'] as const;
 const MASONRY: Tones = ['#1a1634', '#37325a', '#6c5c8e'];
@@ -24,11 +25,11 @@ const LEAVES: Tones = ['#12122c', '#1f2244', '#3e4272'];
 
 const MATERIALS: Materials = {
   ink: '#151028',
-  moss: ['#2f7456', '#5cb06c', '#b8e896'],
+  moss: ['#2c6052', '#559a68', '#aad490'],
   wood: ['#4e3338', '#7d5648', '#ad8262'],
   stone: ['#625a82', '#a097b4', '#d8cdd8'],
   soil: ['#1a142e', '#382a4a', '#604a62'],
-  petal: '#ead6ff',
+  petal: '#b394e0',
 };
 
 const TURRETS = [
@@ -36,7 +37,7 @@ const TURRETS = [
   [-58, 26, 92],
   [-26, 44, 66],
   [4, 30, 150],
-  [28, 14, 118],
+  [26, 18, 118],
   [46, 40, 58],
   [84, 22, 80],
 ] as const;
@@ -44,45 +45,40 @@ const TURRETS = [
 function castleAtTwilight(easel: Easel): void {
   sky(easel, 450, SKY);
   stars(easel, 300, 6);
-  crescentMoon(easel, [960, 160], 50, '#ffeed6');
-  glow(easel.pen, 700, 370, 420, '#f0a08c', 0.4, 0.5);
+  crescentMoon(easel, [960, 160], 50, '#ffe4e0');
+  glow(easel.pen, 700, 330, 340, '#f0a08c', 0.45, 0.6);
   cloud(easel, [440, 300], 420, '#7c4c94', '#b679a8');
   cloud(easel, [1030, 325], 460, '#7c4c94', '#c080a6');
-  streak(easel, [1010, 196], 300, faded('#8c68b0', 0.6));
-  streak(easel, [540, 170], 340, faded('#8c68b0', 0.3));
+
   mountain(easel, [390, 322], 170, 1, PEAKS);
   mountain(easel, [1090, 335], 160, -1, PEAKS);
-  castle(easel, [700, 372], TURRETS, '#54407f', LAMP);
-  hill(
-    easel,
-    (x) => 480 - 118 * Math.exp(-(((x - 700) / 190) ** 4)) + 4 * Math.sin(x / 17),
-    '#54407f',
-    HAZE,
-  );
-  mist(easel, 455, '#a274a4', 0.4);
-  pineRidge(easel, rolling(easel, 500, 16, 60), 36, '#4b3d7a', '#65518f');
+  castle(easel, [700, 392], TURRETS, CRAG, LAMP);
+  const crag = (x: number): number => 490 - 100 * Math.exp(-(((x - 700) / 220) ** 2));
+  pineRidge(easel, crag, 27, CRAG, HAZE);
+  mist(easel, 475, '#a274a4', 0.4);
+  pineRidge(easel, rolling(easel, 525, 16, 60), 42, '#43366f', '#65518f');
   mist(easel, 560, HAZE, 0.5);
   pineRidge(easel, rolling(easel, 600, 16, 90), 64, '#3b3468', '#52477f');
   brokenArch(easel, [470, 590], 80, 1, hazed(MASONRY, HAZE, 0.2));
-  brokenArch(easel, [1000, 570], 92, 0.55, hazed(MASONRY, HAZE, 0.2));
+  brokenArch(easel, [1000, 570], 92, 0.2, hazed(MASONRY, HAZE, 0.2));
   ivy(easel, 385, 590, 50, 150, hazed(IVY, HAZE, 0.25));
-  ivy(easel, 905, 540, 50, 140, hazed(IVY, HAZE, 0.25));
+  ivy(easel, 898, 580, 50, 130, hazed(IVY, HAZE, 0.25));
   leafyRidge(easel, rolling(easel, 700, 10, 70), 36, ['#37365e', '#2b2b52', '#464274']);
   mist(easel, 735, HAZE, 0.35);
 }
 
 function ruins(easel: Easel): void {
-  ruinedTower(easel, [115, 105], 135, 1, MASONRY);
-  ruinedTower(easel, [1330, 150], 130, -1, MASONRY);
-  litWindow(easel, 130, 372, MASONRY, LAMP);
-  litWindow(easel, 1310, 490, MASONRY, LAMP);
-  ivy(easel, 30, 330, 120, 340, IVY);
+  ruinedTower(easel, [110, 150], 115, 1, MASONRY);
+  ruinedTower(easel, [1335, 125], 112, -1, MASONRY);
+  litWindow(easel, 105, 450, MASONRY, LAMP);
+  litWindow(easel, 1335, 450, MASONRY, LAMP);
+  ivy(easel, 20, 380, 110, 320, IVY);
   ivy(easel, 200, 620, 110, 300, IVY);
-  ivy(easel, 1410, 330, 110, 300, IVY);
+  ivy(easel, 1432, 420, 110, 300, IVY);
   ivy(easel, 1250, 670, 120, 200, IVY);
   for (const x of scatter(easel, 0, 1440, 20)) {
     const outward = Math.abs(x - 720);
-    if (outward > 290) vine(easel, x, 10, 30 + outward * easel.between(0.08, 0.26), WISTERIA, 11);
+    if (outward > 290) vine(easel, x, 10, 30 + outward * easel.between(0.06, 0.2), WISTERIA, 11);
   }
   canopy(easel, -22, 90, LEAVES);
   thicket(easel, IVY, '#7c68bc');

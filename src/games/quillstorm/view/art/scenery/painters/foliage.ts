@@ -4,7 +4,7 @@ import { leaf, limb, oval, shoot, stationAt, TURN } from '../shapes.ts';
 
 const DOWN = TURN / 4;
 
-/** A mass of one colour with a leafy edge. */
+/** A mass of one colour with a leafy edge, along the half of it that `facing` points to. */
 export function leafMass(
   easel: Easel,
   x: number,
@@ -12,21 +12,23 @@ export function leafMass(
   radius: number,
   leafSize: number,
   colour: string,
+  facing: 'up' | 'down',
 ): void {
   const { pen, between } = easel;
-  oval(pen, x, y, radius * 0.94, radius * 0.6, colour);
-  for (const angle of scatter(easel, 0, TURN, (leafSize * 0.55) / radius)) {
-    const out = radius * between(0.78, 0.98);
+  const start = facing === 'up' ? TURN / 2 : 0;
+  oval(pen, x, y, radius * 0.94, radius * 0.58, colour);
+  for (const angle of scatter(easel, start - 0.3, start + 3.4, (leafSize * 0.6) / radius)) {
+    const out = radius * between(0.78, 0.96);
     const stalk = {
       x: x + Math.cos(angle) * out,
       y: y + Math.sin(angle) * out * 0.6,
       heading: angle + between(-0.8, 0.8),
     };
-    leaf(pen, stalk, leafSize * between(0.8, 1.25), colour);
+    leaf(pen, stalk, leafSize * between(0.8, 1.25), colour, 0.55);
   }
 }
 
-/** A bush or bough of leaves, lit from above; a `lightSide` of -1 lights it from below. */
+/** A bush seen from above, or a bough seen from below. The light catches the edge it is `facing`. */
 export function clump(
   easel: Easel,
   x: number,
@@ -34,17 +36,25 @@ export function clump(
   radius: number,
   leafSize: number,
   [shade, body, light]: Tones,
-  lightSide: 1 | -1 = 1,
+  facing: 'up' | 'down' = 'up',
 ): void {
   const { pen, between } = easel;
-  const lift = radius * lightSide;
-  leafMass(easel, x, y, radius, leafSize, body);
-  leafMass(easel, x + between(-6, 6), y + lift * 0.26, radius * 0.86, leafSize, shade);
+  const side = facing === 'up' ? -1 : 1;
+  leafMass(easel, x, y, radius, leafSize, body, facing);
+  leafMass(
+    easel,
+    x + between(-6, 6),
+    y - side * radius * 0.28,
+    radius * 0.88,
+    leafSize,
+    shade,
+    facing,
+  );
   for (const angle of scatter(easel, 0.3, 2.9, (leafSize * 0.9) / radius)) {
     const stalk = {
       x: x + Math.cos(angle) * radius * between(0.7, 0.95),
-      y: y - Math.sin(angle) * lift * between(0.4, 0.62),
-      heading: -angle * lightSide + between(-0.9, 0.9),
+      y: y + side * Math.sin(angle) * radius * between(0.4, 0.62),
+      heading: side * angle + between(-0.9, 0.9),
     };
     leaf(pen, stalk, leafSize * between(0.7, 1), mix(body, light, between(0.3, 1)));
   }
@@ -52,11 +62,11 @@ export function clump(
 
 /** A roof of leaves that hangs `droop` lower in the corners than in the middle. */
 export function canopy(easel: Easel, middle: number, droop: number, tones: Tones): void {
-  for (const x of scatter(easel, LEFT, RIGHT + 40, 78)) {
+  for (const x of scatter(easel, LEFT, RIGHT + 40, 86)) {
     const hem = middle + droop * Math.abs((x - 720) / 720) ** 2.4 + easel.between(-16, 16);
     easel.pen.fillStyle = tones[0];
-    easel.pen.fillRect(x - 62, TOP, 124, Math.max(0, hem - TOP - 20));
-    clump(easel, x, hem - 20, easel.between(62, 86), 21, tones, -1);
+    easel.pen.fillRect(x - 68, TOP, 136, Math.max(0, hem - TOP - 20));
+    clump(easel, x, hem - 20, easel.between(62, 86), 21, tones, 'down');
   }
 }
 
@@ -91,7 +101,7 @@ export function ivy(
   tones: Tones,
 ): void {
   for (const [depth, colour] of tones.entries()) {
-    for (let count = (width * height) / (110 + depth * depth * 90); count > 0; count--) {
+    for (let count = (width * height) / (190 + depth * depth * 70); count > 0; count--) {
       const rise = between(-0.5, 0.5) + between(-0.5, 0.5);
       const across = between(-0.5, 0.5) * (1 - Math.abs(rise)) + Math.sin(rise * 6) * 0.22;
       const stalk = {

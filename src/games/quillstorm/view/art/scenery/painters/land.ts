@@ -1,6 +1,6 @@
 import { downward, faded, mix } from '../colour.ts';
 import { BOTTOM, type Easel, LEFT, RIGHT, scatter } from '../easel.ts';
-import { glow, inside, oval, type Point, polygon, ribbon, TURN } from '../shapes.ts';
+import { glow, inside, oval, type Point, polygon, ribbon, TURN, wash } from '../shapes.ts';
 
 /** The height of the land at each x. */
 export type Skyline = (x: number) => number;
@@ -19,8 +19,8 @@ export function hill({ pen }: Easel, skyline: Skyline, colour: string, haze: str
   const crest: Point[] = [];
   for (let x = LEFT; x <= RIGHT; x += 12) crest.push([x, skyline(x)]);
   const valley = Math.max(...crest.map(([, y]) => y));
-  const paint = downward(pen, valley - 25, valley + 100, [colour, haze]);
-  polygon(pen, [...crest, [RIGHT, BOTTOM], [LEFT, BOTTOM]], paint);
+  polygon(pen, [...crest, [RIGHT, valley + 2], [LEFT, valley + 2]], colour);
+  wash(pen, valley, valley + 70, BOTTOM, [colour, haze]);
 }
 
 /** A craggy peak with one lit face, on the left if `litSide` is -1. */
@@ -53,8 +53,7 @@ export function lake(
   light: string,
 ): void {
   const { pen, between } = easel;
-  pen.fillStyle = downward(pen, shore, shore + 190, water);
-  pen.fillRect(LEFT, shore, RIGHT - LEFT, 260);
+  wash(pen, shore, shore + 150, BOTTOM, water);
   glow(pen, lightX, shore + 40, 230, light, 0.3, 0.4);
   for (const depth of scatter(easel, 3, 150, 4.5)) {
     const shine = faded(light, 0.34 * (1 - depth / 160));
@@ -82,16 +81,16 @@ export function cliff(
   const { pen, between } = easel;
   const flank = (x: number, lean: number): Point[] =>
     scatter(easel, top + 10, BOTTOM, 30).map((y) => [x + (y - top) * lean + between(-9, 9), y]);
-  const paint = downward(pen, top, 720, [rock, mix(rock, haze, 0.3), haze]);
+
   polygon(
     pen,
     [...flank(left, -0.14).reverse(), [left + 14, top], [right - 14, top], ...flank(right, 0.14)],
-    paint,
+    mix(rock, haze, 0.25),
   );
   inside(pen, () => {
-    for (const x of scatter(easel, left - 50, right + 50, 7)) {
+    for (const x of scatter(easel, left - 50, right + 50, 12)) {
       const y = between(top, 620);
-      const width = between(10, 30);
+      const width = between(16, 44);
       const facet = downward(pen, y, y + 130, [faded(haze, 0.3), faded(haze, 0)]);
       polygon(
         pen,
@@ -133,7 +132,7 @@ export function waterfall(
         [x + (lane + breadth) * spread, y],
       ];
     });
-  glow(pen, x, (top + bottom) / 2, 170, water, 0.45, 2);
+  glow(pen, x, (top + bottom) / 2 + 40, 130, water, 0.6, 2);
   stream(0, 0.5, 0, 1, downward(pen, top, bottom, [mix(water, foam, 0.5), water, water]));
   for (const lane of scatter(easel, -0.5, 0.5, 0.025)) {
     const from = Math.max(0, between(-0.2, 0.7));
@@ -142,12 +141,12 @@ export function waterfall(
       pen,
       y,
       y + (bottom - top) * 0.3,
-      [0, 0.4, 0].map((share) => faded(foam, share)),
+      [0, 0.28, 0].map((share) => faded(foam, share)),
     );
     stream(lane, between(0.006, 0.03), from, from + 0.3, shine);
   }
-  for (const along of scatter(easel, -1, 1, 0.14)) {
-    const size = between(16, 34) * (1.3 - Math.abs(along));
+  for (const along of scatter(easel, -1.1, 1.1, 0.1)) {
+    const size = between(12, 28) * (1.5 - Math.abs(along));
     oval(pen, x + along * width, bottom - between(0, 16), size, size * 0.8, faded(foam, 0.12));
   }
   glow(pen, x, bottom, width * 2.4, foam, 0.3, 0.45);

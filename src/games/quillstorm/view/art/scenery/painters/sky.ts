@@ -1,12 +1,11 @@
 import { downward, faded, mix, type Tones } from '../colour.ts';
 import { BOTTOM, type Easel, LEFT, RIGHT, scatter, TOP } from '../easel.ts';
-import { glow, inside, oval, type Point, polygon, reach, ribbon, TURN } from '../shapes.ts';
+import { glow, inside, oval, type Point, polygon, reach, ribbon, TURN, wash } from '../shapes.ts';
 
 const STARLIGHT = '#f2ecff';
 
 export function sky({ pen }: Easel, horizon: number, colours: readonly string[]): void {
-  pen.fillStyle = downward(pen, TOP, horizon, colours);
-  pen.fillRect(LEFT, TOP, RIGHT - LEFT, BOTTOM - TOP);
+  wash(pen, TOP, horizon, BOTTOM, colours);
 }
 
 /** Stars that dim towards `lowest`, so that none is taken for a shot. */
@@ -17,7 +16,7 @@ export function stars(easel: Easel, lowest: number, gap: number): void {
     const radius = 0.5 + between(0, 1) ** 4 * 1.3;
     const colour = faded(STARLIGHT, Math.min(0.85, 1.1 - y / lowest));
     oval(pen, x, y, radius, radius, colour);
-    if (radius > 1.6 && y < 200) {
+    if (radius > 1.7 && y < 160) {
       oval(pen, x, y, 7, 0.6, colour);
       oval(pen, x, y, 0.6, 7, colour);
     }
@@ -26,7 +25,7 @@ export function stars(easel: Easel, lowest: number, gap: number): void {
 
 /** A sun or moon with rings of halo, as picture books draw them. */
 export function orb({ pen }: Easel, [x, y]: Point, radius: number, [halo, low, high]: Tones): void {
-  glow(pen, x, y, radius + 300, halo, 0.6);
+  glow(pen, x, y, radius + 200, halo, 0.65);
   for (const ring of [16, 42, 80]) oval(pen, x, y, radius + ring, radius + ring, faded(halo, 0.09));
   oval(pen, x, y, radius, radius, downward(pen, y - radius, y + radius, [high, low]));
 }
@@ -53,7 +52,7 @@ export function fullMoon(easel: Easel, [x, y]: Point, radius: number, tones: Ton
 
 export function crescentMoon({ pen }: Easel, [x, y]: Point, radius: number, colour: string): void {
   glow(pen, x, y, radius * 4.5, colour, 0.3);
-  oval(pen, x, y, radius, radius, faded(colour, 0.07));
+  oval(pen, x, y, radius, radius, faded(colour, 0.03));
   inside(pen, () => {
     pen.arc(x - radius * 0.36, y - radius * 0.22, radius * 0.88, 0, TURN);
     pen.fillStyle = colour;
@@ -122,7 +121,7 @@ export function aurora(
   for (let x = from; x < to; x += 5) {
     const hem = level + Math.sin(x / 150) * 42 + Math.sin(x / 53) * 13;
     const height = between(110, 170);
-    const strength = Math.sin(((x - from) / (to - from)) * Math.PI) * between(0.1, 0.16);
+    const strength = Math.sin(((x - from) / (to - from)) * Math.PI) * between(0.14, 0.2);
     const shades = [0, 0.1, 0.25, 0.5, 1, 0].map((share) => faded(colour, share * strength));
     pen.fillStyle = downward(pen, hem - height, hem, shades);
     pen.fillRect(x, hem - height, 15, height);
@@ -131,8 +130,8 @@ export function aurora(
 
 export function mist(easel: Easel, level: number, colour: string, strength: number): void {
   const { pen, between } = easel;
-  for (const x of scatter(easel, 60, RIGHT, 330)) {
-    glow(pen, x, level + between(-14, 14), between(260, 380), colour, strength, 0.13);
+  for (const x of scatter(easel, 60, RIGHT, 420)) {
+    glow(pen, x, level + between(-14, 14), between(260, 380), colour, strength, 0.11);
   }
 }
 
@@ -146,17 +145,12 @@ export function lightShafts(
   const paint = downward(
     pen,
     y,
-    BOTTOM,
-    [0.06, 0.07, 0.04, 0].map((share) => faded(colour, share)),
+    720,
+    [0.1, 0.11, 0.06, 0].map((share) => faded(colour, share)),
   );
   for (const heading of headings) {
     const spread = between(0.025, 0.06);
-    for (const half of [spread, spread / 2]) {
-      polygon(
-        pen,
-        [[x, y], reach(x, y, heading - half, 1300), reach(x, y, heading + half, 1300)],
-        paint,
-      );
-    }
+    const edge = (angle: number): Point => reach(x, y, angle, (720 - y) / Math.sin(angle));
+    polygon(pen, [[x, y], edge(heading - spread), edge(heading + spread)], paint);
   }
 }

@@ -49,7 +49,7 @@ export function litWindow(
     y,
     34,
     74,
-    downward(pen, y - 74, y, [mix(shade, lamp, 0.25), mix(shade, lamp, 0.8)]),
+    downward(pen, y - 74, y, [mix(shade, lamp, 0.25), mix(shade, lamp, 0.65)]),
   );
   outline(pen, shade, 4);
   pen.fillStyle = shade;
@@ -70,14 +70,16 @@ export function ruinedTower(
   placed(pen, x, top, litSide, () => {
     for (let course = 0; course * COURSE < 790 - top; course++) {
       const y = course * COURSE;
-      const bulge = radius + course * 0.6;
-      const brokenFrom = -0.75 + course * 0.36 + between(-0.25, 0.25);
+      const bulge = radius + (course < 4 ? 18 : course * 0.7);
+      const brokenFrom = 0.1 + course * 0.55;
       // Stones are equal arcs of the wall, so they narrow as it turns away.
       for (
-        let angle = -1.57 - (course % 2) * 0.17;
+        let angle = -1.57 - (course > 1 ? course % 2 : 0) * 0.17;
         angle < Math.min(1.4, brokenFrom);
         angle += 0.35
       ) {
+        const isCrenel = course < 2 && Math.round((angle + 1.57) / 0.35) % 2 === 1;
+        if (isCrenel) continue;
         const left = Math.sin(angle) * bulge;
         const width = Math.sin(angle + 0.35) * bulge - left + between(0, 3);
         const facing = (Math.sin(angle) + 1) / 2;
@@ -86,7 +88,15 @@ export function ruinedTower(
           light,
           facing ** 3 * 0.6 + between(0, 0.2),
         );
-        block(pen, left, y - Math.cos(angle + 0.17) * 9, width, COURSE, colour);
+        const underParapet = course === 4 ? 0.6 : 0;
+        block(
+          pen,
+          left,
+          y - Math.cos(angle + 0.17) * 9,
+          width,
+          COURSE,
+          mix(colour, shade, underParapet),
+        );
         outline(pen, mix(shade, colour, 0.35), 2);
       }
     }
@@ -101,6 +111,7 @@ export function castle(
   colour: string,
   lamp: string,
 ): void {
+  block(pen, x - 96, y - 36, 186, 90, colour);
   for (const [offset, width, height] of turrets) {
     const centre = x + offset;
     const eaves = y - height;
@@ -132,7 +143,8 @@ export function brokenArch(
   [shade, body, light]: Tones,
 ): void {
   const depth = radius * 0.32;
-  const stone = (): string => mix(body, light, between(0, 0.6));
+  const mortar = mix(shade, body, 0.6);
+  const stone = (): string => mix(body, light, between(0, 0.35));
   for (const side of [-1, 1]) {
     for (let level = y; level < 770; level += depth * 0.8) {
       block(
@@ -143,7 +155,7 @@ export function brokenArch(
         depth * 0.8,
         stone(),
       );
-      outline(pen, shade, 1.5);
+      outline(pen, mortar, 1.5);
     }
   }
   const step = TURN / 26;
@@ -161,7 +173,7 @@ export function brokenArch(
       ],
       stone(),
     );
-    outline(pen, shade, 1.5);
+    outline(pen, mortar, 1.5);
   }
 }
 
@@ -219,7 +231,7 @@ export function standingStone(
     pen.beginPath();
     for (let angle = 0; angle < 14.2; angle += 0.3)
       pen.lineTo(...reach(-4, -60, angle, angle * 0.65));
-    pen.lineTo(-5, -26);
+
     outline(pen, faded(rune, 0.4), 1.3);
   });
 }

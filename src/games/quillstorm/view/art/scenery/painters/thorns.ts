@@ -3,9 +3,9 @@ import { type Easel, FLOOR, placed, scatter } from '../easel.ts';
 import {
   beside,
   type Curve,
-  limb,
   polygon,
   reach,
+  ribbon,
   type Station,
   shoot,
   stationAt,
@@ -36,49 +36,76 @@ export function thorn(
   );
 }
 
-export function briar(easel: Easel, curve: Curve, girth: number, [shade, , light]: Tones): void {
+/** A thorny stem that tapers to a point and writhes about its curve by `writhe`. */
+export function briar(
+  easel: Easel,
+  curve: Curve,
+  girth: number,
+  [shade, , light]: Tones,
+  writhe = 0,
+): void {
   const { pen, between } = easel;
   const span = Math.hypot(curve[3][0] - curve[0][0], curve[3][1] - curve[0][1]);
+  const phase = between(0, TURN);
+  const thicknessAt = (t: number): number => girth * (1 - t) ** 0.7;
+  const stemAt = (t: number): Station => {
+    const station = stationAt(curve, t);
+    const [x, y] = beside(station, Math.sin(t * 19 + phase) * writhe * (1 - t * 0.6));
+    return { ...station, x, y };
+  };
+  const strand = (from: number, to: number, colour: string): void =>
+    ribbon(pen, colour, Math.ceil(8 + span / 16), (t) => [
+      beside(stemAt(t), thicknessAt(t) * from),
+      beside(stemAt(t), thicknessAt(t) * to),
+    ]);
   let side = 1;
-  for (const t of scatter(easel, 0.04, 0.98, (10 + girth * 0.7) / span)) {
-    const thickness = girth * (1 - t * 0.9);
+  for (const t of scatter(easel, 0.04, 0.96, (13 + girth * 0.6) / span)) {
     side = -side;
     thorn(
       easel,
-      stationAt(curve, t),
+      stemAt(t),
       side,
-      thickness,
-      (7 + thickness * 0.7) * between(0.7, 1.3),
+      thicknessAt(t),
+      (9 + thicknessAt(t) * 0.7) * between(0.7, 1.3),
       shade,
     );
   }
-  limb(pen, curve, girth, girth * 0.1, light);
-  placed(pen, -girth * 0.07, -girth * 0.04, 1, () =>
-    limb(pen, curve, girth * 0.94, girth * 0.08, shade),
-  );
+  strand(-0.5, 0.5, shade);
+  strand(0.15, 0.5, mix(shade, light, 0.2));
+  strand(0.41, 0.5, light);
 }
 
-/** Two sheaves of briars that rise from `foot` and cross overhead. A `scale` of 1 spans the arena. */
-export function thornArch(easel: Easel, foot: number, scale: number, tones: Tones): void {
+/**
+ * Two plaits of briars that rise from `foot`. A `scale` of 1 spans the arena.
+ * Their tips pass each other by `overlap`, or stop short if it is negative.
+ */
+export function thornArch(
+  easel: Easel,
+  foot: number,
+  scale: number,
+  overlap: number,
+  tones: Tones,
+): void {
   const { pen, between } = easel;
   for (const side of [-1, 1]) {
     placed(pen, 720, foot, side * scale, () => {
-      for (const girth of [26, 74, 38, 16]) {
-        const stray = (): number => between(-1, 1) * (105 - girth);
+      for (const girth of [30, 70, 36, 20]) {
+        const stray = (): number => between(-40, 40);
         const curve: Curve = [
           [-690 + stray(), 40],
-          [-780 + stray(), -430],
-          [-500 + stray(), -740 + stray()],
-          [150 + stray(), -770 + stray() / 2],
+          [-760 + stray(), -400],
+          [-520 + stray(), -690 + stray()],
+          [overlap + stray(), -780 + stray()],
         ];
-        briar(easel, curve, girth, tones);
-        const fork = stationAt(curve, between(0.15, 0.7));
+        const fork = stationAt(curve, between(0.15, 0.8));
+        const turn = girth > 32 ? -1 : 1;
         briar(
           easel,
-          shoot({ ...fork, heading: fork.heading + 0.5 }, between(120, 190), 2.2),
-          13,
+          shoot({ ...fork, heading: fork.heading + turn * 0.5 }, between(150, 230), turn * 2),
+          15,
           tones,
         );
+        briar(easel, curve, girth, tones, 54 - girth / 2);
       }
     });
   }
@@ -89,10 +116,11 @@ export function bramble(easel: Easel, x: number, size: number, [shade, body, lig
   const { between } = easel;
   for (const lean of scatter(easel, -1, 1, 0.5)) {
     const root = { x: x + lean * 20, y: FLOOR + 20, heading: -TURN / 4 + lean * 0.5 };
-    briar(easel, shoot(root, size * between(0.7, 1.3), lean * 3), size / 15, [
-      mix(shade, body, between(0, 1)),
-      body,
-      light,
-    ]);
+    briar(
+      easel,
+      shoot(root, size * between(0.7, 1.3), Math.sign(lean) * between(1.4, 2.8)),
+      size / 11,
+      [mix(shade, body, between(0, 1)), body, light],
+    );
   }
 }

@@ -12,8 +12,9 @@ import {
   shoot,
   stationAt,
   TURN,
+  wash,
 } from '../shapes.ts';
-import { clump } from './foliage.ts';
+import { clump, leafMass } from './foliage.ts';
 import { hill, type Skyline } from './land.ts';
 
 const UP = -TURN / 4;
@@ -99,6 +100,24 @@ export function pineRidge(
   hill(easel, skyline, colour, haze);
 }
 
+/** A wooded shore at the water's edge, with its reflection. */
+export function woodedShore(easel: Easel, level: number, treeHeight: number, colour: string): void {
+  for (const x of scatter(easel, LEFT, RIGHT, treeHeight * 0.3)) {
+    const height = treeHeight * (0.8 + 0.4 * Math.sin(x / 90)) * easel.between(0.7, 1.2);
+    pine(easel, x, level - 6, height, colour);
+    polygon(
+      easel.pen,
+      [
+        [x - 9, level],
+        [x + 9, level],
+        [x, level + height * 0.7],
+      ],
+      faded(colour, 0.3),
+    );
+  }
+  wash(easel.pen, level - 12, level + 2, level + 2, [colour, colour]);
+}
+
 /** A hill of round treetops that catch the light. */
 export function leafyRidge(
   easel: Easel,
@@ -164,10 +183,18 @@ export function bareTree(easel: Easel, x: number, y: number, height: number, col
   bough(easel, { x, y, heading: UP }, height * 0.38, height / 13, 5, colour);
 }
 
+/** A slender tree whose crown is built of tiers of leaves, each overlapping the one above. */
 export function leafyTree(easel: Easel, x: number, y: number, height: number, tones: Tones): void {
-  const tips = bough(easel, { x, y, heading: UP }, height * 0.44, height / 13, 3, tones[0]);
-  for (const tip of tips.sort((one, other) => one.y - other.y)) {
-    clump(easel, tip.x, tip.y, height * easel.between(0.12, 0.17), 12, tones);
+  const { between } = easel;
+  const crown = height * 0.27;
+  bough(easel, { x, y, heading: UP }, height * 0.36, height / 17, 2, tones[0]);
+  for (const [tier, breadth] of [0.2, 0.6, 0.85].entries()) {
+    const level = y - height * (0.86 - tier * 0.13);
+    for (const across of tier === 0 ? [0] : [-1, 1, 0]) {
+      const centre = x + across * breadth * crown + between(-10, 10);
+      leafMass(easel, centre, level + 16, crown * 0.5, 13, tones[0], 'down');
+      clump(easel, centre, level + between(-10, 10), crown * 0.56, 13, tones);
+    }
   }
 }
 
@@ -192,7 +219,7 @@ export function greatTrunk(
   band(-0.2, 1, body);
   band(0.62, 1, mix(body, light, 0.3));
   band(0.92, 1, light);
-  for (const across of scatter(easel, -0.9, 0.86, 2.6 / girth)) {
+  for (const across of scatter(easel, -0.9, 0.86, 4 / girth)) {
     const start = between(-0.1, 0.9);
     const length = between(0.12, 0.3);
     const paint = between(-1, 2) < across ? faded(light, 0.3) : faded(shade, 0.75);
@@ -216,7 +243,7 @@ export function trunkRow(easel: Easel, gap: number, girth: number, colour: strin
         { ...stationAt(spine, between(0.55, 0.8)), heading: UP + side * 0.7 },
         110,
         girth * 0.35,
-        2,
+        1,
         colour,
       );
     }

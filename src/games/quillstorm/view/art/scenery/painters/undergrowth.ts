@@ -31,7 +31,7 @@ export function fern(
     const colour = mix(body, light, between(0, 0.7));
     const frond = shoot({ x, y, heading: UP + lean * 0.7 }, size * between(0.8, 1.15), lean * 1.7);
     limb(pen, frond, 2.4, 0.6, colour);
-    for (let t = 0.25; t < 1; t += 0.075) {
+    for (let t = 0.25; t < 1; t += 0.095) {
       const stalk = stationAt(frond, t);
       for (const side of [-1, 1]) {
         leaf(
@@ -39,7 +39,7 @@ export function fern(
           { ...stalk, heading: stalk.heading + side * 1.1 },
           size * 0.24 * (1.15 - t),
           colour,
-          0.3,
+          0.36,
         );
       }
     }
@@ -89,11 +89,11 @@ export function daisy(
   stem: string,
   petal: string,
 ): void {
-  const stalk = shoot({ x, y, heading: UP }, between(9, 17), between(-0.8, 0.8));
+  const stalk = shoot({ x, y, heading: UP }, between(6, 13), between(-0.8, 0.8));
   limb(pen, stalk, 1.4, 1, stem);
   for (let index = 0; index < 5; index++)
     oval(pen, ...reach(...stalk[3], (index * TURN) / 5, 2.2), 1.6, 1.6, petal);
-  oval(pen, ...stalk[3], 1.2, 1.2, '#ffcf5c');
+  oval(pen, ...stalk[3], 1.2, 1.2, stem);
 }
 
 /** Bushes and ferns along the floor, tall at the sides and low where the fighting is. */
@@ -103,11 +103,11 @@ export function thicket(easel: Easel, tones: Tones, petal: string): void {
   for (const x of scatter(easel, LEFT, RIGHT, 105)) {
     clump(easel, x, FLOOR, between(42, 66) * vigour(x), 14, tones);
   }
-  for (const x of scatter(easel, LEFT, RIGHT, 26)) {
+  for (const x of scatter(easel, LEFT, RIGHT, 36)) {
     if (vigour(x) > between(0.7, 1.5))
       flowerSpire(easel, x, FLOOR + 10, between(60, 95) * vigour(x), tones[1], petal);
   }
-  for (const x of scatter(easel, LEFT, RIGHT, 150))
+  for (const x of scatter(easel, LEFT, RIGHT, 190))
     fern(easel, x, FLOOR + 12, 85 * vigour(x), tones);
 }
 
@@ -121,13 +121,13 @@ export function giantMushroom(
 ): void {
   const { pen, between } = easel;
   placed(pen, x, y, height / 100, () => {
-    const stem: Curve = [
-      [0, 0],
-      [-8, -30],
-      [-2, -55],
-      [8, -78],
+    const stem = (shift: number): Curve => [
+      [shift, 0],
+      [shift - 8, -30],
+      [shift - 2, -55],
+      [shift + 8, -78],
     ];
-    glow(pen, 8, -68, 75, light, 0.26);
+    glow(pen, 8, -70, 64, light, 0.34, 0.7);
     pen.save();
     pen.rotate(0.1);
     oval(pen, 0, -77, 41, 9, mix(cap, light, 0.35));
@@ -140,25 +140,17 @@ export function giantMushroom(
         ],
         shade,
       );
-      outline(pen, faded(light, 0.6), 0.45);
+      outline(pen, faded(light, 0.4), 0.45);
     }
     pen.restore();
     limb(
       pen,
-      stem,
+      stem(0),
       15,
       8,
       downward(pen, -80, 0, [mix(cap, light, 0.55), mix(shade, cap, 0.7), shade]),
     );
-    inside(pen, () =>
-      limb(
-        pen,
-        stem.map(([stemX, stemY]) => [stemX - 5, stemY]) as unknown as Curve,
-        9,
-        6,
-        faded(shade, 0.35),
-      ),
-    );
+    inside(pen, () => limb(pen, stem(-5), 9, 6, faded(shade, 0.35)));
     pen.rotate(0.1);
     pen.beginPath();
     pen.moveTo(-43, -76);
@@ -168,7 +160,7 @@ export function giantMushroom(
     pen.fill();
     inside(pen, () => {
       outline(pen, faded(light, 0.5), 1.4);
-      for (const spotX of scatter(easel, -36, 36, 7)) {
+      for (const spotX of scatter(easel, -36, 36, 9)) {
         const size = between(1.4, 4);
         oval(
           pen,
