@@ -5,7 +5,7 @@ import { ground } from '../ground.ts';
 import { canopy, clump, ivy, vine } from '../painters/foliage.ts';
 import { cliff, lake, rolling, waterfall } from '../painters/land.ts';
 import { lightShafts, mist, sky } from '../painters/sky.ts';
-import { greatTrunk, , leafyRidge, trunkRow } from '../painters/trees.ts';
+import { greatTrunk, leafyRidge, trunkRow } from '../painters/trees.ts';
 import { giantMushroom, thicket } from '../painters/undergrowth.ts';
 import { branch, mossTop, platformOf, shelfFungi, trailingLeaves } from '../platforms.ts';
 import type { Scenery } from '../scenery.ts';

@@ -6,14 +6,7 @@ import { canopy, ivy, vine } from '../painters/foliage.ts';
 import { lake, mountain, rolling } from '../painters/land.ts';
 import { cloud, lightShafts, mist, orb, sky, stars, streak } from '../painters/sky.ts';
 import { litWindow } from '../painters/stonework.ts';
-import {
-  greatTrunk,
-  ,
-  leafyRidge,
-  leafyTree,
-  pineRidge,
-  woodedShore,
-} from '../painters/trees.ts';
+import { greatTrunk, leafyRidge, leafyTree, pineRidge, woodedShore } from '../painters/trees.ts';
 import { thicket } from '../painters/undergrowth.ts';
 import { branch, leafyTwigs, mossTop, platformOf, trailingLeaves } from '../platforms.ts';
 import type { Scenery } from '../scenery.ts';
