@@ -41,7 +41,7 @@ function soil(easel: Easel, { ink, soil: [shade, body, light] }: Materials): voi
   const { pen, between } = easel;
   pen.fillStyle = downward(pen, FLOOR, BOTTOM, [shade, body, mix(body, shade, 0.6), shade]);
   pen.fillRect(LEFT, FLOOR, RIGHT - LEFT, BOTTOM - FLOOR);
-  for (const x of scatter(easel, LEFT, RIGHT, 6)) {
+  for (const x of scatter(easel, LEFT, RIGHT, 10)) {
     const size = between(1, 4);
     oval(
       pen,

@@ -24,7 +24,7 @@ export function turf(
 ): void {
   const { pen, between } = easel;
   const [shade, body, light] = moss;
-  for (const x of scatter(easel, left + 10, right - 10, 22))
+  for (const x of scatter(easel, left + 10, right - 10, 30))
     grassTuft(easel, x, 2, between(7, 14), between(0, 1) < 0.5 ? shade : body);
   for (const x of scatter(easel, left + 30, right - 30, 240)) {
     for (const offset of [-7, 0, 6]) daisy(easel, x + offset, 2, shade, petal);
@@ -46,8 +46,8 @@ export function turf(
   pen.fillStyle = downward(pen, 0, depth * 1.5, [body, mix(body, shade, 0.3), shade]);
   pen.fill();
   inside(pen, () => {
-    for (const x of scatter(easel, left, right, 8)) {
-      oval(pen, x, 0, between(6, 10), between(2.5, 5), light);
+    for (const x of scatter(easel, left, right, 12)) {
+      oval(pen, x, 0, between(9, 14), between(2.5, 5), light);
       oval(pen, x, between(5, depth), 1.6, 1, between(0, 1) < 0.3 ? light : shade);
     }
   });

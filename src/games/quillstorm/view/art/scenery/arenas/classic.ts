@@ -46,13 +46,13 @@ function sunsetValley(easel: Easel): void {
   mountain(easel, [400, 218], 210, 1, PEAKS);
   mountain(easel, [1290, 205], 220, -1, PEAKS);
 
-  pineRidge(easel, rolling(easel, 378, 12, 40), 22, '#96567a', HAZE);
-  pineRidge(easel, rolling(easel, 425, 8, 50), 30, '#874f78', '#a05f7a');
+  pineRidge(easel, rolling(easel, 380, 9, 40), 28, '#96567a', HAZE);
+
   lake(easel, 456, SUN[0], WATER, SUNLIGHT[1]);
-  woodedShore(easel, 456, 40, '#744872');
-  mist(easel, 458, '#d98a86', 0.3);
+  woodedShore(easel, 456, 40, '#80507a');
+
   pineRidge(easel, rolling(easel, 625, 12, 260), 66, '#4e3a66', '#5a4672');
-  mist(easel, 640, HAZE, 0.25);
+
   leafyTree(easel, 225, 680, 350, AUTUMN);
   leafyTree(easel, 1235, 680, 320, AUTUMN);
   leafyRidge(easel, rolling(easel, 690, 10, 100), 38, ['#3f3c5c', '#3a3254', '#654666']);

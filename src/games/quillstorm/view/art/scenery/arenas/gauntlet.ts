@@ -84,6 +84,7 @@ export const GAUNTLET: Scenery = {
   far: layer(51, thornCorridor),
   near: layer(52, briarGate),
   ground: ground(53, MATERIALS),
+  // Branch and stone alternate by storey: the layout lists one middle platform, then pairs.
   platform: (width: number, index: number): Drawing =>
     platformOf(
       width,

@@ -67,7 +67,7 @@ function moonlitHighland(easel: Easel): void {
   for (const x of [150, 185, 230, 1230, 1275, 1310])
     pine(easel, x, moor(x) + 6, easel.between(70, 120), '#22306a');
   for (const x of [615, 665, 720, 775, 825])
-    standingStone(easel, x, moor(x) + 6, easel.between(50, 76), hazed(GRANITE, HAZE, 0.35), RUNE);
+    standingStone(easel, x, moor(x) + 6, easel.between(50, 76), hazed(GRANITE, HAZE, 0.2), HAZE);
   grassyHill(easel, moor, 11, '#22306a', '#34487f');
   mist(easel, 670, HAZE, 0.6);
   grassyHill(easel, rolling(easel, 690, 14, 50), 20, '#1a2552', '#283868');

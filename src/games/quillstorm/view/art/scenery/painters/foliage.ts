@@ -1,6 +1,6 @@
 import { mix, type Tones } from '../colour.ts';
 import { type Easel, LEFT, RIGHT, scatter, TOP } from '../easel.ts';
-import { leaf, limb, oval, shoot, stationAt, TURN } from '../shapes.ts';
+import { leaf, limb, oval, ribbon, shoot, stationAt, TURN } from '../shapes.ts';
 
 const DOWN = TURN / 4;
 
@@ -17,7 +17,7 @@ export function leafMass(
   const { pen, between } = easel;
   const start = facing === 'up' ? TURN / 2 : 0;
   oval(pen, x, y, radius * 0.94, radius * 0.58, colour);
-  for (const angle of scatter(easel, start - 0.3, start + 3.4, (leafSize * 0.6) / radius)) {
+  for (const angle of scatter(easel, start - 0.3, start + 3.4, (leafSize * 0.74) / radius)) {
     const out = radius * between(0.78, 0.96);
     const stalk = {
       x: x + Math.cos(angle) * out,
@@ -62,11 +62,17 @@ export function clump(
 
 /** A roof of leaves that hangs `droop` lower in the corners than in the middle. */
 export function canopy(easel: Easel, middle: number, droop: number, tones: Tones): void {
-  for (const x of scatter(easel, LEFT, RIGHT + 40, 86)) {
-    const hem = middle + droop * Math.abs((x - 720) / 720) ** 2.4 + easel.between(-16, 16);
-    easel.pen.fillStyle = tones[0];
-    easel.pen.fillRect(x - 68, TOP, 136, Math.max(0, hem - TOP - 20));
-    clump(easel, x, hem - 20, easel.between(62, 86), 21, tones, 'down');
+  const { pen, between } = easel;
+  const hemAt = (x: number): number => middle - 26 + droop * Math.abs((x - 720) / 720) ** 2.4;
+  ribbon(pen, tones[0], 20, (t) => {
+    const x = LEFT + (RIGHT - LEFT) * t;
+    return [
+      [x, TOP],
+      [x, hemAt(x)],
+    ];
+  });
+  for (let x = LEFT; x < RIGHT + 40; x += between(80, 110)) {
+    clump(easel, x, hemAt(x) + between(-12, 16), between(72, 92), 24, tones, 'down');
   }
 }
 
@@ -84,7 +90,7 @@ export function vine(
   const stem = shoot({ x, y, heading: DOWN + sway }, length, -sway * 2.5);
   limb(pen, stem, leafSize / 6, 0.8, shade);
   let side = 1;
-  for (const t of scatter(easel, 0.05, 1, (leafSize * 0.5) / length)) {
+  for (const t of scatter(easel, 0.05, 1, (leafSize * 0.58) / length)) {
     side = -side;
     const stalk = { ...stationAt(stem, t), heading: DOWN + side * between(0.5, 1.2) };
     leaf(pen, stalk, leafSize * (1.1 - t * 0.45), mix(body, light, t * between(0.3, 1)));

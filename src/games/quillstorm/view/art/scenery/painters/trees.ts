@@ -26,7 +26,7 @@ export function pine(
   height: number,
   colour: string,
 ): void {
-  const tiers = Math.round(3 + height / 26);
+  const tiers = Math.ceil(height ** 0.7 / 4);
   const flank = (side: number): Point[] => {
     const points: Point[] = [];
     for (let tier = 1; tier <= tiers; tier++) {
@@ -87,7 +87,7 @@ export function pineRidge(
   colour: string,
   haze: string,
 ): void {
-  for (const x of scatter(easel, LEFT, RIGHT, treeHeight * 0.26)) {
+  for (const x of scatter(easel, LEFT, RIGHT, 5 + treeHeight * 0.2)) {
     const stand = 0.85 + 0.3 * Math.sin(x / 60 + treeHeight);
     pine(
       easel,
@@ -192,8 +192,8 @@ export function leafyTree(easel: Easel, x: number, y: number, height: number, to
     const level = y - height * (0.86 - tier * 0.13);
     for (const across of tier === 0 ? [0] : [-1, 1, 0]) {
       const centre = x + across * breadth * crown + between(-10, 10);
-      leafMass(easel, centre, level + 16, crown * 0.5, 13, tones[0], 'down');
-      clump(easel, centre, level + between(-10, 10), crown * 0.56, 13, tones);
+      leafMass(easel, centre, level + 16, crown * 0.5, 15, tones[0], 'down');
+      clump(easel, centre, level + between(-10, 10), crown * 0.56, 15, tones);
     }
   }
 }
@@ -223,7 +223,7 @@ export function greatTrunk(
     const start = between(-0.1, 0.9);
     const length = between(0.12, 0.3);
     const paint = between(-1, 2) < across ? faded(light, 0.3) : faded(shade, 0.75);
-    ribbon(pen, paint, 12, (along) => {
+    ribbon(pen, paint, 8, (along) => {
       const t = Math.min(1, Math.max(0, start + along * length));
       const furrow = across + 0.045 * Math.sin(t * 30 + across * 7);
       return [onBark(t, furrow), onBark(t, furrow + (Math.sin(along * Math.PI) * 9) / girth)];

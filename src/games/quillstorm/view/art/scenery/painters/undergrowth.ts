@@ -27,7 +27,7 @@ export function fern(
   [, body, light]: Tones,
 ): void {
   const { pen, between } = easel;
-  for (const lean of scatter(easel, -1, 1, 0.4)) {
+  for (const lean of scatter(easel, -1, 1, 0.48)) {
     const colour = mix(body, light, between(0, 0.7));
     const frond = shoot({ x, y, heading: UP + lean * 0.7 }, size * between(0.8, 1.15), lean * 1.7);
     limb(pen, frond, 2.4, 0.6, colour);
@@ -100,14 +100,14 @@ export function daisy(
 export function thicket(easel: Easel, tones: Tones, petal: string): void {
   const { between } = easel;
   const vigour = (x: number): number => 0.5 + ((x - 720) / 720) ** 2;
-  for (const x of scatter(easel, LEFT, RIGHT, 105)) {
-    clump(easel, x, FLOOR, between(42, 66) * vigour(x), 14, tones);
+  for (const x of scatter(easel, LEFT, RIGHT, 120)) {
+    clump(easel, x, FLOOR, between(42, 66) * vigour(x), 17, tones);
   }
   for (const x of scatter(easel, LEFT, RIGHT, 36)) {
     if (vigour(x) > between(0.7, 1.5))
       flowerSpire(easel, x, FLOOR + 10, between(60, 95) * vigour(x), tones[1], petal);
   }
-  for (const x of scatter(easel, LEFT, RIGHT, 190))
+  for (const x of scatter(easel, LEFT, RIGHT, 230))
     fern(easel, x, FLOOR + 12, 85 * vigour(x), tones);
 }
 
