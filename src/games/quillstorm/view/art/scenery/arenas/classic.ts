@@ -16,7 +16,6 @@ import type { Materials } from '../turf.ts';
 const SUN: Point = [850, 232];
 const SKY = ['#35245a', '#7c3d74', '#d0647a', '#f39c6b', '#e98d70'];
 const SUNLIGHT: Tones = ['#ffb866', '#ffc878', '#fff3c4'];
-const HAZE = '#b7687a';
 const PEAKS = ['#8d5079', '#cf7580', '#c26e7a'] as const;
 const WATER = ['#bb6f7a', '#96607e', '#6e557e'];
 const BARK: Tones = ['#1d1228', '#3a2238', '#a85a4c'];
@@ -46,7 +45,7 @@ function sunsetValley(easel: Easel): void {
   mountain(easel, [400, 218], 210, 1, PEAKS);
   mountain(easel, [1290, 205], 220, -1, PEAKS);
 
-  pineRidge(easel, rolling(easel, 380, 9, 40), 28, '#96567a', HAZE);
+  pineRidge(easel, rolling(easel, 380, 9, 40), 28, '#9c5a7a', '#8c557c');
 
   lake(easel, 456, SUN[0], WATER, SUNLIGHT[1]);
   woodedShore(easel, 456, 40, '#80507a');
