@@ -1,0 +1,41 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { strToU8 } from 'fflate';
+import type { Seed } from './random.ts';
+
+/** A secret and a player id are both 128 bits, written as hex. */
+export const HEX_128: RegExp = /^[0-9a-f]{32}$/i;
+
+function viewOf(digest: Uint8Array): DataView {
+  return new DataView(digest.buffer, digest.byteOffset, digest.byteLength);
+}
+
+/** The public name of whoever holds `secret`. */
+export function playerIdOf(secret: string): string {
+  return bytesToHex(sha256(strToU8(`tricade player ${secret.toLowerCase()}`))).slice(0, 32);
+}
+
+/** Hashed, because near-equal seeds give the generator near-equal first draws. */
+export function seedFrom(text: string): Seed {
+  const digest = viewOf(sha256(strToU8(text)));
+  return [0, 4, 8, 12].map((offset) => digest.getInt32(offset));
+}
+
+/** The first 32 bits of SHA-256. */
+export function hashBytes(bytes: Uint8Array): number {
+  return viewOf(sha256(bytes)).getUint32(0);
+}
+
+/** Covers every bit of every number. */
+export function hashNumbers(numbers: readonly number[]): number {
+  const bytes = new Uint8Array(numbers.length * Float64Array.BYTES_PER_ELEMENT);
+  const view = viewOf(bytes);
+  numbers.forEach((value, index) => {
+    view.setFloat64(index * Float64Array.BYTES_PER_ELEMENT, value);
+  });
+  return hashBytes(bytes);
+}
+
+export function formatHash(hash: number): string {
+  return hash.toString(16).padStart(8, '0');
+}

@@ -1,0 +1,91 @@
+/**
+ * Maths that gives the same bits in every JavaScript engine. The language fixes the results of
+ * arithmetic, sqrt, floor and round, but not those of Math.sin, atan2, pow and their like.
+ */
+
+export const PI: number = Math.PI;
+export const TAU: number = 2 * PI;
+const HALF_PI = PI / 2;
+
+export type Sign = -1 | 1;
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}
+
+export function lerp(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** Moves `value` toward `target` by at most `step`. */
+export function approach(value: number, target: number, step: number): number {
+  return value + clamp(target - value, -step, step);
+}
+
+/** Like Math.sign, but zero counts as positive. */
+export function signOf(value: number): Sign {
+  return value < 0 ? -1 : 1;
+}
+
+export function length(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+export function power(base: number, wholeExponent: number): number {
+  let result = 1;
+  for (let done = 0; done < wholeExponent; done++) result *= base;
+  return result;
+}
+
+/** Halves go up, also one that binary fractions left a hair short, such as 5 × 1.3. */
+export function roundHalfUp(value: number): number {
+  return Math.floor(value + 0.5 + 1e-9);
+}
+
+export function degrees(count: number): number {
+  return (count * PI) / 180;
+}
+
+/** The same direction, between −π and π. */
+export function wrapAngle(angle: number): number {
+  return angle - TAU * Math.round(angle / TAU);
+}
+
+/** Within 1e-9 of the true sine. */
+export function sin(angle: number): number {
+  let x = wrapAngle(angle);
+  if (x > HALF_PI) x = PI - x;
+  else if (x < -HALF_PI) x = -PI - x;
+
+  // Taylor's series to x¹³, innermost term first.
+  const square = x * x;
+  let sum = 1;
+  for (let n = 13; n > 1; n -= 2) sum = 1 - (sum * square) / (n * (n - 1));
+  return x * sum;
+}
+
+export function cos(angle: number): number {
+  return sin(angle + HALF_PI);
+}
+
+/** The arctangent of a ratio from 0 to 1. */
+function atanOfFraction(ratio: number): number {
+  // Halving the angle brings the ratio under 0.42, where the series converges quickly.
+  const half = ratio / (1 + Math.sqrt(1 + ratio * ratio));
+  const square = half * half;
+  let sum = 0;
+  for (let n = 19; n > 0; n -= 2) sum = 1 / n - square * sum;
+  return 2 * half * sum;
+}
+
+/** The direction of (x, y), within 1e-9; 0 for the zero vector. */
+export function atan2(y: number, x: number): number {
+  const across = Math.abs(x);
+  const along = Math.abs(y);
+  if (across === 0 && along === 0) return 0;
+
+  const inQuadrant =
+    along <= across ? atanOfFraction(along / across) : HALF_PI - atanOfFraction(across / along);
+  const inHalf = x < 0 ? PI - inQuadrant : inQuadrant;
+  return y < 0 ? -inHalf : inHalf;
+}

@@ -1,0 +1,54 @@
+import type { Game } from '../game.ts';
+import { INPUT_BYTES, type Input, readInput } from '../input.ts';
+import { InputError } from '../input-error.ts';
+import { advanceRun, hashOf, phaseOf, type Run, startRun } from '../run.ts';
+import { CHECKPOINT_TICKS, type Replay } from './replay.ts';
+
+/** Plays a replay from its start. The run can go on from there, which is how a save resumes. */
+export function playWhole<State>(game: Game<unknown, State>, replay: Replay): Run<State> {
+  const run = startRun(game, replay.setup);
+  playOn(run, replay, replay.ticks);
+  return run;
+}
+
+/** Brings a run made from `replay.setup` up to `untilTick`, and throws where the two part ways. */
+export function playOn(run: Run, replay: Replay, untilTick: number): void {
+  const tape = tapeOf(replay);
+  const { players } = replay.setup.options;
+  const lastTick = Math.min(untilTick, replay.ticks);
+
+  while (run.ticks < lastTick) {
+    if (phaseOf(run) === 'over') {
+      throw new InputError(`the replay goes on past the run's end at tick ${run.ticks}`);
+    }
+    advanceRun(run, inputsAt(tape, players, run.ticks));
+
+    const latest = run.checkpoints.length - 1;
+    if (
+      run.ticks % CHECKPOINT_TICKS === 0 &&
+      run.checkpoints[latest] !== replay.checkpoints[latest]
+    ) {
+      throw desync(run.ticks - CHECKPOINT_TICKS, run.ticks);
+    }
+  }
+
+  if (run.ticks === replay.ticks && hashOf(run) !== replay.hash) {
+    throw desync(run.checkpoints.length * CHECKPOINT_TICKS, run.ticks);
+  }
+}
+
+export function tapeOf({ inputs }: Replay): DataView {
+  return new DataView(inputs.buffer, inputs.byteOffset, inputs.byteLength);
+}
+
+export function inputsAt(tape: DataView, players: number, tick: number): Input[] {
+  const inputs: Input[] = [];
+  for (let player = 0; player < players; player++) {
+    inputs.push(readInput(tape, (tick * players + player) * INPUT_BYTES));
+  }
+  return inputs;
+}
+
+function desync(fromTick: number, toTick: number): InputError {
+  return new InputError(`the replay desyncs between ticks ${fromTick} and ${toTick}`);
+}

@@ -1,0 +1,61 @@
+import type { Sighting } from '../../../engine/bots/eyes.ts';
+import { distance, type Point } from '../../../engine/collision.ts';
+import { cheapest } from '../../../engine/lists.ts';
+import { atan2 } from '../../../engine/maths.ts';
+import { isBoss } from '../sim/scaling.ts';
+import type { State } from '../sim/state.ts';
+import { dangerOf, placeAt } from './forecast.ts';
+import type { Observation, SeenEnemy } from './observation.ts';
+
+/** How near each kind seems when choosing a target: the lower, the sooner it is shot. */
+const URGENCY: Partial<Record<SeenEnemy['kind'], number>> = {
+  swooper: 0.6,
+  spitter: 0.75,
+  healer: 0.7,
+};
+/** The present target seems this much nearer, so that the aim does not flit about. */
+const LOYALTY = 0.75;
+
+/** With full quills it fires from the far range; as they run out it waits for surer shots. */
+const FAR_RANGE = 800;
+const SURE_RANGE = 380;
+/** It keeps this many quills above nakedness, unless an enemy is upon it. */
+const RESERVE = 1;
+const DESPERATE_RANGE = 110;
+
+export function isShelled(enemy: SeenEnemy, from: Point): boolean {
+  if (enemy.kind !== 'shellback') return false;
+  const ahead = (from.x - enemy.x) * enemy.facing;
+  return ahead > Math.abs(from.y - enemy.y) * 0.9;
+}
+
+export function chooseTarget(
+  { player }: State,
+  observation: Observation,
+  currentId: number | undefined,
+): SeenEnemy | undefined {
+  return cheapest(observation.enemies, (enemy) => {
+    if (!enemy.vulnerable || isShelled(enemy, player)) return Infinity;
+    const loyalty = enemy.id === currentId ? LOYALTY : 1;
+    return distance(enemy, player) * (URGENCY[enemy.kind] ?? 1) * loyalty;
+  });
+}
+
+/** Leads the target by the age of the sighting and the quill's flight. */
+export function aimAt(state: State, target: SeenEnemy, { age }: Sighting<Observation>): number {
+  const { player, rules, stats } = state;
+  const course = dangerOf(rules, target, age);
+  const flight = distance(placeAt(course, 0), player) / stats.projectileSpeed;
+  const place = placeAt(course, flight);
+  const lowest = rules.world.floorY - target.height / 2;
+  return atan2(Math.min(place.y, lowest) - player.y, place.x - player.x);
+}
+
+export function isWorthAQuill({ player, stats, rules }: State, target: SeenEnemy): boolean {
+  const away = distance(target, player);
+  const nakedBelow = (stats.maxQuills * (rules.quills.states.at(-2)?.fromPercent ?? 0)) / 100;
+  if (player.quills - 1 < nakedBelow + RESERVE) return away < DESPERATE_RANGE;
+
+  const range = SURE_RANGE + (FAR_RANGE - SURE_RANGE) * (player.quills / stats.maxQuills);
+  return away < (isBoss(target.kind) ? range * 1.5 : range);
+}

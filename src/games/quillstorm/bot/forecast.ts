@@ -1,0 +1,111 @@
+/** The bot's guess at where the dangers will be, made from its late view of them. */
+import type { Sighting } from '../../../engine/bots/eyes.ts';
+import { distance, type Point } from '../../../engine/collision.ts';
+import { TICK_SECONDS } from '../../../engine/time.ts';
+import type { Rules } from '../rules/index.ts';
+import { isBoss } from '../sim/scaling.ts';
+import type { State } from '../sim/state.ts';
+import type { Observation, SeenEnemy } from './observation.ts';
+
+/** A box that waits, moves in a line, and stops. Times are seconds from now. */
+export interface Danger {
+  readonly x: number;
+  readonly y: number;
+  readonly vx: number;
+  readonly vy: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+  readonly startsAt: number;
+  readonly stopsAt: number;
+  /** It runs at the player on its level, whichever way that is. */
+  readonly chases: boolean;
+  readonly weight: number;
+}
+
+/** Dangers farther off than this cannot matter to the next move. */
+const ATTENTION_RANGE = 520;
+/** A player keeps only so many things in mind. */
+const ATTENTION_COUNT = 14;
+/** How long something in mid-jump is expected to keep its course. */
+const LEAP_SECONDS = 0.35;
+const FOREVER = 10;
+
+export function placeAt(danger: Danger, time: number): Point {
+  const moved = Math.max(0, Math.min(time, danger.stopsAt) - danger.startsAt);
+  return { x: danger.x + danger.vx * moved, y: danger.y + danger.vy * moved };
+}
+
+export function dangerOf(rules: Rules, enemy: SeenEnemy, ageTicks: number): Danger {
+  const seenAt = -ageTicks * TICK_SECONDS;
+  const isLeaping = !enemy.grounded && !rules.enemies[enemy.kind].flies;
+  const plain: Danger = {
+    x: enemy.x,
+    y: enemy.y,
+    vx: enemy.vx,
+    vy: enemy.vy,
+    halfWidth: enemy.width / 2,
+    halfHeight: enemy.height / 2,
+    startsAt: seenAt,
+    stopsAt: isLeaping ? seenAt + LEAP_SECONDS : FOREVER,
+    chases:
+      enemy.grounded && enemy.action === 'move' && enemy.kind !== 'spitter' && !isBoss(enemy.kind),
+    weight: rules.enemies[enemy.kind].damage,
+  };
+
+  if (enemy.action === 'warning') {
+    const { blastRadius } = rules.enemies.burrower;
+    return { ...plain, halfWidth: blastRadius, halfHeight: blastRadius };
+  }
+  return enemy.action === 'windUp' ? announcedAttack(rules, enemy, plain) : plain;
+}
+
+function announcedAttack({ enemies }: Rules, enemy: SeenEnemy, plain: Danger): Danger {
+  const after = (windUpTicks: number): number =>
+    plain.startsAt + (windUpTicks - enemy.actionTicks) * TICK_SECONDS;
+
+  if (enemy.kind === 'groundBoss') {
+    const { chargeSpeed, windUpTicks } = enemies.groundBoss;
+    return { ...plain, vx: enemy.facing * chargeSpeed, startsAt: after(windUpTicks) };
+  }
+  if (enemy.kind === 'swooper' || enemy.kind === 'flyingBoss') {
+    const { diveSpeed, windUpTicks } = enemies[enemy.kind];
+    const duration = Math.max(TICK_SECONDS, distance(enemy, enemy.target) / diveSpeed);
+    return {
+      ...plain,
+      vx: (enemy.target.x - enemy.x) / duration,
+      vy: (enemy.target.y - enemy.y) / duration,
+      startsAt: after(windUpTicks),
+      stopsAt: after(windUpTicks) + duration,
+    };
+  }
+  return plain;
+}
+
+export function forecast({ rules, player }: State, sighting: Sighting<Observation>): Danger[] {
+  const { observation, age } = sighting;
+  const { shotRadius, shotDamage } = rules.enemyCommon;
+  const isNear = (thing: Point): boolean => distance(thing, player) < ATTENTION_RANGE;
+
+  const dangers = observation.enemies
+    .filter((enemy) => enemy.action !== 'burrowed' && isNear(enemy))
+    .map((enemy) => dangerOf(rules, enemy, age));
+  for (const { x, y, vx, vy } of observation.shots.filter(isNear)) {
+    dangers.push({
+      x,
+      y,
+      vx,
+      vy,
+      halfWidth: shotRadius,
+      halfHeight: shotRadius,
+      startsAt: -age * TICK_SECONDS,
+      stopsAt: FOREVER,
+      chases: false,
+      weight: shotDamage,
+    });
+  }
+
+  if (dangers.length <= ATTENTION_COUNT) return dangers;
+  return dangers
+    .sort((a, b) => distance(a, player) - distance(b, player))
+    .slice(0, ATTENTION_COUNT);
+}

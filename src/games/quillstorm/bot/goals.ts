@@ -1,0 +1,77 @@
+/** Where the bot would like to be, dangers aside. */
+import { distance, type Point } from '../../../engine/collision.ts';
+import { at, cheapest } from '../../../engine/lists.ts';
+import { clamp, signOf } from '../../../engine/maths.ts';
+import { nextClimb } from '../sim/arena.ts';
+import { FLOOR } from '../sim/physics.ts';
+import { isBoss } from '../sim/scaling.ts';
+import type { State } from '../sim/state.ts';
+import type { Observation, SeenDrop, SeenEnemy } from './observation.ts';
+
+export interface Goal extends Point {
+  /** How much each pixel of distance from it weighs against danger. */
+  readonly pull: number;
+}
+
+const FIGHTING_DISTANCE = 260;
+const BOSS_DISTANCE = 420;
+/** How far behind a shellback it wants to land. */
+const BEHIND_SHELL = 70;
+/** It keeps this far from the walls, where it could be cornered. */
+const WALL_MARGIN = 160;
+
+export function chooseGoal(
+  state: State,
+  observation: Observation,
+  target: SeenEnemy | undefined,
+): Goal {
+  const { player } = state;
+  const drop = cheapest(observation.drops, (seen) => {
+    const effort = distance(seen, player) / worthOf(state, seen);
+    return effort < 1 ? effort : Infinity;
+  });
+  if (drop) return routeTo(state, drop, drop.kind === 'chest' ? 3 : 1);
+
+  const foe = target ?? cheapest(observation.enemies, (enemy) => distance(enemy, player));
+  if (!foe) return { x: state.rules.world.width / 2, y: player.y, pull: 0.5 };
+  if (foe.kind === 'shellback' && foe.vulnerable) {
+    return routeTo(state, { x: foe.x - foe.facing * BEHIND_SHELL, y: foe.y }, 1);
+  }
+  return standOff(state, foe);
+}
+
+/** How far it would go for a drop. */
+function worthOf({ player, stats }: State, drop: SeenDrop): number {
+  if (drop.kind === 'chest') return 1200;
+  if (drop.kind === 'xp') return 420;
+  return 900 * (1 - player.quills / stats.maxQuills);
+}
+
+function standOff({ player, rules }: State, foe: SeenEnemy): Goal {
+  const gap = isBoss(foe.kind) ? BOSS_DISTANCE : FIGHTING_DISTANCE;
+  const side = signOf(player.x - foe.x);
+  const highest = rules.world.width - WALL_MARGIN;
+  const x = foe.x + side * gap;
+  const isCornered = x < WALL_MARGIN / 2 || x > highest + WALL_MARGIN / 2;
+  return {
+    x: clamp(isCornered ? foe.x - side * gap : x, WALL_MARGIN, highest),
+    y: player.y,
+    pull: 0.6,
+  };
+}
+
+/** The place itself, or the next platform on the way up to it. */
+function routeTo({ arena, player }: State, place: Point, pull: number): Goal {
+  const beneath = cheapest(arena.surfaces, ({ left, right, y }) =>
+    y >= place.y && place.x >= left && place.x <= right ? y : Infinity,
+  );
+  const surface = beneath ? arena.surfaces.indexOf(beneath) : FLOOR;
+  const standingY = (index: number): number => at(arena.surfaces, index).y - player.height / 2;
+  if (surface === player.lastSurface || surface === FLOOR) {
+    return { x: place.x, y: standingY(surface), pull };
+  }
+
+  const climb = nextClimb(arena, player.lastSurface, surface, player.x);
+  if (!climb) return { x: place.x, y: Math.max(standingY(surface), player.y + 100), pull };
+  return { x: clamp(place.x, climb.left, climb.right), y: standingY(climb.surface), pull };
+}

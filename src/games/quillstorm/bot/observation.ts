@@ -1,0 +1,65 @@
+/** What a player can see of the arena, copied so that it can reach the bot late. */
+import type { Box, Point } from '../../../engine/collision.ts';
+import type { Sign } from '../../../engine/maths.ts';
+import type { EnemyKind } from '../rules/enemies.ts';
+import type { DropKind } from '../rules/loot.ts';
+import { isVulnerable } from '../sim/enemy-search.ts';
+import { AIRBORNE } from '../sim/physics.ts';
+import type { Enemy, EnemyAction, State } from '../sim/state.ts';
+
+export interface Seen extends Point {
+  readonly vx: number;
+  readonly vy: number;
+}
+
+export interface SeenEnemy extends Seen, Box {
+  readonly id: number;
+  readonly kind: EnemyKind;
+  readonly action: EnemyAction;
+  readonly actionTicks: number;
+  readonly facing: Sign;
+  readonly grounded: boolean;
+  readonly vulnerable: boolean;
+  /** The end of the line that marks a dive. */
+  readonly target: Point;
+}
+
+export interface SeenDrop extends Point {
+  readonly kind: DropKind;
+}
+
+export interface Observation {
+  readonly enemies: readonly SeenEnemy[];
+  readonly shots: readonly Seen[];
+  readonly drops: readonly SeenDrop[];
+}
+
+function see(enemy: Enemy): SeenEnemy {
+  const { id, kind, action, actionTicks, facing, target, x, y, vx, vy, width, height } = enemy;
+  const grounded = enemy.surface !== AIRBORNE;
+  const vulnerable = isVulnerable(enemy);
+  return {
+    x,
+    y,
+    vx,
+    vy,
+    width,
+    height,
+    id,
+    kind,
+    action,
+    actionTicks,
+    facing,
+    grounded,
+    vulnerable,
+    target,
+  };
+}
+
+export function observe({ enemies, shots, drops }: State): Observation {
+  return {
+    enemies: enemies.map(see),
+    shots: shots.map(({ x, y, vx, vy }) => ({ x, y, vx, vy })),
+    drops: drops.filter((drop) => !drop.pulled).map(({ x, y, kind }) => ({ x, y, kind })),
+  };
+}

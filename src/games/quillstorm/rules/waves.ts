@@ -1,0 +1,87 @@
+import { seconds } from '../../../engine/time.ts';
+
+/** 1 + steps × linear + steps² × quadratic, up to a cap. */
+export interface Curve {
+  readonly linear: number;
+  readonly quadratic: number;
+  readonly cap: number;
+}
+
+export interface WaveRules {
+  /** The swarm follows this wave. */
+  readonly lastWave: number;
+  readonly firstCount: number;
+  readonly countGrowth: number;
+  readonly maxCount: number;
+
+  /** Pacing and scaling move on by one step every so many waves. */
+  readonly wavesPerStep: number;
+  readonly startIntervalMs: number;
+  readonly startIntervalStepMs: number;
+  readonly lowestStartIntervalMs: number;
+  readonly endIntervalMs: number;
+  readonly health: Curve;
+  readonly damage: Curve;
+  readonly speed: Curve;
+
+  readonly bossEvery: number;
+  readonly bossHealthPerTier: number;
+  /** From here both bosses come, with one minion for each boss wave so far. */
+  readonly bothBossesFrom: number;
+
+  /** The calm before a wave's first arrival is announced. */
+  readonly introTicks: number;
+  readonly arrivalTicks: number;
+  /** Nothing ever arrives nearer to the player than this. */
+  readonly arrivalDistance: number;
+  /** A spot is marked this far off, so that it rarely has to be moved. */
+  readonly markDistance: number;
+  /** The least time between the last kill and the cards. */
+  readonly clearTicks: number;
+  readonly clearHeal: number;
+}
+
+export const WAVES: Omit<WaveRules, 'lastWave'> = {
+  firstCount: 5,
+  countGrowth: 1.15,
+  maxCount: 60,
+
+  wavesPerStep: 2,
+  startIntervalMs: 1200,
+  startIntervalStepMs: 100,
+  lowestStartIntervalMs: 400,
+  endIntervalMs: 300,
+  health: { linear: 0.15, quadratic: 0.02, cap: 15 },
+  damage: { linear: 0.1, quadratic: 0.01, cap: 15 },
+  speed: { linear: 0.03, quadratic: 0, cap: 1.5 },
+
+  bossEvery: 5,
+  bossHealthPerTier: 0.5,
+  bothBossesFrom: 15,
+
+  introTicks: seconds(1),
+  arrivalTicks: seconds(0.7),
+  arrivalDistance: 250,
+  markDistance: 450,
+  clearTicks: seconds(1),
+  clearHeal: 20,
+};
+
+export interface SwarmRules {
+  readonly tierTicks: number;
+  /** The bonus is tier × linear + tier × (tier − 1) × quadratic. */
+  readonly linearBonus: number;
+  readonly quadraticBonus: number;
+  readonly firstIntervalMs: number;
+  readonly intervalStepMs: number;
+  readonly lowestIntervalMs: number;
+}
+
+export const SWARM: SwarmRules = {
+  tierTicks: seconds(5),
+  linearBonus: 0.15,
+  quadraticBonus: 0.025,
+  firstIntervalMs: 600,
+  intervalStepMs: 30,
+  lowestIntervalMs: 100,
+};

@@ -1,0 +1,74 @@
+import { at } from '../../../engine/lists.ts';
+import { type Random, wholeBetween } from '../../../engine/random.ts';
+import type { Rules } from '../rules/index.ts';
+import type { ArenaLayout, Surface } from '../rules/world.ts';
+import { jumpHeight } from './physics.ts';
+import { isSwarm } from './scaling.ts';
+import type { Arena, Climb } from './state.ts';
+
+/** Jumps start this far in from an edge, so that they do not graze it. */
+const TAKE_OFF_MARGIN = 8;
+
+export function changesArena(rules: Rules, wave: number): boolean {
+  return isSwarm(rules, wave) || (wave - 1) % rules.arenas.wavesEach === 0;
+}
+
+export function arenaForWave(rules: Rules, random: Random, wave: number): Arena {
+  const { layouts, wavesEach, swarmArena, jitterX, jitterY } = rules.arenas;
+  if (isSwarm(rules, wave)) {
+    const index = layouts.findIndex((layout) => layout.id === swarmArena);
+    return buildArena(rules, at(layouts, index));
+  }
+
+  const turn = Math.floor((wave - 1) / wavesEach);
+  const layout = at(layouts, turn % layouts.length);
+  if (turn < layouts.length) return buildArena(rules, layout);
+
+  const platforms = layout.platforms.map(({ left, right, y }) => {
+    const shift = wholeBetween(random, -jitterX, jitterX);
+    return {
+      left: left + shift,
+      right: right + shift,
+      y: y + wholeBetween(random, -jitterY, jitterY),
+    };
+  });
+  return buildArena(rules, { ...layout, platforms });
+}
+
+export function buildArena({ world, player }: Rules, layout: ArenaLayout): Arena {
+  const surfaces = [{ left: 0, right: world.width, y: world.floorY }, ...layout.platforms];
+  const reach = jumpHeight(world, player.jumpSpeed);
+  const jumps = surfaces.map((from) => jumpsFrom(from, surfaces, reach));
+
+  function leadsTo(from: number, to: number): boolean {
+    return from === to || at(jumps, from).some((jump) => leadsTo(jump.surface, to));
+  }
+
+  const climbs = jumps.map((options) =>
+    surfaces.map((_, to) => options.filter((jump) => leadsTo(jump.surface, to))),
+  );
+  return { id: layout.id, surfaces, climbs };
+}
+
+function jumpsFrom(from: Surface, surfaces: readonly Surface[], reach: number): Climb[] {
+  return surfaces.flatMap((to, surface) => {
+    const rise = from.y - to.y;
+    const left = Math.max(from.left, to.left) + TAKE_OFF_MARGIN;
+    const right = Math.min(from.right, to.right) - TAKE_OFF_MARGIN;
+    return rise > 0 && rise <= reach && left < right ? [{ surface, left, right }] : [];
+  });
+}
+
+/** The nearest jump that leads up from one surface to another, if there is such a route. */
+export function nextClimb(arena: Arena, from: number, to: number, x: number): Climb | undefined {
+  let nearest: Climb | undefined;
+  let shortestWalk = Infinity;
+  for (const climb of at(at(arena.climbs, from), to)) {
+    const walk = Math.max(climb.left - x, x - climb.right);
+    if (walk < shortestWalk) {
+      nearest = climb;
+      shortestWalk = walk;
+    }
+  }
+  return nearest;
+}

@@ -1,0 +1,66 @@
+import type { StartOptions } from '../../../engine/game.ts';
+import { createRandom, type Seed } from '../../../engine/random.ts';
+import type { Rules } from '../rules/index.ts';
+import { arenaForWave } from './arena.ts';
+import { createBody, FLOOR } from './physics.ts';
+import type { Player, State } from './state.ts';
+import { statsWith } from './stats.ts';
+import { planWave } from './waves.ts';
+
+function createPlayer({ world, player, quills }: Rules): Player {
+  const place = { x: world.width / 2, y: world.floorY - player.height / 2 };
+  return Object.assign(createBody(place, player), {
+    surface: FLOOR,
+    lastSurface: FLOOR,
+    aim: 0,
+    health: player.maxHealth,
+    quills: quills.max,
+    shields: 0,
+    invincibleTicks: 0,
+    regenDelayTicks: 0,
+    reloadTicks: 0,
+    ledgeGraceTicks: 0,
+    jumpBufferTicks: 0,
+    jumping: false,
+    knockback: 0,
+    previousButtons: 0,
+  });
+}
+
+export function createState(rules: Rules, seed: Seed, options: StartOptions): State {
+  const random = createRandom(seed);
+  return {
+    rules,
+    random,
+    clock: 0,
+    score: 0,
+    level: 1,
+    xp: 0,
+    arena: arenaForWave(rules, random, options.level),
+    wave: planWave(rules, random, options.level),
+    player: createPlayer(rules),
+    build: {},
+    stats: statsWith(rules, {}),
+    companions: [],
+    quills: [],
+    arrivals: [],
+    enemies: [],
+    nextEnemyId: 1,
+    shots: [],
+    drops: [],
+    offer: null,
+    queuedOffers: [],
+    death: null,
+    tally: {
+      kills: 0,
+      picks: 0,
+      volleys: 0,
+      damageDealt: 0,
+      damageTaken: 0,
+      chestOffers: 0,
+      fightingTicks: 0,
+      emptyTicks: 0,
+    },
+    events: [],
+  };
+}

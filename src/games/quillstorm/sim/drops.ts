@@ -1,0 +1,107 @@
+import { distance, overlaps, type Point, rememberPlace } from '../../../engine/collision.ts';
+import { removeWhere } from '../../../engine/lists.ts';
+import { between, chance } from '../../../engine/random.ts';
+import { TICK_SECONDS } from '../../../engine/time.ts';
+import type { DropKind } from '../rules/loot.ts';
+import { emit } from './events.ts';
+import { AIRBORNE, createBody, fall, fly, keepInside } from './physics.ts';
+import { healPlayer } from './player-health.ts';
+import { levelCost, xpDropped } from './scaling.ts';
+import type { Drop, Enemy, State } from './state.ts';
+import { chestChance, gainQuills } from './stats.ts';
+
+const TOSS_SIDEWAYS = 90;
+const TOSS_UPWARD = 260;
+/** A landing slower than this is the last. */
+const LEAST_BOUNCE_SPEED = 120;
+
+export function dropLoot(state: State, enemy: Enemy): void {
+  const { rules, random } = state;
+  tossDrop(state, 'xp', enemy, xpDropped(rules, state.wave.number, enemy.kind));
+  if (chance(random, rules.loot.quillChance)) {
+    tossDrop(state, 'quills', enemy, rules.loot.quillsPerPickup);
+  }
+  if (chance(random, chestChance(rules, state.stats))) {
+    tossDrop(state, 'chest', enemy, 1);
+    emit(state, 'chestDropped', enemy);
+  }
+}
+
+export function tossDrop(state: State, kind: DropKind, from: Point, amount: number): Drop {
+  const drop: Drop = Object.assign(createBody(from, state.rules.loot.drops[kind]), {
+    kind,
+    amount,
+    age: 0,
+    pulled: false,
+    collected: false,
+  });
+  drop.vx = between(state.random, -TOSS_SIDEWAYS, TOSS_SIDEWAYS);
+  drop.vy = -TOSS_UPWARD;
+  keepInside(state.rules.world, drop);
+  state.drops.push(drop);
+  return drop;
+}
+
+export function stepDrops(state: State): void {
+  const { player } = state;
+  const { loot } = state.rules;
+  const gathering = state.wave.stage === 'clearing';
+
+  for (const drop of state.drops) {
+    rememberPlace(drop);
+    if (gathering || distance(drop, player) <= loot.drops[drop.kind].magnetRange)
+      drop.pulled = true;
+
+    if (drop.pulled) {
+      pullToPlayer(state, drop, gathering ? loot.gatherSpeed : loot.magnetSpeed);
+    } else {
+      drop.age++;
+      if (drop.surface === AIRBORNE) tumble(state, drop);
+    }
+    if (overlaps(drop, player)) collect(state, drop);
+  }
+  removeWhere(state.drops, (drop) => drop.collected || drop.age >= loot.drops[drop.kind].lifeTicks);
+}
+
+function tumble({ rules, arena }: State, drop: Drop): void {
+  const landing = fall(rules.world, arena.surfaces, drop, false);
+  if (landing < LEAST_BOUNCE_SPEED) return;
+  drop.vy = -landing * rules.loot.bounce;
+  drop.vx *= rules.loot.bounce;
+  drop.surface = AIRBORNE;
+}
+
+function pullToPlayer({ player, rules }: State, drop: Drop, pull: number): void {
+  const away = distance(drop, player);
+  if (away === 0) return;
+  // The player's own speed is added, so that no build can outrun its loot.
+  const speed = Math.min(pull + Math.abs(player.vx), away / TICK_SECONDS);
+  drop.vx = ((player.x - drop.x) / away) * speed;
+  drop.vy = ((player.y - drop.y) / away) * speed;
+  fly(rules.world, drop);
+}
+
+function collect(state: State, drop: Drop): void {
+  const { kind, amount, x, y } = drop;
+  drop.collected = true;
+  state.events.push({ type: 'collected', x, y, kind, amount });
+
+  if (kind === 'quills') {
+    gainQuills(state, amount);
+  } else if (kind === 'xp') {
+    gainXp(state, amount);
+  } else {
+    healPlayer(state, state.rules.loot.chestHeal);
+    state.queuedOffers.push('chest');
+  }
+}
+
+function gainXp(state: State, amount: number): void {
+  state.xp += amount;
+  while (state.xp >= levelCost(state.rules, state.level)) {
+    state.xp -= levelCost(state.rules, state.level);
+    state.level++;
+    state.queuedOffers.push('level');
+    emit(state, 'levelledUp', state.player);
+  }
+}

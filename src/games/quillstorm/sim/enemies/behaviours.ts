@@ -1,0 +1,24 @@
+import type { EnemyKind } from '../../rules/enemies.ts';
+import { burrower } from './burrower.ts';
+import { chaser } from './chaser.ts';
+import type { Behaviour } from './enemy.ts';
+import { flyingBoss } from './flying-boss.ts';
+import { groundBoss } from './ground-boss.ts';
+import { healer } from './healer.ts';
+import { shellback } from './shellback.ts';
+import { spitter } from './spitter.ts';
+import { splitter } from './splitter.ts';
+import { swooper } from './swooper.ts';
+
+export const BEHAVIOURS: Readonly<Record<EnemyKind, Behaviour>> = {
+  scurrier: chaser,
+  spitter,
+  swooper,
+  shellback,
+  burrower,
+  splitter,
+  splitling: chaser,
+  healer,
+  groundBoss,
+  flyingBoss,
+};

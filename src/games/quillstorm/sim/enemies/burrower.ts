@@ -1,0 +1,57 @@
+import { distanceToBox, rememberPlace } from '../../../../engine/collision.ts';
+import { at } from '../../../../engine/lists.ts';
+import { between, eitherSide } from '../../../../engine/random.ts';
+import { AIRBORNE } from '../physics.ts';
+import { hurtPlayer } from '../player-health.ts';
+import type { Enemy, State } from '../state.ts';
+import { chase } from './chaser.ts';
+import { type Behaviour, begin, facePlayer, speedOf } from './enemy.ts';
+import { faceForward, headFor, walk } from './walking.ts';
+
+function step(state: State, enemy: Enemy): void {
+  const row = state.rules.enemies.burrower;
+  if (enemy.action === 'burrowed') {
+    headFor(enemy, state.player.x, speedOf(state, enemy) * row.burrowedSpeedShare);
+    walk(state, enemy);
+    faceForward(enemy);
+    if (enemy.actionTicks >= row.burrowedTicks - row.warningTicks) markSpot(state, enemy);
+  } else if (enemy.action === 'warning') {
+    if (enemy.actionTicks >= row.warningTicks) surface(state, enemy);
+  } else {
+    chase(state, enemy);
+    const canDig = enemy.surface !== AIRBORNE;
+    if (canDig && enemy.actionTicks >= row.aboveTicks) begin(state, enemy, 'burrowed');
+  }
+}
+
+/** Tunnels to beside the player, on their level, and stays there through the warning. */
+function markSpot(state: State, enemy: Enemy): void {
+  const { player, random } = state;
+  const { min, max } = state.rules.enemies.burrower.surfaceOffset;
+  const { left, right, y } = at(state.arena.surfaces, player.lastSurface);
+  const offset = eitherSide(random) * between(random, min, max);
+
+  const lowest = left + enemy.width / 2;
+  const highest = right - enemy.width / 2;
+  const fits = player.x + offset >= lowest && player.x + offset <= highest;
+  // A player in mid-leap can be far from the platform, so even the other side may need bringing in.
+  enemy.x = Math.min(highest, Math.max(lowest, player.x + (fits ? offset : -offset)));
+  enemy.y = y - enemy.height / 2;
+  enemy.vx = 0;
+  enemy.vy = 0;
+  enemy.surface = player.lastSurface;
+  rememberPlace(enemy);
+  begin(state, enemy, 'warning');
+}
+
+function surface(state: State, enemy: Enemy): void {
+  const { blastRadius, blastDamage } = state.rules.enemies.burrower;
+  facePlayer(state, enemy);
+  begin(state, enemy, 'move');
+  state.events.push({ type: 'surfaced', x: enemy.x, y: enemy.y, radius: blastRadius });
+  if (distanceToBox(enemy, state.player) <= blastRadius) {
+    hurtPlayer(state, blastDamage * enemy.damageScale, { by: enemy.kind, attack: 'surfacing' });
+  }
+}
+
+export const burrower: Behaviour = { step };

@@ -1,0 +1,75 @@
+import type { Point } from '../../../../engine/collision.ts';
+import { roundHalfUp, signOf } from '../../../../engine/maths.ts';
+import { eitherSide } from '../../../../engine/random.ts';
+import type { EnemyKind } from '../../rules/enemies.ts';
+import { AIRBORNE, keepInside } from '../physics.ts';
+import { scaleFor } from '../scaling.ts';
+import type { Enemy, EnemyAction, State } from '../state.ts';
+
+/** What makes a kind of enemy itself, besides its row in the rules and its drawing. */
+export interface Behaviour {
+  arrive?(state: State, enemy: Enemy): void;
+  /** Decides and moves, once a tick. */
+  step(state: State, enemy: Enemy): void;
+  die?(state: State, enemy: Enemy): void;
+}
+
+const LONG_AGO = -1000;
+
+/** Adds an enemy to the arena. This is the one place where its numbers are scaled. */
+export function createEnemy(state: State, kind: EnemyKind, { x, y }: Point): Enemy {
+  const row = state.rules.enemies[kind];
+  const scale = scaleFor(state, kind);
+  const health = roundHalfUp(row.health * scale.health);
+  const enemy: Enemy = {
+    x,
+    y,
+    previousX: x,
+    previousY: y,
+    vx: 0,
+    vy: 0,
+    width: row.width,
+    height: row.height,
+    surface: AIRBORNE,
+    id: state.nextEnemyId++,
+    kind,
+    maxHealth: health,
+    damageScale: scale.damage,
+    speedScale: scale.speed,
+    health,
+    facing: signOf(state.player.x - x),
+    action: 'move',
+    actionTicks: 0,
+    specialTicks: 0,
+    reloadTicks: 0,
+    jumpRestTicks: 0,
+    turnTicks: 0,
+    side: eitherSide(state.random),
+    target: { x, y },
+    patientId: 0,
+    phase: 0,
+    invulnerableTicks: 0,
+    lastHitAt: LONG_AGO,
+  };
+  keepInside(state.rules.world, enemy);
+  state.enemies.push(enemy);
+  return enemy;
+}
+
+export function begin(state: State, enemy: Enemy, action: EnemyAction): void {
+  enemy.action = action;
+  enemy.actionTicks = 0;
+  state.events.push({ type: 'enemyActed', x: enemy.x, y: enemy.y, kind: enemy.kind, action });
+}
+
+export function speedOf({ rules }: State, enemy: Enemy): number {
+  return rules.enemies[enemy.kind].speed * enemy.speedScale;
+}
+
+export function facePlayer({ player }: State, enemy: Enemy): void {
+  enemy.facing = signOf(player.x - enemy.x);
+}
+
+export function turnAround(enemy: Enemy): void {
+  enemy.side = enemy.side === 1 ? -1 : 1;
+}

@@ -1,0 +1,62 @@
+import { distance, type Point } from '../../../../engine/collision.ts';
+import { cheapest } from '../../../../engine/lists.ts';
+import { length } from '../../../../engine/maths.ts';
+import { seconds } from '../../../../engine/time.ts';
+import { isBoss } from '../scaling.ts';
+import type { Enemy, State } from '../state.ts';
+import { type Behaviour, begin, facePlayer, speedOf } from './enemy.ts';
+import { flyToward, inSky } from './flying.ts';
+
+/** How long its beam stays on the ally that it healed. */
+const CAST_TICKS = seconds(0.7);
+
+function arrive({ rules }: State, enemy: Enemy): void {
+  enemy.specialTicks = rules.enemies.healer.healTicks;
+}
+
+function step(state: State, enemy: Enemy): void {
+  const row = state.rules.enemies.healer;
+  const fleeing = distance(enemy, state.player) < row.fleeDistance;
+  const speed = speedOf(state, enemy) * (fleeing ? row.fleeSpeedShare : 1);
+  flyToward(state, enemy, station(state, enemy, fleeing), speed);
+  facePlayer(state, enemy);
+
+  if (enemy.action === 'cast' && enemy.actionTicks >= CAST_TICKS) begin(state, enemy, 'move');
+  if (enemy.specialTicks === 0) healWeakest(state, enemy);
+}
+
+/** Its place on the circle around the player: when it has the leisure, toward a wounded ally. */
+function station(state: State, enemy: Enemy, fleeing: boolean): Point {
+  const { player, rules } = state;
+  const { preferredDistance } = rules.enemies.healer;
+  const ally = fleeing ? undefined : weakestAlly(state, enemy, Infinity);
+  const dx = enemy.x - player.x + (ally ? ally.x - player.x : 0) / 2;
+  const dy = enemy.y - player.y + (ally ? ally.y - player.y : 0) / 2;
+
+  const away = length(dx, dy);
+  if (away === 0) return inSky(state, enemy, player.x, player.y - preferredDistance);
+  const stretch = preferredDistance / away;
+  return inSky(state, enemy, player.x + dx * stretch, player.y + dy * stretch);
+}
+
+function weakestAlly({ enemies }: State, healer: Enemy, range: number): Enemy | undefined {
+  return cheapest(enemies, (ally) => {
+    const needsHelp = ally !== healer && ally.health < ally.maxHealth && !isBoss(ally.kind);
+    return needsHelp && distance(healer, ally) <= range ? ally.health : Infinity;
+  });
+}
+
+function healWeakest(state: State, enemy: Enemy): void {
+  const { healRange, healShare, healTicks } = state.rules.enemies.healer;
+  const patient = weakestAlly(state, enemy, healRange);
+  if (!patient) return;
+
+  const amount = Math.min(patient.maxHealth * healShare, patient.maxHealth - patient.health);
+  patient.health += amount;
+  enemy.patientId = patient.id;
+  enemy.specialTicks = healTicks;
+  begin(state, enemy, 'cast');
+  state.events.push({ type: 'enemyHealed', x: patient.x, y: patient.y, amount });
+}
+
+export const healer: Behaviour = { arrive, step };

@@ -1,0 +1,50 @@
+import { distanceToBox, rememberPlace } from '../../../engine/collision.ts';
+import { removeWhere } from '../../../engine/lists.ts';
+import { atan2, cos, sin } from '../../../engine/maths.ts';
+import { TICK_SECONDS } from '../../../engine/time.ts';
+import { hurtPlayer } from './player-health.ts';
+import type { Enemy, State } from './state.ts';
+
+/** Fires `count` shots in a spread that is centred on the player. */
+export function fireAtPlayer(
+  state: State,
+  enemy: Enemy,
+  speed: number,
+  count = 1,
+  spreadAngle = 0,
+): void {
+  const { x, y, kind } = enemy;
+  const aim = atan2(state.player.y - y, state.player.x - x);
+  for (let index = 0; index < count; index++) {
+    const angle = aim + (index - (count - 1) / 2) * spreadAngle;
+    state.shots.push({
+      x,
+      y,
+      previousX: x,
+      previousY: y,
+      vx: cos(angle) * speed,
+      vy: sin(angle) * speed,
+      shooter: kind,
+      damage: state.rules.enemyCommon.shotDamage * enemy.damageScale,
+      spent: false,
+    });
+  }
+  state.events.push({ type: 'enemyFired', x, y, kind });
+}
+
+export function flyShots(state: State): void {
+  const { world, enemyCommon } = state.rules;
+  for (const shot of state.shots) {
+    rememberPlace(shot);
+    shot.x += shot.vx * TICK_SECONDS;
+    shot.y += shot.vy * TICK_SECONDS;
+
+    if (distanceToBox(shot, state.player) <= enemyCommon.shotRadius) {
+      hurtPlayer(state, shot.damage, { by: shot.shooter, attack: 'shot' });
+      shot.spent = true;
+    } else if (shot.x < 0 || shot.x > world.width || shot.y < 0 || shot.y > world.floorY) {
+      shot.spent = true;
+    }
+  }
+  removeWhere(state.shots, (shot) => shot.spent);
+}

@@ -1,0 +1,52 @@
+import { emit } from './events.ts';
+import { AIRBORNE } from './physics.ts';
+import type { Harm, State } from './state.ts';
+import { quillStateOf } from './stats.ts';
+
+/** A knockback also lifts the player, by this share of its speed. */
+const KNOCKBACK_LIFT = 0.4;
+
+/** All harm to the player passes through here. `knockback` is a sideways speed. */
+export function hurtPlayer(state: State, amount: number, harm: Harm, knockback = 0): void {
+  const { player, rules } = state;
+  if (player.invincibleTicks > 0 || state.death) return;
+
+  if (knockback !== 0) {
+    player.knockback = knockback;
+    player.vy = -Math.abs(knockback) * KNOCKBACK_LIFT;
+    player.surface = AIRBORNE;
+    player.jumping = false;
+  }
+
+  if (player.shields > 0) {
+    player.shields--;
+    player.invincibleTicks = rules.player.shieldBreakTicks;
+    emit(state, 'shieldBroke', player);
+    return;
+  }
+
+  const taken = Math.min(player.health, amount * quillStateOf(state).damageTaken);
+  player.health -= taken;
+  player.invincibleTicks = rules.player.invincibleTicks;
+  state.tally.damageTaken += taken;
+  state.events.push({
+    type: 'hurt',
+    x: player.x,
+    y: player.y,
+    amount: taken,
+    knockedBack: knockback !== 0,
+  });
+
+  if (player.health <= 0) {
+    state.death = harm;
+    emit(state, 'died', player);
+  }
+}
+
+export function healPlayer(state: State, amount: number): void {
+  const { player, stats } = state;
+  const healed = Math.min(amount, stats.maxHealth - player.health);
+  if (healed <= 0 || state.death) return;
+  player.health += healed;
+  state.events.push({ type: 'healed', x: player.x, y: player.y, amount: healed });
+}

@@ -1,0 +1,63 @@
+import { rememberPlace } from '../../../engine/collision.ts';
+import { type Input, isHeld } from '../../../engine/input.ts';
+import { JUMP } from './buttons.ts';
+import { emit } from './events.ts';
+import { AIRBORNE, fall, feetOf } from './physics.ts';
+import type { State } from './state.ts';
+import { quillStateOf } from './stats.ts';
+
+/** How far down a stick must be pushed to drop through a platform. */
+const DROP_THRESHOLD = 0.5;
+
+export function runningSpeed(state: State): number {
+  return state.stats.moveSpeed * quillStateOf(state).speed;
+}
+
+/** The upgrade multiplies height, which grows with the square of the speed. */
+export function jumpSpeed({ rules, stats }: State): number {
+  return rules.player.jumpSpeed * Math.sqrt(stats.jumpHeight);
+}
+
+export function movePlayer(state: State, input: Input): void {
+  const { player, rules } = state;
+  rememberPlace(player);
+  player.aim = input.aim;
+
+  jump(state, input);
+  const control = player.surface === AIRBORNE ? rules.player.airControl : 1;
+  player.vx = input.moveX * runningSpeed(state) * control + player.knockback;
+  player.knockback =
+    Math.abs(player.knockback) < 1 ? 0 : player.knockback * rules.player.knockbackDecay;
+
+  const landing = fall(rules.world, state.arena.surfaces, player, input.moveY > DROP_THRESHOLD);
+  if (player.surface !== AIRBORNE) player.lastSurface = player.surface;
+  if (landing > 0) {
+    state.events.push({ type: 'landed', x: player.x, y: feetOf(player), speed: landing });
+  }
+}
+
+function jump(state: State, input: Input): void {
+  const { player } = state;
+  const rules = state.rules.player;
+  const held = isHeld(input, JUMP);
+
+  // Both windows count this tick as well as the ticks of allowance.
+  if (held && (player.previousButtons & JUMP) === 0)
+    player.jumpBufferTicks = rules.jumpBufferTicks + 1;
+  if (player.surface !== AIRBORNE) player.ledgeGraceTicks = rules.ledgeGraceTicks + 1;
+
+  if (player.jumpBufferTicks > 0 && player.ledgeGraceTicks > 0) {
+    player.vy = -jumpSpeed(state);
+    player.surface = AIRBORNE;
+    player.jumping = true;
+    player.jumpBufferTicks = 0;
+    player.ledgeGraceTicks = 0;
+    emit(state, 'jumped', { x: player.x, y: feetOf(player) });
+  } else if (player.jumping && (player.vy >= 0 || !held)) {
+    if (player.vy < 0) player.vy *= rules.earlyReleaseShare;
+    player.jumping = false;
+  }
+
+  if (player.jumpBufferTicks > 0) player.jumpBufferTicks--;
+  if (player.ledgeGraceTicks > 0) player.ledgeGraceTicks--;
+}

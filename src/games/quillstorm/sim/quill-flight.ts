@@ -1,0 +1,90 @@
+import { rememberPlace, sweep } from '../../../engine/collision.ts';
+import { removeWhere } from '../../../engine/lists.ts';
+import { atan2, clamp, cos, PI, sin, wrapAngle } from '../../../engine/maths.ts';
+import { TICK_SECONDS } from '../../../engine/time.ts';
+import { enemyGrid, isSolid, nearestTarget } from './enemy-search.ts';
+import { emit } from './events.ts';
+import { strike } from './quill-hits.ts';
+import type { Enemy, Quill, State } from './state.ts';
+
+export function flyQuills(state: State): void {
+  for (const quill of state.quills) {
+    rememberPlace(quill);
+    quill.lifeTicks--;
+    if (quill.owner === 'player' && state.stats.homing > 0) home(state, quill);
+    hitEnemiesInPath(state, quill);
+    if (quill.lifeTicks <= 0) continue;
+
+    quill.x += quill.vx * TICK_SECONDS;
+    quill.y += quill.vy * TICK_SECONDS;
+    meetWalls(state, quill);
+  }
+  removeWhere(state.quills, (quill) => quill.lifeTicks <= 0);
+}
+
+function turnTo(quill: Quill, angle: number): void {
+  quill.angle = wrapAngle(angle);
+  quill.vx = cos(angle) * quill.speed;
+  quill.vy = sin(angle) * quill.speed;
+}
+
+function home(state: State, quill: Quill): void {
+  const { homingRange, homingTurnRate } = state.rules.quills;
+  const target = nearestTarget(state, quill, homingRange, quill.struckIds);
+  if (!target) return;
+
+  const wanted = wrapAngle(atan2(target.y - quill.y, target.x - quill.x) - quill.angle);
+  const limit = homingTurnRate * state.stats.homing * TICK_SECONDS;
+  turnTo(quill, quill.angle + clamp(wanted, -limit, limit));
+}
+
+/** Sweeps the quill's tip over this tick's path and strikes what it meets, nearest first. */
+function hitEnemiesInPath(state: State, quill: Quill): void {
+  const { length, thickness } = state.rules.quills;
+  const margin = (thickness * quill.size) / 2;
+  const pathLength = quill.speed * TICK_SECONDS + (length * quill.size) / 2;
+  const dx = (quill.vx / quill.speed) * pathLength;
+  const dy = (quill.vy / quill.speed) * pathLength;
+
+  let met: { enemy: Enemy; share: number }[] | undefined;
+  enemyGrid.forEachNear(quill.x + dx / 2, quill.y + dy / 2, pathLength / 2 + margin, (enemy) => {
+    const share = sweep(quill, dx, dy, enemy, margin);
+    if (share === Infinity || quill.struckIds.includes(enemy.id)) return;
+    met ??= [];
+    met.push({ enemy, share });
+  });
+  if (!met) return;
+
+  met.sort((a, b) => a.share - b.share || a.enemy.id - b.enemy.id);
+  for (const { enemy, share } of met) {
+    if (!isSolid(enemy)) continue;
+    const goesOn = strike(state, quill, enemy, {
+      x: quill.x + dx * share,
+      y: quill.y + dy * share,
+    });
+    if (!goesOn) {
+      quill.lifeTicks = 0;
+      return;
+    }
+  }
+}
+
+function meetWalls(state: State, quill: Quill): void {
+  const { width, floorY } = state.rules.world;
+  const pastSide = quill.x < 0 || quill.x > width;
+  const pastTopOrFloor = quill.y < 0 || quill.y > floorY;
+  if (!pastSide && !pastTopOrFloor) return;
+
+  quill.x = clamp(quill.x, 0, width);
+  quill.y = clamp(quill.y, 0, floorY);
+  if (quill.bounces === 0) {
+    quill.lifeTicks = 0;
+    emit(state, 'missed', quill);
+    return;
+  }
+
+  quill.bounces--;
+  if (pastSide) turnTo(quill, PI - quill.angle);
+  if (pastTopOrFloor) turnTo(quill, -quill.angle);
+  emit(state, 'bounced', quill);
+}

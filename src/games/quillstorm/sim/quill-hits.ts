@@ -1,0 +1,49 @@
+import { distanceToBox, type Point } from '../../../engine/collision.ts';
+import { chance } from '../../../engine/random.ts';
+import { shellBlocks } from './enemies/shellback.ts';
+import { damageEnemy } from './enemy-damage.ts';
+import { enemyGrid, isVulnerable } from './enemy-search.ts';
+import { emit } from './events.ts';
+import type { Enemy, Quill, State } from './state.ts';
+import { gainQuills } from './stats.ts';
+
+/** A quill meets an enemy at `place`. Returns whether it flies on. */
+export function strike(state: State, quill: Quill, enemy: Enemy, place: Point): boolean {
+  const { stats } = state;
+  const isPlayers = quill.owner === 'player';
+  const blocked = !isVulnerable(enemy) || shellBlocks(state, enemy, quill);
+  const crit = isPlayers && !blocked && chance(state.random, stats.critChance);
+  const damage = crit ? quill.damage * stats.critDamage : quill.damage;
+
+  if (blocked) {
+    emit(state, 'blocked', place);
+  } else {
+    damageEnemy(state, enemy, damage, crit);
+    if (quill.refundable) refundVolley(state, quill.firedAt, place);
+  }
+  if (isPlayers && stats.blast > 0) explode(state, place, damage, enemy);
+
+  if (blocked || quill.pierces === 0) return false;
+  quill.pierces--;
+  quill.struckIds.push(enemy.id);
+  return true;
+}
+
+function refundVolley(state: State, firedAt: number, place: Point): void {
+  for (const quill of state.quills) {
+    if (quill.firedAt === firedAt) quill.refundable = false;
+  }
+  gainQuills(state, 1);
+  emit(state, 'refunded', place);
+}
+
+function explode(state: State, centre: Point, directDamage: number, spared: Enemy): void {
+  const radius = state.stats.blast;
+  const damage = directDamage * state.rules.quills.blastDamageShare;
+  state.events.push({ type: 'blast', x: centre.x, y: centre.y, radius });
+  enemyGrid.forEachNear(centre.x, centre.y, radius, (enemy) => {
+    if (enemy !== spared && distanceToBox(centre, enemy) <= radius) {
+      damageEnemy(state, enemy, damage, false);
+    }
+  });
+}

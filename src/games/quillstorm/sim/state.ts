@@ -1,0 +1,215 @@
+import type { Box, Mover, Point } from '../../../engine/collision.ts';
+import type { Sign } from '../../../engine/maths.ts';
+import type { Random } from '../../../engine/random.ts';
+import type { EnemyKind } from '../rules/enemies.ts';
+import type { Rules } from '../rules/index.ts';
+import type { DropKind } from '../rules/loot.ts';
+import type { StatId, Upgrade } from '../rules/upgrades.ts';
+import type { ArenaId, Surface } from '../rules/world.ts';
+import type { GameEvent } from './events.ts';
+
+export interface Body extends Mover, Box {
+  /** The index of the surface that it stands on, or `AIRBORNE`. */
+  surface: number;
+}
+
+export interface Player extends Body {
+  /** Where it stands or last stood, which is where walkers head for. */
+  lastSurface: number;
+  aim: number;
+  health: number;
+  quills: number;
+  shields: number;
+  invincibleTicks: number;
+  regenDelayTicks: number;
+  reloadTicks: number;
+  ledgeGraceTicks: number;
+  jumpBufferTicks: number;
+  /** Rising from a jump that letting go would cut short. */
+  jumping: boolean;
+  knockback: number;
+  /** Last tick's buttons, to tell a press from a hold. */
+  previousButtons: number;
+}
+
+export type EnemyAction =
+  | 'move'
+  | 'enter'
+  | 'windUp'
+  | 'flank'
+  | 'dive'
+  | 'recover'
+  | 'roll'
+  | 'charge'
+  | 'burrowed'
+  | 'warning'
+  | 'cast';
+
+export interface Enemy extends Body {
+  readonly id: number;
+  readonly kind: EnemyKind;
+  readonly maxHealth: number;
+  /** Fixed at its arrival, and applied to all its attacks and movements. */
+  readonly damageScale: number;
+  readonly speedScale: number;
+  health: number;
+  facing: Sign;
+  action: EnemyAction;
+  /** Ticks since `action` began. */
+  actionTicks: number;
+  /** Until its special move: a dive, roll, charge or heal. */
+  specialTicks: number;
+  reloadTicks: number;
+  jumpRestTicks: number;
+  /** How long a shellback has been turning round. */
+  turnTicks: number;
+  /** The way that it strafes or patrols. */
+  side: Sign;
+  /** Where its current move is headed. */
+  target: Point;
+  /** The ally that a healer is healing. */
+  patientId: number;
+  /** An index into a boss's phases. */
+  phase: number;
+  invulnerableTicks: number;
+  lastHitAt: number;
+}
+
+export interface Quill extends Mover {
+  readonly owner: 'player' | 'companion';
+  readonly damage: number;
+  readonly speed: number;
+  readonly size: number;
+  angle: number;
+  /** It is gone at 0. */
+  lifeTicks: number;
+  pierces: number;
+  bounces: number;
+  /** Enemies that it has gone through, and never hits again. */
+  readonly struckIds: number[];
+  /** Quills fired together share this. */
+  readonly firedAt: number;
+  refundable: boolean;
+}
+
+/** An enemy's projectile. */
+export interface Shot extends Mover {
+  readonly shooter: EnemyKind;
+  readonly damage: number;
+  spent: boolean;
+}
+
+export interface Companion extends Mover {
+  reloadTicks: number;
+  facing: Sign;
+}
+
+export interface Drop extends Body {
+  readonly kind: DropKind;
+  /** XP or quills. */
+  readonly amount: number;
+  age: number;
+  /** Once pulled toward the player, it stays so and no longer ages. */
+  pulled: boolean;
+  collected: boolean;
+}
+
+/** An enemy that is announced but not yet there. */
+export interface Arrival extends Point {
+  readonly kind: EnemyKind;
+  ticksLeft: number;
+}
+
+/** A jump to a higher surface, which works from anywhere between `left` and `right`. */
+export interface Climb {
+  readonly surface: number;
+  readonly left: number;
+  readonly right: number;
+}
+
+export interface Arena {
+  readonly id: ArenaId;
+  /** The floor, then the platforms. */
+  readonly surfaces: readonly Surface[];
+  /** `climbs[from][to]`: the first jumps of all upward routes between two surfaces. */
+  readonly climbs: readonly (readonly (readonly Climb[])[])[];
+}
+
+export interface Wave {
+  /** The swarm has the number after the last wave's. */
+  readonly number: number;
+  readonly size: number;
+  /** Those still to be announced, in order. */
+  readonly waiting: EnemyKind[];
+  /** `clearing` gathers the drops; `done` waits for the cards to be picked. */
+  stage: 'fighting' | 'clearing' | 'done';
+  /** Ticks since `stage` began. */
+  ticks: number;
+  nextArrivalTicks: number;
+}
+
+export type OfferSource = 'wave' | 'level' | 'chest';
+
+export interface Offer {
+  readonly source: OfferSource;
+  readonly cards: readonly Upgrade[];
+}
+
+/** How many of each upgrade the player has, by name, in the order they were first picked. */
+export type Build = Readonly<Record<string, number>>;
+
+/** The player's figures with all upgrades applied: 12 damage, a 0.25 crit chance, and so on. */
+export type Stats = Readonly<Record<StatId, number>>;
+
+export type Attack = 'contact' | 'shot' | 'roll' | 'surfacing' | 'charge' | 'dive';
+
+export interface Harm {
+  readonly by: EnemyKind;
+  readonly attack: Attack;
+}
+
+export interface Tally {
+  kills: number;
+  picks: number;
+  volleys: number;
+  damageDealt: number;
+  damageTaken: number;
+  chestOffers: number;
+  /** With an enemy in the arena. */
+  fightingTicks: number;
+  /** Of those, unable to shoot. */
+  emptyTicks: number;
+}
+
+export interface State {
+  readonly rules: Rules;
+  readonly random: Random;
+  /** Ticks of world time. It stands still while cards are shown. */
+  clock: number;
+  score: number;
+  level: number;
+  /** Earned toward the next level. */
+  xp: number;
+  arena: Arena;
+  wave: Wave;
+
+  readonly player: Player;
+  build: Build;
+  stats: Stats;
+  readonly companions: Companion[];
+  readonly quills: Quill[];
+
+  readonly arrivals: Arrival[];
+  readonly enemies: Enemy[];
+  nextEnemyId: number;
+  readonly shots: Shot[];
+  readonly drops: Drop[];
+
+  offer: Offer | null;
+  /** Their cards are drawn only when their turn comes, so that stack limits hold. */
+  readonly queuedOffers: OfferSource[];
+  death: Harm | null;
+  readonly tally: Tally;
+  /** What happened in the latest tick, for pictures and sounds. No rule reads it. */
+  events: GameEvent[];
+}

@@ -1,0 +1,98 @@
+import { at, keysOf } from '../../../engine/lists.ts';
+import type { Rules } from '../rules/index.ts';
+import type { QuillState } from '../rules/player.ts';
+import type { StatId, Upgrade } from '../rules/upgrades.ts';
+import type { Build, State, Stats } from './state.ts';
+
+/** A build with one more of an upgrade. */
+export function withUpgrade(build: Build, { name }: Upgrade): Build {
+  return { ...build, [name]: (build[name] ?? 0) + 1 };
+}
+
+/** Bonuses to one stat add up, and then apply once. */
+export function statsWith(rules: Rules, build: Build): Stats {
+  const { player, quills, loot } = rules;
+
+  const totals = new Map<StatId, number>();
+  let largestBlast = 0;
+  let blastUpgrades = 0;
+  for (const { name, effects } of rules.upgrades) {
+    const stacks = build[name];
+    if (!stacks) continue;
+    for (const stat of keysOf(effects))
+      totals.set(stat, total(stat) + stacks * (effects[stat] ?? 0));
+    if (effects.blast === undefined) continue;
+    largestBlast = Math.max(largestBlast, effects.blast);
+    blastUpgrades += stacks;
+  }
+
+  function total(stat: StatId): number {
+    return totals.get(stat) ?? 0;
+  }
+  function raised(base: number, stat: StatId): number {
+    return (base * (100 + total(stat))) / 100;
+  }
+
+  const prosperity = Math.min(loot.maxProsperity, total('prosperity'));
+  return {
+    damage: Math.max(quills.damage * quills.lowestDamageShare, raised(quills.damage, 'damage')),
+    fireRate: raised(quills.volleysPerSecond, 'fireRate'),
+    projectiles: 1 + total('projectiles'),
+    projectileSpeed: raised(quills.speed, 'projectileSpeed'),
+    projectileSize: raised(1, 'projectileSize'),
+    critChance: Math.min(1, total('critChance') / 100 + prosperity * loot.critChancePerProsperity),
+    critDamage: quills.critDamage + total('critDamage') / 100,
+    pierce: total('pierce'),
+    bounces: total('bounces'),
+    homing: total('homing') / 100,
+    blast: largestBlast + Math.max(0, blastUpgrades - 1) * quills.blastRadiusStep,
+    maxQuills: quills.max + total('maxQuills'),
+    regen: raised(quills.regenPerSecond, 'regen'),
+    maxHealth: Math.max(player.lowestMaxHealth, player.maxHealth + total('maxHealth')),
+    shields: total('shields'),
+    lifesteal: total('lifesteal') / 100,
+    moveSpeed: raised(player.speed, 'moveSpeed'),
+    jumpHeight: raised(1, 'jumpHeight'),
+    companions: total('companions'),
+    prosperity,
+  };
+}
+
+/** Whether more of a stat would do nothing. */
+export function isAtCap({ rules, stats }: State, stat: StatId): boolean {
+  if (stat === 'prosperity') return stats.prosperity >= rules.loot.maxProsperity;
+  return stat === 'critChance' && stats.critChance >= 1;
+}
+
+export function companionDamage({ rules, stats }: State): number {
+  const bonus = stats.damage / rules.quills.damage - 1;
+  return rules.companions.damage * (1 + bonus * rules.companions.damageBonusShare);
+}
+
+export function chestChance({ loot }: Rules, stats: Stats): number {
+  return loot.chestChance + stats.prosperity * loot.chestChancePerProsperity;
+}
+
+/** Regeneration adds sixtieths, whose sum can fall a hair short of a boundary. */
+const QUILL_TOLERANCE = 1e-9;
+
+export function quillStateOf({ rules, player, stats }: State): QuillState {
+  const percent = ((player.quills + QUILL_TOLERANCE) * 100) / stats.maxQuills;
+  const { states } = rules.quills;
+  for (const state of states) {
+    if (percent >= state.fromPercent) return state;
+  }
+  return at(states, states.length - 1);
+}
+
+export function wholeQuills({ player }: State): number {
+  return Math.floor(player.quills + QUILL_TOLERANCE);
+}
+
+export function canShoot(state: State): boolean {
+  return wholeQuills(state) >= 1 && quillStateOf(state).damage > 0;
+}
+
+export function gainQuills({ player, stats }: State, count: number): void {
+  player.quills = Math.min(stats.maxQuills, player.quills + count);
+}

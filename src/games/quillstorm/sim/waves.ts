@@ -1,0 +1,116 @@
+import { keysOf } from '../../../engine/lists.ts';
+import { pickWeighted, type Random } from '../../../engine/random.ts';
+import { milliseconds } from '../../../engine/time.ts';
+import type { EnemyKind } from '../rules/enemies.ts';
+import type { Rules } from '../rules/index.ts';
+import { arenaForWave, changesArena } from './arena.ts';
+import { announce } from './arrivals.ts';
+import { emit } from './events.ts';
+import { AIRBORNE, FLOOR, feetOf } from './physics.ts';
+import { healPlayer } from './player-health.ts';
+import {
+  enemyCount,
+  isBossWave,
+  isSwarm,
+  swarmIntervalMs,
+  swarmTier,
+  waveIntervalMs,
+} from './scaling.ts';
+import type { State, Wave } from './state.ts';
+
+export function planWave(rules: Rules, random: Random, number: number): Wave {
+  const waiting = roster(rules, random, number);
+  return {
+    number,
+    size: waiting.length,
+    waiting,
+    stage: 'fighting',
+    ticks: 0,
+    nextArrivalTicks: rules.waves.introTicks,
+  };
+}
+
+function roster(rules: Rules, random: Random, wave: number): EnemyKind[] {
+  const regulars = (count: number): EnemyKind[] =>
+    Array.from({ length: count }, () => randomKind(rules, random, wave));
+
+  if (isSwarm(rules, wave)) return [];
+  if (!isBossWave(rules, wave)) return regulars(enemyCount(rules, wave));
+  if (wave >= rules.waves.bothBossesFrom) {
+    return ['groundBoss', 'flyingBoss', ...regulars(wave / rules.waves.bossEvery)];
+  }
+  return [wave >= rules.enemies.flyingBoss.firstWave ? 'flyingBoss' : 'groundBoss'];
+}
+
+function randomKind({ enemies }: Rules, random: Random, wave: number): EnemyKind {
+  return pickWeighted(random, keysOf(enemies), (kind) =>
+    wave >= enemies[kind].firstWave ? enemies[kind].weight : 0,
+  );
+}
+
+export function enemiesLeft({ wave, arrivals, enemies }: State): number {
+  return wave.waiting.length + arrivals.length + enemies.length;
+}
+
+/** The only place where a wave changes its stage, so two can never run together. */
+export function stepWave(state: State): void {
+  const { wave, rules } = state;
+  wave.ticks++;
+
+  if (isSwarm(rules, wave.number)) {
+    stepSwarm(state);
+  } else if (wave.stage === 'fighting') {
+    sendNext(state);
+    if (enemiesLeft(state) === 0) clearWave(state);
+  } else if (wave.stage === 'clearing') {
+    if (state.drops.length > 0 || wave.ticks < rules.waves.clearTicks) return;
+    wave.stage = 'done';
+    state.queuedOffers.push('wave');
+  }
+}
+
+function sendNext(state: State): void {
+  const { wave } = state;
+  if (--wave.nextArrivalTicks > 0) return;
+  const kind = wave.waiting.shift();
+  if (!kind) return;
+  announce(state, kind);
+  wave.nextArrivalTicks += milliseconds(waveIntervalMs(state.rules, wave));
+}
+
+function stepSwarm(state: State): void {
+  const { wave, rules, player } = state;
+  const tier = swarmTier(state);
+  if (wave.ticks % rules.swarm.tierTicks === 0) {
+    state.events.push({ type: 'tierRose', x: player.x, y: player.y, tier });
+  }
+
+  if (--wave.nextArrivalTicks > 0) return;
+  announce(state, randomKind(rules, state.random, wave.number));
+  wave.nextArrivalTicks += milliseconds(swarmIntervalMs(rules, tier));
+}
+
+function clearWave(state: State): void {
+  state.wave.stage = 'clearing';
+  state.wave.ticks = 0;
+  state.shots.length = 0;
+  healPlayer(state, state.rules.waves.clearHeal);
+  emit(state, 'waveCleared', state.player);
+}
+
+/** Begins the next wave once the last one's cards are all picked. */
+export function startNextWave(state: State): void {
+  if (state.wave.stage !== 'done' || state.offer || state.death) return;
+  const { rules, random, player, stats } = state;
+  const number = state.wave.number + 1;
+
+  if (changesArena(rules, number)) {
+    state.arena = arenaForWave(rules, random, number);
+    player.surface = feetOf(player) >= rules.world.floorY ? FLOOR : AIRBORNE;
+    player.lastSurface = FLOOR;
+  }
+  state.wave = planWave(rules, random, number);
+  player.quills = stats.maxQuills;
+  player.shields = stats.shields;
+  emit(state, 'waveStarted', player);
+}

@@ -1,0 +1,9 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.ts', 'scripts/**/*.test.ts'],
+    // Some tests play whole runs. This only ends a hang: no test asserts a speed.
+    testTimeout: 120_000,
+  },
+});
