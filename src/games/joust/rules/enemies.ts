@@ -1,0 +1,50 @@
+export type EnemyKind = 'buzzard' | 'knight' | 'shadowLord';
+
+export interface EnemyRules {
+  readonly name: string;
+  /** Its top speed across, in px a tick. */
+  readonly speed: number;
+  /** Ticks between decisions, each of which allows one burst of flaps. */
+  readonly flapInterval: number;
+  /** The next stronger kind. */
+  readonly hatchesInto: EnemyKind;
+}
+
+export const ENEMIES: Readonly<Record<EnemyKind, EnemyRules>> = {
+  buzzard: { name: 'Buzzard Rider', speed: 1.5, flapInterval: 50, hatchesInto: 'knight' },
+  knight: { name: 'Knight', speed: 2.2, flapInterval: 35, hatchesInto: 'shadowLord' },
+  shadowLord: { name: 'Shadow Lord', speed: 3, flapInterval: 25, hatchesInto: 'shadowLord' },
+};
+
+export interface TacticsRules {
+  readonly flapsPerBurst: number;
+  /** Lower than a player's, so that an enemy overshoots and can be turned on. */
+  readonly accel: number;
+  /** Over open lava, an enemy flaps when its feet come this near. */
+  readonly lavaMargin: number;
+  /** A wanderer's chances, at each decision, of turning round and of picking a new height. */
+  readonly turnChance: number;
+  readonly newHeightChance: number;
+  /** A hunter flies on until its prey is this far behind, and so attacks in passes. */
+  readonly overshoot: number;
+  /** A Knight misjudges the player's height by up to this. */
+  readonly knightError: number;
+  /** A Shadow Lord climbs this far over the player, and swoops once it is this near across. */
+  readonly lordAdvantage: number;
+  readonly swoopRange: number;
+  /** A hunter's chance, at each decision, of wandering instead, which breaks up a pack. */
+  readonly distractionChance: number;
+}
+
+export const TACTICS: TacticsRules = {
+  flapsPerBurst: 4,
+  accel: 0.12,
+  lavaMargin: 30,
+  turnChance: 0.12,
+  newHeightChance: 0.3,
+  overshoot: 70,
+  knightError: 24,
+  lordAdvantage: 56,
+  swoopRange: 110,
+  distractionChance: 0.2,
+};

@@ -1,0 +1,115 @@
+/** What the 1982 cabinet adds to the plain game. */
+import { seconds } from '../../../engine/time.ts';
+
+export interface PterodactylRules {
+  readonly width: number;
+  readonly height: number;
+  /** One is summoned when a wave has gone on this long without a death, and then more. */
+  readonly stallTicks: number;
+  readonly repeatTicks: number;
+  readonly maxCount: number;
+  readonly warningTicks: number;
+  readonly cruiseSpeed: number;
+  readonly climbSpeed: number;
+  /** It aims this far over the lance, so that standing still does not kill it. */
+  readonly aimRise: number;
+  /** With a player this near ahead, and about level, it opens its beak and then charges. */
+  readonly chargeRange: number;
+  readonly chargeBand: number;
+  readonly windUpTicks: number;
+  readonly windUpSpeed: number;
+  readonly chargeTicks: number;
+  readonly chargeSpeed: number;
+  /** It flies on this long after a charge, before it turns to hunt again. */
+  readonly recoverTicks: number;
+  /** A lance this near the middle of the open beak kills it. */
+  readonly mouthReach: number;
+  readonly points: number;
+  /** Only this many pay in one wave, so that they cannot be farmed. */
+  readonly paidPerWave: number;
+}
+
+export interface TrollRules {
+  readonly firstWave: number;
+  /** It reaches for feet this near the lava. */
+  readonly reach: number;
+  /** How long the hand shows before it closes. */
+  readonly warningTicks: number;
+  readonly handSpeed: number;
+  /** The hand closes on a rider this near across. */
+  readonly gripWidth: number;
+  /** In its grip, these replace gravity, the top falling speed and the flap. */
+  readonly pull: number;
+  readonly maxSink: number;
+  readonly flapPower: number;
+  /** Feet this far above the lava break free. */
+  readonly escapeHeight: number;
+  readonly restTicks: number;
+}
+
+export type SpecialWave = 'survival' | 'team' | 'gladiator' | 'egg' | 'pterodactyl';
+
+export interface SpecialWaveRules {
+  /** Each comes again every `period` waves. A team wave is a survival wave for a lone player. */
+  readonly firstWaves: Readonly<Record<Exclude<SpecialWave, 'survival'>, number>>;
+  readonly period: number;
+  /** For surviving, for keeping the peace, or for being the first gladiator to strike. */
+  readonly bonus: number;
+  /** In an egg wave, each egg takes this much longer to hatch than the one before. */
+  readonly eggStaggerTicks: number;
+}
+
+export interface ExtraRules {
+  readonly bridgesBurnInWave: number;
+  readonly firstCrumblingWave: number;
+  /** How long a burning or crumbling ledge still bears weight. */
+  readonly collapseTicks: number;
+  readonly pterodactyl: PterodactylRules;
+  readonly troll: TrollRules;
+  readonly specialWaves: SpecialWaveRules;
+}
+
+export const EXTRAS: ExtraRules = {
+  bridgesBurnInWave: 3,
+  firstCrumblingWave: 6,
+  collapseTicks: seconds(3),
+  pterodactyl: {
+    width: 52,
+    height: 18,
+    stallTicks: seconds(45),
+    repeatTicks: seconds(20),
+    maxCount: 3,
+    warningTicks: seconds(1.5),
+    cruiseSpeed: 2,
+    climbSpeed: 1,
+    aimRise: 12,
+    chargeRange: 220,
+    chargeBand: 24,
+    windUpTicks: seconds(0.5),
+    windUpSpeed: 1,
+    chargeTicks: seconds(1),
+    chargeSpeed: 4.4,
+    recoverTicks: seconds(1.5),
+    mouthReach: 6,
+    points: 1000,
+    paidPerWave: 3,
+  },
+  troll: {
+    firstWave: 4,
+    reach: 60,
+    warningTicks: seconds(0.5),
+    handSpeed: 2.5,
+    gripWidth: 20,
+    pull: 0.14,
+    maxSink: 0.45,
+    flapPower: -1.4,
+    escapeHeight: 84,
+    restTicks: seconds(2),
+  },
+  specialWaves: {
+    firstWaves: { team: 2, gladiator: 4, egg: 5, pterodactyl: 8 },
+    period: 5,
+    bonus: 3000,
+    eggStaggerTicks: seconds(1.25),
+  },
+};

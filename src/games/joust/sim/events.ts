@@ -1,0 +1,97 @@
+import type { Sign } from '../../../engine/maths.ts';
+import type { EnemyKind } from '../rules/enemies.ts';
+import type { SpecialWave } from '../rules/extras.ts';
+import type { LedgeKind } from '../rules/world.ts';
+import type { DeathCause, EggStage } from './state.ts';
+
+interface Placed {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Which rider: a player's id is its number, from 0. */
+interface OfRider {
+  id: number;
+  kind: EnemyKind | 'player';
+}
+
+interface OfLedge {
+  id: number;
+  kind: LedgeKind;
+  width: number;
+}
+
+/** What each event tells, besides its type and place. `player` is a number from 0. */
+interface Details {
+  flapped: OfRider;
+  landed: OfRider;
+  skidded: OfRider;
+  /** Off the ceiling, or a ledge's side or bottom. */
+  bumped: OfRider;
+  /** A joust that a player tied. */
+  clashed: unknown;
+  /** Two enemies flew into each other. */
+  jostled: unknown;
+  /** The riderless bird is the view's to fly away. */
+  unhorsed: { id: number; kind: EnemyKind; facing: Sign; player: number; points: number };
+  enemyBurned: { id: number; kind: EnemyKind };
+  died: { player: number; cause: DeathCause; facing: Sign };
+  /** `player` unhorsed the other one. */
+  duelWon: { player: number; points: number };
+
+  eggBounced: unknown;
+  eggRested: unknown;
+  eggBurned: unknown;
+  eggCollected: { player: number; points: number; inAir: boolean; stage: EggStage };
+  hatched: { kind: EnemyKind };
+  mountLanded: { kind: EnemyKind };
+  mounted: { id: number; kind: EnemyKind };
+
+  announced: { kind: EnemyKind };
+  arrived: { id: number; kind: EnemyKind };
+  playerAnnounced: { player: number };
+  playerArrived: { player: number };
+  lifeGained: { player: number };
+
+  waveStarted: { wave: number; special: SpecialWave | null };
+  waveCleared: { wave: number };
+  bonusPaid: { player: number; special: SpecialWave; points: number };
+  arenaRebuilt: unknown;
+  won: unknown;
+  flewOn: unknown;
+  retired: unknown;
+
+  ledgeFailing: OfLedge;
+  ledgeFell: OfLedge;
+  trollReached: unknown;
+  trollGrabbed: unknown;
+  trollMissed: unknown;
+  trollEscaped: unknown;
+  pterodactylAnnounced: unknown;
+  pterodactylArrived: unknown;
+  pterodactylScreeched: unknown;
+  pterodactylSlain: { player: number; points: number; facing: Sign };
+}
+
+export type EventType = keyof Details;
+
+export type EventOf<Type extends EventType> = { readonly type: Type } & Placed & Details[Type];
+
+export type GameEvent = { [Type in EventType]: EventOf<Type> }[EventType];
+
+/** The events that tell nothing but where they happened. */
+type PlainType = { [Type in EventType]: unknown extends Details[Type] ? Type : never }[EventType];
+
+type RiderEventType = 'flapped' | 'landed' | 'skidded' | 'bumped';
+
+interface Log {
+  readonly events: GameEvent[];
+}
+
+export function emit(state: Log, type: PlainType, { x, y }: Placed): void {
+  state.events.push({ type, x, y });
+}
+
+export function emitOfRider(state: Log, type: RiderEventType, rider: Placed & OfRider): void {
+  state.events.push({ type, x: rider.x, y: rider.y, id: rider.id, kind: rider.kind });
+}

@@ -1,0 +1,46 @@
+/** Questions that the rules, the bot and the view all ask. */
+import type { Box, Point } from '../../../engine/collision.ts';
+import type { Rules } from '../rules/index.ts';
+import type { Egg, Player, Pterodactyl, State } from './state.ts';
+
+export type JoustResult = 'win' | 'tie' | 'lose';
+
+/** How it would go for `rider` if the two met at their present heights. */
+export function joustResult({ flight }: Rules, rider: Point, rival: Point): JoustResult {
+  const advantage = rival.y - rider.y;
+  if (Math.abs(advantage) <= flight.tieMargin) return 'tie';
+  return advantage > 0 ? 'win' : 'lose';
+}
+
+export function lanceY({ flight }: Rules, rider: Point): number {
+  return rider.y - flight.lanceRise;
+}
+
+/** From 1, until the egg comes to rest, to 0, when its rider is back. */
+export function shareOfTimeLeft(egg: Egg): number {
+  return egg.ticksLeft / egg.hatchTicks;
+}
+
+export function isBeakOpen({ action }: Pterodactyl): boolean {
+  return action === 'windUp' || action === 'charge';
+}
+
+export function isDangerous({ action }: Pterodactyl): boolean {
+  return action !== 'announced' && action !== 'leaving';
+}
+
+export function isRiding(player: Player): boolean {
+  return player.status === 'riding';
+}
+
+export function totalScore(state: State): number {
+  return state.players.reduce((sum, player) => sum + player.score, 0);
+}
+
+export function topOf(box: Box): number {
+  return box.y - box.height / 2;
+}
+
+export function bottomOf(box: Box): number {
+  return box.y + box.height / 2;
+}
