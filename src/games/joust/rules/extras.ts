@@ -84,7 +84,7 @@ export const EXTRAS: ExtraRules = {
     climbSpeed: 1,
     aimRise: 12,
     chargeRange: 220,
-    chargeBand: 24,
+    chargeBand: 5,
     windUpTicks: seconds(0.5),
     windUpSpeed: 1,
     chargeTicks: seconds(1),

@@ -1,0 +1,67 @@
+/** Where the bot wants to be: on an egg, or just over an enemy. */
+import type { Point } from '../../../engine/collision.ts';
+import { cheapest } from '../../../engine/lists.ts';
+import { signOf } from '../../../engine/maths.ts';
+import { topOf } from '../sim/queries.ts';
+import type { Player, State } from '../sim/state.ts';
+import { distanceAcross, offsetAcross } from '../sim/wrap.ts';
+import type { Forecast, Threat } from './forecast.ts';
+
+/** It attacks from this far above. */
+const ATTACK_HEIGHT = 40;
+/** It aims where an enemy will be after this long. */
+const LEAD_TICKS = 14;
+/** An egg counts as this much nearer than it is, and nearer still when it is about to hatch. */
+const EGG_APPEAL = 120;
+const URGENCY_PER_TICK = 0.3;
+/** An enemy above counts as this many times further, for each px of height. */
+const CLIMB_COST = 1.5;
+/** It passes a shelf's end with this much room. */
+const CLEARANCE = 26;
+
+interface Option extends Point {
+  readonly cost: number;
+}
+
+export function chooseGoal(state: State, player: Player, { threats, eggs }: Forecast): Point {
+  const { world, flight, eggs: eggRules } = state.rules;
+  const attack = (enemy: Threat): Option => ({
+    x: enemy.x + enemy.vx * LEAD_TICKS,
+    y: Math.max(world.ceilingY + flight.height / 2, enemy.y - ATTACK_HEIGHT),
+    cost: distanceAcross(world, player, enemy) + Math.max(0, player.y - enemy.y) * CLIMB_COST,
+  });
+  const options = threats.filter((threat) => threat.beatable).map(attack);
+  for (const egg of eggs) {
+    const appeal = EGG_APPEAL + (eggRules.hatchTicks - egg.ticksLeft) * URGENCY_PER_TICK;
+    const y = egg.y - (flight.height - eggRules.height) / 2;
+    options.push({ x: egg.x, y, cost: distanceAcross(world, player, egg) - appeal });
+  }
+
+  const goal = cheapest(options, (option) => option.cost) ?? perch(state, player);
+  return wayRound(state, player, goal);
+}
+
+/** With nothing to chase, it waits over its own pad. */
+function perch({ rules, arena }: State, player: Player): Point {
+  return { x: arena.pads[player.id]?.x ?? player.x, y: rules.world.height / 2 };
+}
+
+/** The goal itself, or the better end of the first shelf that lies in the way. */
+function wayRound({ rules, arena }: State, player: Player, goal: Point): Point {
+  const { world, flight } = rules;
+  const toGoal = offsetAcross(world, player.x, goal.x);
+  const shelf = cheapest(arena.ledges, (ledge) => {
+    const isBetween = (ledge.y - player.y) * (ledge.y - goal.y) < 0;
+    const reach = (ledge.width + flight.width) / 2;
+    const coversPlayer = Math.abs(offsetAcross(world, player.x, ledge.x)) < reach;
+    const coversGoal = Math.abs(offsetAcross(world, goal.x, ledge.x)) < reach;
+    return isBetween && (coversPlayer || coversGoal) ? Math.abs(ledge.y - player.y) : Infinity;
+  });
+  if (!shelf) return goal;
+
+  const toShelf = offsetAcross(world, player.x, shelf.x);
+  const coversPlayer = Math.abs(toShelf) * 2 < shelf.width + flight.width;
+  const side = signOf(coversPlayer ? toGoal / 2 - toShelf : -toShelf);
+  const beyond = goal.y < player.y ? -flight.height : shelf.height + flight.height;
+  return { x: shelf.x + side * (shelf.width / 2 + CLEARANCE), y: topOf(shelf) + beyond };
+}

@@ -1,0 +1,34 @@
+/** What a player can see of the arena, copied so that it can reach the bot late. */
+import type { Point } from '../../../engine/collision.ts';
+import { isDangerous, isRiding } from '../sim/queries.ts';
+import type { Body, State } from '../sim/state.ts';
+
+export interface Seen extends Point {
+  readonly vx: number;
+  readonly vy: number;
+  readonly grounded: boolean;
+}
+
+export interface SeenEgg extends Seen {
+  readonly ticksLeft: number;
+}
+
+export interface Observation {
+  readonly enemies: readonly Seen[];
+  readonly partners: readonly Seen[];
+  readonly pterodactyls: readonly Seen[];
+  readonly eggs: readonly SeenEgg[];
+}
+
+function see({ x, y, vx, vy, grounded }: Body): Seen {
+  return { x, y, vx, vy, grounded };
+}
+
+export function observe(state: State, playerId: number): Observation {
+  return {
+    enemies: state.enemies.map(see),
+    partners: state.players.filter((other) => other.id !== playerId && isRiding(other)).map(see),
+    pterodactyls: state.pterodactyls.filter(isDangerous).map(see),
+    eggs: state.eggs.map((egg) => ({ ...see(egg), ticksLeft: egg.ticksLeft })),
+  };
+}

@@ -1,0 +1,51 @@
+/** Enemies come one by one, each announced on a pad that is clear of the players. */
+import type { Point } from '../../../engine/collision.ts';
+import { at } from '../../../engine/lists.ts';
+import { eitherSide, pick } from '../../../engine/random.ts';
+import { seatOn } from './arena.ts';
+import { addEnemy } from './enemies.ts';
+import type { Arrival, State } from './state.ts';
+import { distanceAcross } from './wrap.ts';
+
+export function stepArrivals(state: State): void {
+  const { arrivals, wave } = state;
+  for (const arrival of arrivals) arrival.ticksLeft--;
+  // All have the same warning, so the oldest is due first.
+  if (arrivals[0]?.ticksLeft === 0) appear(state, arrivals.shift() as Arrival);
+  if (wave.queue.length > 0 && --wave.ticksToArrival <= 0) announceNext(state);
+}
+
+export function isNearAPlayer({ rules, players }: State, place: Point, reach: number): boolean {
+  return players.some(
+    (player) =>
+      (player.status === 'riding' || player.status === 'arriving') &&
+      distanceAcross(rules.world, place, player) < reach,
+  );
+}
+
+function announceNext(state: State): void {
+  const { rules, arena, arrivals, wave } = state;
+  const freeSeats = arena.pads
+    .map((spot, pad) => ({ ...seatOn(rules, spot), pad }))
+    .filter((seat) => !arrivals.some((arrival) => arrival.pad === seat.pad))
+    .filter((seat) => !isNearAPlayer(state, seat, rules.arrivals.announceDistance));
+  if (freeSeats.length === 0) return;
+
+  const { x, y, pad } = pick(state.random, freeSeats);
+  const kind = at(wave.queue, wave.queue.length - 1);
+  wave.queue.pop();
+  wave.ticksToArrival = rules.arrivals.gapTicks;
+  arrivals.push({ x, y, kind, pad, ticksLeft: rules.arrivals.warningTicks });
+  state.events.push({ type: 'announced', x, y, kind });
+}
+
+function appear(state: State, arrival: Arrival): void {
+  const { x, y, kind } = arrival;
+  if (isNearAPlayer(state, arrival, state.rules.arrivals.appearDistance)) {
+    state.wave.queue.push(kind);
+    return;
+  }
+  const breed = { kind, speedScale: 1, defeats: 0 };
+  const { id } = addEnemy(state, breed, arrival, eitherSide(state.random));
+  state.events.push({ type: 'arrived', x, y, id, kind });
+}

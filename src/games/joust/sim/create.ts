@@ -1,0 +1,41 @@
+import type { StartOptions } from '../../../engine/game.ts';
+import { createRandom, type Seed } from '../../../engine/random.ts';
+import type { Rules } from '../rules/index.ts';
+import { buildArena } from './arena.ts';
+import { createTroll } from './extras/troll.ts';
+import { createPlayer } from './players.ts';
+import type { State } from './state.ts';
+import { planWave } from './wave-plan.ts';
+
+export function createState(rules: Rules, seed: Seed, { level, players }: StartOptions): State {
+  const arena = buildArena(rules, level);
+  return {
+    rules,
+    random: createRandom(seed),
+    clock: 0,
+    arena,
+    wave: planWave(rules, level, players),
+    players: arena.pads.slice(0, players).map((pad, id) => createPlayer(rules, id, pad)),
+    arrivals: [],
+    enemies: [],
+    eggs: [],
+    pterodactyls: [],
+    troll: createTroll(rules),
+    nextId: players,
+    won: false,
+    choosing: false,
+    ending: null,
+    tally: {
+      flaps: 0,
+      joustsWon: 0,
+      ties: 0,
+      eggsCollected: 0,
+      eggsCaughtInAir: 0,
+      eggsHatched: 0,
+      pterodactylsSlain: 0,
+      wavesCleared: 0,
+      livesLost: 0,
+    },
+    events: [],
+  };
+}

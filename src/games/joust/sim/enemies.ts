@@ -1,0 +1,69 @@
+/** How an enemy carries out its decisions. */
+import { type Point, rememberPlace } from '../../../engine/collision.ts';
+import { approach, type Sign, signOf } from '../../../engine/maths.ts';
+import { createRider, fly } from './flight.ts';
+import { isInLava, isOverLava } from './physics.ts';
+import { bottomOf } from './queries.ts';
+import type { Breed, Enemy, State } from './state.ts';
+import { decide } from './tactics.ts';
+
+export function addEnemy(state: State, breed: Breed, place: Point, facing: Sign): Enemy {
+  const enemy = Object.assign(createRider(state.rules, state.nextId++, place, facing), {
+    kind: breed.kind,
+    speedScale: breed.speedScale,
+    defeats: breed.defeats,
+    wantedY: place.y - state.rules.flight.height,
+    ticksToDecision: 1,
+    flapsLeft: 0,
+  });
+  state.enemies.push(enemy);
+  return enemy;
+}
+
+export function stepEnemies(state: State): void {
+  const { enemies } = state;
+  for (let index = enemies.length - 1; index >= 0; index--) {
+    const enemy = enemies[index] as Enemy;
+    stepEnemy(state, enemy);
+    if (isInLava(state, enemy)) {
+      const { x, y, id, kind } = enemy;
+      state.events.push({ type: 'enemyBurned', x, y, id, kind });
+      enemies.splice(index, 1);
+    }
+  }
+}
+
+function stepEnemy(state: State, enemy: Enemy): void {
+  const { tactics, enemies } = state.rules;
+  const interval = flapInterval(state, enemy);
+  rememberPlace(enemy);
+  if (--enemy.ticksToDecision === 0) {
+    decide(state, enemy);
+    enemy.ticksToDecision = interval;
+    enemy.flapsLeft = tactics.flapsPerBurst;
+  }
+
+  // A burst is spread over its interval, so a kind that decides more often also climbs faster.
+  const isRested = (enemy.ticksSinceFlap + 1) * tactics.flapsPerBurst >= interval;
+  const flaps = isRested && enemy.flapsLeft > 0 && wantsLift(state, enemy);
+  if (flaps) enemy.flapsLeft--;
+
+  const speed = enemies[enemy.kind].speed * enemy.speedScale;
+  enemy.vx = approach(enemy.vx, enemy.facing * speed, tactics.accel);
+  const intendedVx = enemy.vx;
+  fly(state, enemy, enemy.facing, flaps);
+  const hitAWall = enemy.vx * intendedVx < 0;
+  if (hitAWall) enemy.facing = signOf(enemy.vx);
+}
+
+function flapInterval({ rules, wave }: State, { kind }: Enemy): number {
+  const eased = rules.waves.easedBuzzardFlaps;
+  if (kind === 'buzzard' && eased && wave.number <= eased.lastWave) return eased.ticks;
+  return rules.enemies[kind].flapInterval;
+}
+
+function wantsLift(state: State, enemy: Enemy): boolean {
+  const { world, tactics } = state.rules;
+  if (enemy.held || enemy.y > enemy.wantedY) return true;
+  return bottomOf(enemy) > world.lavaY - tactics.lavaMargin && isOverLava(state, enemy);
+}

@@ -1,0 +1,94 @@
+/** How bodies fall and meet the solid parts of the world. */
+import type { Box, Point } from '../../../engine/collision.ts';
+import { signOf } from '../../../engine/maths.ts';
+import type { FlightRules } from '../rules/flight.ts';
+import { bottomOf, topOf } from './queries.ts';
+import type { Body, Ledge, State } from './state.ts';
+import { offsetAcross, touches, wrapAround } from './wrap.ts';
+
+export type Terrain = Pick<State, 'rules' | 'arena'>;
+
+/** `bump` is against the ceiling, or a ledge's side or bottom. */
+export type Contact = 'none' | 'landing' | 'bump';
+
+export function createBody({ x, y }: Point, { width, height }: Omit<Box, 'x' | 'y'>): Body {
+  return { x, y, previousX: x, previousY: y, vx: 0, vy: 0, width, height, grounded: false };
+}
+
+export function fall(flight: FlightRules, body: Body): void {
+  body.vy = Math.min(flight.maxFall, body.vy + flight.gravity);
+}
+
+/**
+ * Moves across and then up or down, so that a side is never taken for a top. No speed comes near a
+ * body's own size, so nothing can pass through a ledge between two ticks.
+ */
+export function moveBody(terrain: Terrain, body: Body, rebound: number, stepUp: number): Contact {
+  const blocked = slide(terrain, body, body.vx, stepUp);
+  if (blocked) body.vx *= -rebound;
+  const contact = moveVertically(terrain, body, rebound);
+  return blocked && contact === 'none' ? 'bump' : contact;
+}
+
+/** Moves a body across as far as the ledges allow, and tells whether one stopped it. */
+export function slide(terrain: Terrain, body: Body, dx: number, stepUp: number): boolean {
+  if (dx === 0) return false;
+  const { world } = terrain.rules;
+  body.x += dx;
+  wrapAround(world, body);
+
+  const ledge = ledgeTouching(terrain, body);
+  if (!ledge) return false;
+  if (bottomOf(body) - topOf(ledge) <= stepUp) {
+    body.y = topOf(ledge) - body.height / 2;
+    return false;
+  }
+
+  // Measured from the ledge, whose edges are whole numbers, so that no sliver of overlap is left.
+  const edge = ledge.x - (signOf(dx) * (ledge.width + body.width)) / 2;
+  const turns = Math.round((body.x - edge) / world.width);
+  body.x = edge + turns * world.width;
+  wrapAround(world, body);
+  return true;
+}
+
+function moveVertically(terrain: Terrain, body: Body, rebound: number): Contact {
+  const wasGrounded = body.grounded;
+  body.grounded = false;
+  body.y += body.vy;
+
+  const ledge = ledgeTouching(terrain, body);
+  if (ledge && body.vy >= 0) {
+    body.y = topOf(ledge) - body.height / 2;
+    body.vy = 0;
+    body.grounded = true;
+    return wasGrounded ? 'none' : 'landing';
+  }
+
+  const roofY = ledge ? bottomOf(ledge) : terrain.rules.world.ceilingY;
+  if (topOf(body) >= roofY) return 'none';
+  body.y = roofY + body.height / 2;
+  body.vy = Math.abs(body.vy) * rebound;
+  return 'bump';
+}
+
+function ledgeTouching({ rules, arena }: Terrain, body: Body): Ledge | undefined {
+  for (const ledge of arena.ledges) {
+    if (touches(rules.world, body, ledge)) return ledge;
+  }
+  return undefined;
+}
+
+export function isInLava({ rules }: Terrain, body: Body): boolean {
+  return bottomOf(body) > rules.world.lavaY;
+}
+
+/** Whether neither ground nor bridge lies under any part of a body. Shelves do not count. */
+export function isOverLava({ rules, arena }: Terrain, body: Box): boolean {
+  for (const ledge of arena.ledges) {
+    if (ledge.kind === 'shelf') continue;
+    const across = Math.abs(offsetAcross(rules.world, body.x, ledge.x));
+    if (across * 2 < ledge.width + body.width) return false;
+  }
+  return true;
+}

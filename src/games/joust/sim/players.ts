@@ -1,0 +1,83 @@
+/** The players' riding, and their coming back after a fall. */
+import { type Point, rememberPlace } from '../../../engine/collision.ts';
+import { type Input, isHeld } from '../../../engine/input.ts';
+import { at, cheapest } from '../../../engine/lists.ts';
+import { signOf } from '../../../engine/maths.ts';
+import type { Rules } from '../rules/index.ts';
+import { facingInward, seatOn } from './arena.ts';
+import { FLAP } from './buttons.ts';
+import { killPlayer } from './defeats.ts';
+import { createRider, fly, steer } from './flight.ts';
+import { isInLava } from './physics.ts';
+import type { Player, State } from './state.ts';
+import { distanceAcross } from './wrap.ts';
+
+/** A stick is a pair of keys: tilted past this, it holds a direction. */
+const STICK_THRESHOLD = 0.25;
+
+export function createPlayer(rules: Rules, id: number, pad: Point): Player {
+  return Object.assign(createRider(rules, id, seatOn(rules, pad), facingInward(rules, pad)), {
+    kind: 'player' as const,
+    status: 'riding' as const,
+    statusTicksLeft: 0,
+    safeTicks: 0,
+    lives: rules.lives.start,
+    score: 0,
+    eggsInARow: 0,
+    lastDeath: null,
+    previousButtons: 0,
+  });
+}
+
+export function stepPlayers(state: State, inputs: readonly Input[]): void {
+  for (const player of state.players) {
+    const input = at(inputs, player.id);
+    rememberPlace(player);
+    if (player.status === 'riding') ride(state, player, input);
+    else if (player.status !== 'out' && --player.statusTicksLeft === 0) comeBack(state, player);
+    player.previousButtons = input.buttons;
+  }
+}
+
+function ride(state: State, player: Player, input: Input): void {
+  const direction = Math.abs(input.moveX) < STICK_THRESHOLD ? 0 : signOf(input.moveX);
+  const flaps = isHeld(input, FLAP) && (player.previousButtons & FLAP) === 0;
+  if (direction !== 0) player.facing = direction;
+  if (flaps) state.tally.flaps++;
+  if (player.safeTicks > 0) player.safeTicks--;
+
+  steer(state.rules.flight, player, direction);
+  fly(state, player, direction, flaps);
+  if (isInLava(state, player)) killPlayer(state, player, player.held ? 'troll' : 'lava');
+}
+
+function comeBack(state: State, player: Player): void {
+  if (player.status === 'away') {
+    announcePlayer(state, player, quietestPad(state, player));
+    return;
+  }
+  player.status = 'riding';
+  player.safeTicks = state.rules.arrivals.safeTicks;
+  state.events.push({ type: 'playerArrived', x: player.x, y: player.y, player: player.id });
+}
+
+/** Sets a player down on a pad, where it takes shape before it can ride. */
+export function announcePlayer(state: State, player: Player, pad: Point): void {
+  const { rules } = state;
+  Object.assign(
+    player,
+    createRider(rules, player.id, seatOn(rules, pad), facingInward(rules, pad)),
+  );
+  player.status = 'arriving';
+  player.statusTicksLeft = rules.arrivals.returnTicks;
+  state.events.push({ type: 'playerAnnounced', x: player.x, y: player.y, player: player.id });
+}
+
+function quietestPad(state: State, player: Player): Point {
+  const { rules, arena } = state;
+  const partners = state.players.filter((other) => other !== player && other.status !== 'out');
+  const others = [...state.enemies, ...state.arrivals, ...state.pterodactyls, ...partners];
+  const roomAt = (pad: Point): number =>
+    Math.min(rules.world.width, ...others.map((other) => distanceAcross(rules.world, pad, other)));
+  return cheapest(arena.pads, (pad) => -roomAt(pad)) ?? at(arena.pads, player.id);
+}

@@ -1,0 +1,80 @@
+/** What each kind of enemy decides: which way to go, and at what height. */
+import { cheapest } from '../../../engine/lists.ts';
+import { clamp, signOf } from '../../../engine/maths.ts';
+import { between, chance } from '../../../engine/random.ts';
+import type { EnemyKind } from '../rules/enemies.ts';
+import type { Rules } from '../rules/index.ts';
+import { isRiding } from './queries.ts';
+import type { Enemy, Player, State } from './state.ts';
+import { distanceAcross, offsetAcross } from './wrap.ts';
+
+type Tactic = (state: State, enemy: Enemy, prey: Player) => void;
+
+const TACTICS: Readonly<Record<EnemyKind, Tactic>> = {
+  buzzard: wander,
+  knight: pursue,
+  shadowLord: seekHeight,
+};
+
+export function decide(state: State, enemy: Enemy): void {
+  const { rules, random } = state;
+  const prey = cheapest(state.players, (player) =>
+    isRiding(player) && player.safeTicks === 0
+      ? distanceAcross(rules.world, enemy, player)
+      : Infinity,
+  );
+  if (!prey) wander(state, enemy);
+  else if (!chance(random, rules.tactics.distractionChance))
+    TACTICS[enemy.kind](state, enemy, prey);
+  enemy.wantedY = clamp(enemy.wantedY, highestPerch(rules), lowestPerch(rules));
+}
+
+/** A flap from here just reaches the ceiling, so a player can always get higher for a moment. */
+function highestPerch({ world, flight }: Rules): number {
+  const flapRise = (flight.flapPower * flight.flapPower) / (2 * flight.gravity);
+  return world.ceilingY + flight.height / 2 + flapRise;
+}
+
+/** An enemy that wants this height runs along the ground. */
+function lowestPerch({ world, flight }: Rules): number {
+  return world.groundY - flight.height / 2;
+}
+
+function wander({ rules, random }: State, enemy: Enemy): void {
+  const { tactics, world } = rules;
+  if (chance(random, tactics.turnChance)) enemy.facing = signOf(-enemy.facing);
+  if (chance(random, tactics.newHeightChance)) {
+    enemy.wantedY = between(random, highestPerch(rules), world.lavaY);
+  }
+}
+
+function pursue(state: State, enemy: Enemy, prey: Player): void {
+  const { knightError } = state.rules.tactics;
+  enemy.wantedY = prey.y + between(state.random, -knightError, knightError);
+  headFor(state, enemy, prey);
+}
+
+function seekHeight(state: State, enemy: Enemy, prey: Player): void {
+  const { world, tactics, flight } = state.rules;
+  const isNear = Math.abs(offsetAcross(world, enemy.x, prey.x)) < tactics.swoopRange;
+  const swoops = isNear && enemy.y < prey.y;
+  enemy.wantedY = prey.y - (swoops ? flight.height / 4 : tactics.lordAdvantage);
+  headFor(state, enemy, prey);
+}
+
+function headFor(state: State, enemy: Enemy, prey: Player): void {
+  const { world, tactics } = state.rules;
+  const offset = offsetAcross(world, enemy.x, prey.x);
+  if (Math.abs(offset) > tactics.overshoot && !isScreened(state, enemy, prey)) {
+    enemy.facing = signOf(offset);
+  }
+}
+
+/** With a shelf between it and its prey, a hunter flies straight on until it is past the end. */
+function isScreened({ rules, arena }: State, enemy: Enemy, prey: Player): boolean {
+  return arena.ledges.some(
+    (ledge) =>
+      (ledge.y - enemy.y) * (ledge.y - prey.y) < 0 &&
+      Math.abs(offsetAcross(rules.world, enemy.x, ledge.x)) * 2 < ledge.width + enemy.width,
+  );
+}

@@ -1,0 +1,87 @@
+/** A wave's start and end, and the choice after the winning one. */
+import type { Point } from '../../../engine/collision.ts';
+import { type Input, isHeld } from '../../../engine/input.ts';
+import { at } from '../../../engine/lists.ts';
+import { buildArena } from './arena.ts';
+import { FLY_ON, RETIRE } from './buttons.ts';
+import { emit } from './events.ts';
+import { weakenLedges } from './extras/collapse.ts';
+import { dismissPterodactyls } from './extras/pterodactyls.ts';
+import { beginSpecialWave, paySpecialWave } from './extras/special-waves.ts';
+import { announcePlayer } from './players.ts';
+import { grantWaveLives } from './rewards.ts';
+import type { State } from './state.ts';
+import { planWave } from './wave-plan.ts';
+
+/** Where events of the whole arena are placed. */
+function middle({ rules }: State): Point {
+  return { x: rules.world.width / 2, y: rules.world.height / 2 };
+}
+
+export function stepWave(state: State): void {
+  const { wave, rules } = state;
+  wave.stageTicks++;
+  if (wave.stage === 'fighting') {
+    if (wave.stageTicks === 1) openWave(state);
+    else if (isBeaten(state)) clearWave(state);
+  } else if (wave.stageTicks === rules.waves.outroTicks) {
+    if (wave.number === rules.waves.table.length) state.choosing = true;
+    else prepareNextWave(state);
+  }
+}
+
+export function chooseAfterVictory(state: State, inputs: readonly Input[]): void {
+  if (inputs.some((input) => isHeld(input, FLY_ON))) {
+    state.choosing = false;
+    emit(state, 'flewOn', middle(state));
+    prepareNextWave(state);
+  } else if (inputs.some((input) => isHeld(input, RETIRE))) {
+    state.choosing = false;
+    state.ending = 'retired';
+    emit(state, 'retired', middle(state));
+  }
+}
+
+/** Done in the wave's first tick, not when it is planned, so that the view hears of a run's first. */
+function openWave(state: State): void {
+  const { number, special } = state.wave;
+  state.events.push({ type: 'waveStarted', ...middle(state), wave: number, special });
+  weakenLedges(state);
+  beginSpecialWave(state);
+}
+
+function isBeaten({ wave, arrivals, enemies, eggs }: State): boolean {
+  return wave.queue.length + arrivals.length + enemies.length + eggs.length === 0;
+}
+
+function clearWave(state: State): void {
+  const { wave, rules } = state;
+  wave.stage = 'cleared';
+  wave.stageTicks = 0;
+  state.tally.wavesCleared++;
+  state.events.push({ type: 'waveCleared', ...middle(state), wave: wave.number });
+  dismissPterodactyls(state);
+  paySpecialWave(state);
+  grantWaveLives(state);
+
+  if (wave.number === rules.waves.table.length) {
+    state.won = true;
+    emit(state, 'won', middle(state));
+  }
+}
+
+function prepareNextWave(state: State): void {
+  const { rules, arena } = state;
+  const survivors = state.players.filter((player) => player.status !== 'out');
+  state.wave = planWave(rules, state.wave.number + 1, survivors.length);
+  for (const player of survivors) player.eggsInARow = 0;
+
+  const whole = buildArena(rules, state.wave.number);
+  const isMended = state.wave.special === 'egg' && whole.ledges.length > arena.ledges.length;
+  if (whole.layout === arena.layout && !isMended) return;
+
+  // The players start again from their pads, so no ledge grows round one or goes from under one.
+  state.arena = whole;
+  emit(state, 'arenaRebuilt', middle(state));
+  for (const player of survivors) announcePlayer(state, player, at(whole.pads, player.id));
+}
