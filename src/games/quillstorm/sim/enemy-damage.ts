@@ -2,11 +2,8 @@ import { dropLoot } from './drops.ts';
 import { BEHAVIOURS } from './enemies/behaviours.ts';
 import { advanceBossPhase, bossHealthFloor } from './enemies/boss.ts';
 import { isVulnerable } from './enemy-search.ts';
-import { healPlayer } from './player-health.ts';
+import { healPlayer, LEAST_HEALTH } from './player-health.ts';
 import type { Enemy, State } from './state.ts';
-
-/** Less health than this is rounding error, and counts as none. */
-const LEAST_HEALTH = 1e-6;
 
 /** All damage to enemies passes through here, so every kill pays the same, whatever made it. */
 export function damageEnemy(state: State, enemy: Enemy, amount: number, crit: boolean): void {

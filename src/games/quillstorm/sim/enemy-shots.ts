@@ -5,7 +5,7 @@ import { TICK_SECONDS } from '../../../engine/time.ts';
 import { hurtPlayer } from './player-health.ts';
 import type { Enemy, State } from './state.ts';
 
-/** Fires `count` shots in a spread that is centred on the player. */
+/** Fires a spread of `count` shots. One flies at the player, so standing still is never safe. */
 export function fireAtPlayer(
   state: State,
   enemy: Enemy,
@@ -16,7 +16,7 @@ export function fireAtPlayer(
   const { x, y, kind } = enemy;
   const aim = atan2(state.player.y - y, state.player.x - x);
   for (let index = 0; index < count; index++) {
-    const angle = aim + (index - (count - 1) / 2) * spreadAngle;
+    const angle = aim + (index - Math.floor(count / 2)) * spreadAngle * enemy.side;
     state.shots.push({
       x,
       y,

@@ -35,16 +35,32 @@ function keepApart({ rules, player }: State, enemy: Enemy): void {
   if (!givesWay(enemy)) return;
   const inCrowd = Math.abs(enemy.x - player.x) < CROWD_RANGE;
 
-  let push = 0;
+  let pushX = 0;
+  let pushY = 0;
   enemyGrid.forEachNear(enemy.x, enemy.y, enemy.width / 2, (other) => {
     if (other === enemy || !overlaps(enemy, other) || !givesWay(other)) return;
-    if (!inCrowd && other.kind !== enemy.kind) return;
-    const depth = 1 - (2 * Math.abs(enemy.x - other.x)) / (enemy.width + other.width);
-    push += depth * Math.sign(enemy.x - other.x || enemy.id - other.id);
+    if ((!inCrowd && other.kind !== enemy.kind) || arePassing(enemy, other)) return;
+    const depth = overlapDepth(enemy, other);
+    pushX += depth * Math.sign(enemy.x - other.x || enemy.id - other.id);
+    pushY += depth * Math.sign(enemy.y - other.y || enemy.id - other.id);
   });
 
-  enemy.x += clamp(push, -1, 1) * rules.enemyCommon.separationSpeed * TICK_SECONDS;
+  const stride = rules.enemyCommon.separationSpeed * TICK_SECONDS;
+  enemy.x += clamp(pushX, -1, 1) * stride;
+  if (rules.enemies[enemy.kind].flies) enemy.y += clamp(pushY, -1, 1) * stride;
   keepInside(rules.world, enemy);
+}
+
+/** Swoopers that patrol in opposite directions would otherwise block each other, nose to nose. */
+function arePassing(a: Enemy, b: Enemy): boolean {
+  return a.kind === 'swooper' && b.kind === 'swooper' && a.side !== b.side;
+}
+
+/** Grows smoothly from 0 at the first touch to 1 on the same spot, so that crowds do not shiver. */
+function overlapDepth(a: Enemy, b: Enemy): number {
+  const apartX = (2 * Math.abs(a.x - b.x)) / (a.width + b.width);
+  const apartY = (2 * Math.abs(a.y - b.y)) / (a.height + b.height);
+  return 1 - Math.max(apartX, apartY);
 }
 
 export function touchPlayer(state: State): void {

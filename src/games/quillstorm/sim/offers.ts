@@ -7,7 +7,7 @@ import { PICK } from './buttons.ts';
 import { musterCompanions } from './companions.ts';
 import { emit } from './events.ts';
 import type { OfferSource, State } from './state.ts';
-import { isAtCap, statsWith, withUpgrade } from './stats.ts';
+import { isAtCap, isAtFloor, statsWith, withUpgrade } from './stats.ts';
 
 export function stacksOf(state: State, upgrade: Upgrade): number {
   return state.build[upgrade.name] ?? 0;
@@ -47,7 +47,11 @@ export function grantUpgrade(state: State, upgrade: Upgrade): void {
 
 function isWorthOffering(state: State, upgrade: Upgrade): boolean {
   if (stacksOf(state, upgrade) >= (upgrade.maxStacks ?? Infinity)) return false;
-  return keysOf(upgrade.effects).some((stat) => !isAtCap(state, stat));
+  const affected = keysOf(upgrade.effects);
+  if (affected.some((stat) => !isAtCap(state, stat) && !isAtFloor(state, stat))) return true;
+
+  const after = statsWith(state.rules, withUpgrade(state.build, upgrade));
+  return affected.some((stat) => after[stat] !== state.stats[stat]);
 }
 
 function drawCards(state: State, source: OfferSource): Upgrade[] {

@@ -5,6 +5,8 @@ import { quillStateOf } from './stats.ts';
 
 /** A knockback also lifts the player, by this share of its speed. */
 const KNOCKBACK_LIFT = 0.4;
+/** Less health than this, the player's or an enemy's, is rounding error and counts as none. */
+export const LEAST_HEALTH = 1e-6;
 
 /** All harm to the player passes through here. `knockback` is a sideways speed. */
 export function hurtPlayer(state: State, amount: number, harm: Harm, knockback = 0): void {
@@ -25,7 +27,8 @@ export function hurtPlayer(state: State, amount: number, harm: Harm, knockback =
     return;
   }
 
-  const taken = Math.min(player.health, amount * quillStateOf(state).damageTaken);
+  const blow = amount * quillStateOf(state).damageTaken;
+  const taken = player.health - blow < LEAST_HEALTH ? player.health : blow;
   player.health -= taken;
   player.invincibleTicks = rules.player.invincibleTicks;
   state.tally.damageTaken += taken;

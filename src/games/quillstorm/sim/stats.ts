@@ -64,6 +64,12 @@ export function isAtCap({ rules, stats }: State, stat: StatId): boolean {
   return stat === 'critChance' && stats.critChance >= 1;
 }
 
+/** Whether penalties have taken a stat so low that a small bonus may not raise it. */
+export function isAtFloor({ rules, stats }: State, stat: StatId): boolean {
+  if (stat === 'maxHealth') return stats.maxHealth <= rules.player.lowestMaxHealth;
+  return stat === 'damage' && stats.damage <= rules.quills.damage * rules.quills.lowestDamageShare;
+}
+
 export function companionDamage({ rules, stats }: State): number {
   const bonus = stats.damage / rules.quills.damage - 1;
   return rules.companions.damage * (1 + bonus * rules.companions.damageBonusShare);

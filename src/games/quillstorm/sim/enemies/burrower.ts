@@ -6,12 +6,13 @@ import { hurtPlayer } from '../player-health.ts';
 import type { Enemy, State } from '../state.ts';
 import { chase } from './chaser.ts';
 import { type Behaviour, begin, facePlayer, speedOf } from './enemy.ts';
-import { faceForward, headFor, walk } from './walking.ts';
+import { faceForward, headFor, stopAtEdge, walk } from './walking.ts';
 
 function step(state: State, enemy: Enemy): void {
   const row = state.rules.enemies.burrower;
   if (enemy.action === 'burrowed') {
     headFor(enemy, state.player.x, speedOf(state, enemy) * row.burrowedSpeedShare);
+    stopAtEdge(state, enemy);
     walk(state, enemy);
     faceForward(enemy);
     if (enemy.actionTicks >= row.burrowedTicks - row.warningTicks) markSpot(state, enemy);

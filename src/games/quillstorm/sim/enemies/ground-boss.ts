@@ -1,7 +1,6 @@
 import { at } from '../../../../engine/lists.ts';
 import { chance } from '../../../../engine/random.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
-import { AIRBORNE } from '../physics.ts';
 import type { Enemy, State } from '../state.ts';
 import { keepFiring, makeEntrance } from './boss.ts';
 import { type Behaviour, begin, facePlayer } from './enemy.ts';
@@ -56,7 +55,8 @@ function stalk(state: State, boss: Enemy): void {
 }
 
 function considerCharge(state: State, boss: Enemy): void {
-  if (boss.specialTicks > 0 || boss.surface === AIRBORNE) return;
+  // A charge from anywhere else would miss, and throw away the climb to the player.
+  if (boss.specialTicks > 0 || boss.surface !== state.player.lastSurface) return;
   boss.specialTicks = TICKS_PER_SECOND;
   const { chargeChance } = at(state.rules.enemies.groundBoss.phases, boss.phase);
   if (chance(state.random, chargeChance)) begin(state, boss, 'windUp');

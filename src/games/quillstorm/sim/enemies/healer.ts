@@ -34,9 +34,39 @@ function station(state: State, enemy: Enemy, fleeing: boolean): Point {
   const dy = enemy.y - player.y + (ally ? ally.y - player.y : 0) / 2;
 
   const away = length(dx, dy);
-  if (away === 0) return inSky(state, enemy, player.x, player.y - preferredDistance);
   const stretch = preferredDistance / away;
-  return inSky(state, enemy, player.x + dx * stretch, player.y + dy * stretch);
+  const wanted =
+    away === 0
+      ? { x: player.x, y: player.y - preferredDistance }
+      : { x: player.x + dx * stretch, y: player.y + dy * stretch };
+  return isInSky(state, enemy, wanted) ? wanted : wayOut(state, enemy, wanted);
+}
+
+function isInSky(state: State, enemy: Enemy, { x, y }: Point): boolean {
+  const nearest = inSky(state, enemy, x, y);
+  return nearest.x === x && nearest.y === y;
+}
+
+/** The nearest place where its circle meets the edge of the sky, so that no corner traps it. */
+function wayOut(state: State, enemy: Enemy, wanted: Point): Point {
+  const { player, rules } = state;
+  const radius = rules.enemies.healer.preferredDistance;
+  const halfChord = (offset: number): number => Math.sqrt(radius * radius - offset * offset);
+
+  const crossings: Point[] = [];
+  for (const side of [-1, 1]) {
+    const corner = inSky(state, enemy, side * Infinity, side * Infinity);
+    for (const turn of [-1, 1]) {
+      if (Math.abs(corner.x - player.x) < radius) {
+        crossings.push({ x: corner.x, y: player.y + turn * halfChord(corner.x - player.x) });
+      }
+      if (Math.abs(corner.y - player.y) < radius) {
+        crossings.push({ x: player.x + turn * halfChord(corner.y - player.y), y: corner.y });
+      }
+    }
+  }
+  const open = crossings.filter((place) => isInSky(state, enemy, place));
+  return cheapest(open, (place) => distance(place, wanted)) ?? enemy;
 }
 
 function weakestAlly({ enemies }: State, healer: Enemy, range: number): Enemy | undefined {

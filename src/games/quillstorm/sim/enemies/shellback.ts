@@ -1,4 +1,5 @@
 import { distance } from '../../../../engine/collision.ts';
+import { at } from '../../../../engine/lists.ts';
 import { cos, signOf } from '../../../../engine/maths.ts';
 import { AIRBORNE } from '../physics.ts';
 import type { Enemy, Quill, State } from '../state.ts';
@@ -51,8 +52,11 @@ function plod(state: State, enemy: Enemy): void {
   enemy.turnTicks = 0;
 }
 
-function wantsToRoll({ player, rules }: State, enemy: Enemy): boolean {
+function wantsToRoll({ arena, player, rules }: State, enemy: Enemy): boolean {
   if (enemy.specialTicks > 0 || enemy.surface === AIRBORNE) return false;
+  // Rolling at a player overhead would only take it off the platforms that it has climbed.
+  if (at(arena.surfaces, player.lastSurface).y < at(arena.surfaces, enemy.surface).y) return false;
+
   const { min, max } = rules.enemies.shellback.rollRange;
   const away = distance(enemy, player);
   return away >= min && away <= max && signOf(player.x - enemy.x) === enemy.facing;

@@ -1,5 +1,3 @@
-import { at } from '../../../../engine/lists.ts';
-import { TICK_SECONDS } from '../../../../engine/time.ts';
 import { fireAtPlayer } from '../enemy-shots.ts';
 import { AIRBORNE } from '../physics.ts';
 import type { Enemy, State } from '../state.ts';
@@ -33,15 +31,7 @@ function step(state: State, enemy: Enemy): void {
     strafeTicks: row.strafeTicks,
     strafeSpeedShare: 1,
   });
-  stopAtEdge(state, enemy);
   walk(state, enemy);
-}
-
-/** It cannot jump back up, so it keeps its perch. */
-function stopAtEdge({ arena }: State, enemy: Enemy): void {
-  const { left, right } = at(arena.surfaces, enemy.surface);
-  const front = enemy.x + enemy.vx * TICK_SECONDS + (Math.sign(enemy.vx) * enemy.width) / 2;
-  if (enemy.vx < 0 ? front < left : front > right) enemy.vx = 0;
 }
 
 export const spitter: Behaviour = { arrive, step };

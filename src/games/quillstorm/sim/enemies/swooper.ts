@@ -63,7 +63,9 @@ function isSheltered({ arena, player }: State, enemy: Enemy): boolean {
 function flank(state: State, enemy: Enemy): void {
   const { player } = state;
   const { flankDistance, flankHeight } = state.rules.enemies.swooper;
-  const x = player.x + signOf(enemy.x - player.x) * flankDistance;
+  const offset = signOf(enemy.x - player.x) * flankDistance;
+  const hasRoom = inSky(state, enemy, player.x + offset, player.y).x === player.x + offset;
+  const x = player.x + (hasRoom ? offset : -offset);
   const place = inSky(state, enemy, x, player.y - flankHeight);
   const away = flyToward(state, enemy, place, speedOf(state, enemy));
   facePlayer(state, enemy);

@@ -1,11 +1,11 @@
 /** How anything on legs gets about. */
 import { at } from '../../../../engine/lists.ts';
 import { clamp, signOf } from '../../../../engine/maths.ts';
-import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../../engine/time.ts';
 import { nextClimb } from '../arena.ts';
 import { AIRBORNE, FLOOR, fall, feetOf } from '../physics.ts';
 import type { Climb, Enemy, State } from '../state.ts';
-import { speedOf, turnAround } from './enemy.ts';
+import { speedOf } from './enemy.ts';
 
 /** A walker above the player drops through its platform once it is this near, sideways. */
 const DROP_RANGE = 130;
@@ -13,7 +13,7 @@ const DROP_RANGE = 130;
 const JUMP_SECONDS = 0.9;
 /** A walker does not turn round for less, or it would flicker under the player. */
 const TURN_SPEED = 30;
-/** How far from its preferred distance a shooter is content to strafe. */
+/** How far beyond its preferred distance a shooter is content to strafe. */
 const RANGE_TOLERANCE = 50;
 
 /** Moves by the speed already set. */
@@ -35,6 +35,14 @@ export function standStill(state: State, enemy: Enemy): void {
 
 export function headFor(enemy: Enemy, x: number, speed: number): void {
   enemy.vx = clamp((x - enemy.x) * TICKS_PER_SECOND, -speed, speed);
+}
+
+/** Cancels a step that would take a standing enemy over the end of its surface. */
+export function stopAtEdge({ arena }: State, enemy: Enemy): void {
+  if (enemy.surface === AIRBORNE) return;
+  const { left, right } = at(arena.surfaces, enemy.surface);
+  const front = enemy.x + enemy.vx * TICK_SECONDS + (Math.sign(enemy.vx) * enemy.width) / 2;
+  if (enemy.vx < 0 ? front < left : front > right) enemy.vx = 0;
 }
 
 export function faceForward(enemy: Enemy): void {
@@ -85,17 +93,17 @@ export interface Standoff {
   readonly strafeSpeedShare: number;
 }
 
-/** Sets the speed of a shooter: closing in, backing off, or from side to side when in range. */
+/**
+ * Sets the speed of a shooter: closing in, backing off, or from side to side across its preferred
+ * distance. It keeps to its surface, since a spitter could not get back up and a boss would yo-yo.
+ */
 export function holdRange(state: State, enemy: Enemy, range: Standoff): void {
-  const speed = speedOf(state, enemy);
   const offset = state.player.x - enemy.x;
-  const toward = signOf(offset);
   const away = Math.abs(offset);
-  if ((state.clock + enemy.id) % range.strafeTicks === 0) turnAround(enemy);
-
-  // Having closed in or backed off, it carries on that way, into the middle of its range.
-  if (away < range.retreatWithin) enemy.side = signOf(-toward);
-  else if (away > range.preferred + RANGE_TOLERANCE) enemy.side = toward;
   const inRange = away >= range.retreatWithin && away <= range.preferred + RANGE_TOLERANCE;
-  enemy.vx = enemy.side * speed * (inRange ? range.strafeSpeedShare : 1);
+  const isTimeToTurn = (state.clock + enemy.id) % range.strafeTicks === 0;
+  if (!inRange || isTimeToTurn) enemy.side = signOf(signOf(offset) * (away - range.preferred));
+
+  enemy.vx = enemy.side * speedOf(state, enemy) * (inRange ? range.strafeSpeedShare : 1);
+  stopAtEdge(state, enemy);
 }
