@@ -41,7 +41,9 @@ function wholeNumber(low: number, high: number): z.ZodMiniType<number> {
   return z.int().check(z.gte(low), z.lte(high));
 }
 
-export const replayHeaderSchema: z.ZodMiniType<ReplayHeader> = z.object({
+type Shape<Value> = { [Key in keyof Value]: z.ZodMiniType<Value[Key]> };
+
+export const replayHeaderShape: Shape<ReplayHeader> = {
   setup: z.object({
     game: z.string(),
     mode: z.string(),
@@ -54,7 +56,9 @@ export const replayHeaderSchema: z.ZodMiniType<ReplayHeader> = z.object({
   }),
   ticks: wholeNumber(0, MAX_TICKS),
   hash: z.uint32(),
-});
+};
+
+export const replayHeaderSchema: z.ZodMiniType<ReplayHeader> = z.object(replayHeaderShape);
 
 export function checkpointCount(ticks: number): number {
   return Math.floor(ticks / CHECKPOINT_TICKS);

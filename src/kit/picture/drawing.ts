@@ -26,3 +26,18 @@ export function paintInBox(pen: Pen, drawing: Drawing, scale: number): void {
   drawing.paint(pen);
   pen.restore();
 }
+
+/** A pen on a new canvas of at least this many pixels. */
+export function createPen(width: number, height: number): Pen {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.ceil(width);
+  canvas.height = Math.ceil(height);
+  return penOf(canvas);
+}
+
+export function penOf(canvas: HTMLCanvasElement): Pen {
+  // The hint keeps the canvas off the GPU, which is slower at painting many paths just once.
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new Error('This browser cannot draw on a canvas.');
+  return pen;
+}

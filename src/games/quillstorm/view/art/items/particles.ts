@@ -87,5 +87,5 @@ export const PARTICLES = {
   plus: centred(14, 14, (pen) => line(pen, 'M-4.2 0 L4.2 0 M0 -4.2 L0 4.2', 3.6, WHITE)),
   beam: centred(32, 10, drawBeam),
   shadow: centred(48, 12, drawShadow),
-  pixel: centred(4, 4, (pen) => fill(pen, 'M-2 -2 L2 -2 L2 2 L-2 2Z', WHITE)),
+  bar: centred(48, 6, (pen) => line(pen, 'M-21.5 0 L21.5 0', 5, WHITE)),
 } satisfies Record<string, Pose>;

@@ -1,0 +1,27 @@
+import { type Signal, signal } from '@preact/signals';
+import * as z from 'zod/mini';
+import type { Volumes } from '../../kit/audio/mixer.ts';
+import { SmallRecord } from '../../kit/storage/small-record.ts';
+import { reportTrouble } from './trouble.ts';
+
+const level = z.number().check(z.gte(0), z.lte(1));
+
+const settings = new SmallRecord({
+  key: 'tricade.settings',
+  version: 1,
+  schema: z.object({ volumes: z.object({ music: level, effects: level, muted: z.boolean() }) }),
+  onTrouble: reportTrouble('The record of your settings'),
+});
+
+export const volumes: Signal<Volumes> = signal(
+  settings.read()?.volumes ?? { music: 0.8, effects: 0.8, muted: false },
+);
+
+export function changeVolumes(change: Partial<Volumes>): void {
+  volumes.value = { ...volumes.value, ...change };
+  settings.write({ volumes: volumes.value });
+}
+
+export function toggleMute(): void {
+  changeVolumes({ muted: !volumes.value.muted });
+}

@@ -1,0 +1,21 @@
+import type { Trouble } from '../../kit/storage/stored.ts';
+import { notify } from '../notices.ts';
+
+let toldUnavailable = false;
+
+/** Tells the player what happened to `what`, such as "Your saved run". */
+export function reportTrouble(what: string): (trouble: Trouble) => void {
+  return (trouble: Trouble): void => {
+    if (trouble !== 'unavailable') {
+      const cause = trouble === 'newer' ? 'came from a newer version of Tricade' : 'was damaged';
+      notify({
+        text: `${what} ${cause}, so it was set aside. The rest of your data is untouched.`,
+      });
+    } else if (!toldUnavailable) {
+      toldUnavailable = true;
+      notify({
+        text: 'This browser’s storage is blocked or full. You can play, but progress lasts only until the tab closes.',
+      });
+    }
+  };
+}

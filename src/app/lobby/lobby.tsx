@@ -1,0 +1,58 @@
+import './lobby.css';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { formatNumber } from '../../kit/ui/format.ts';
+import { Menu } from '../../kit/ui/menu.tsx';
+import { CABINETS, type Cabinet } from '../cabinets.ts';
+import { bestOf } from '../data/bests.ts';
+import { type Save, saveSlot } from '../data/saves.ts';
+import { continueAddress, titleAddress } from '../route.ts';
+
+function CabinetFront({ cabinet }: { readonly cabinet: Cabinet }): VNode {
+  const { id, title, tagline, picture, colour } = cabinet;
+  const [best] = useState(() => bestOf(id));
+  const [save, setSave] = useState<Save | undefined>(undefined);
+  useEffect(() => {
+    saveSlot(id).read().then(setSave);
+  }, [id]);
+
+  return (
+    <li class="cabinet" style={{ '--accent': colour }}>
+      <a class="cabinet-face" href={titleAddress(id)} aria-label={`Play ${title}`}>
+        <h2 class="cabinet-marquee">{title}</h2>
+        <div class="cabinet-screen">
+          <img src={picture} alt="" width="640" height="400" />
+        </div>
+        <div class="cabinet-deck">
+          <span class="cabinet-stick" />
+          <span class="button button-bright">Play</span>
+          <span class="cabinet-buttons" />
+        </div>
+      </a>
+      <div class="cabinet-base">
+        <p>{tagline}</p>
+        <p class="cabinet-best">{best ? `Best ${formatNumber(best.score)}` : 'No score yet'}</p>
+        {save && (
+          <a class="button" href={continueAddress(id)}>
+            Continue · wave {save.stage}
+          </a>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function Lobby(): VNode {
+  return (
+    <main>
+      <Menu label="Lobby" class="lobby">
+        <h1 class="lobby-sign">Tricade</h1>
+        <ul class="cabinets">
+          {CABINETS.map((cabinet) => (
+            <CabinetFront key={cabinet.id} cabinet={cabinet} />
+          ))}
+        </ul>
+      </Menu>
+    </main>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { encodeReplay, REPLAY_EXTENSION } from '../../engine/replay/file.ts';
+import { isOutOfTime, type Run, replayOf, summarise } from '../../engine/run.ts';
+import type { GameView } from '../../kit/game-view.ts';
+import { Button } from '../../kit/ui/button.tsx';
+import { formatNumber, formatTicks } from '../../kit/ui/format.ts';
+import { Menu } from '../../kit/ui/menu.tsx';
+import { bestOf } from '../data/bests.ts';
+import type { Machine, RunScreen } from './machine.ts';
+
+interface GameOverProps {
+  readonly view: GameView;
+  readonly machine: Machine;
+  readonly screen: RunScreen;
+}
+
+/** Long enough for the browser to have started the download. */
+const LINK_LIFE_MS = 60_000;
+
+function downloadReplay(run: Run): void {
+  const { game, score } = summarise(run);
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([encodeReplay(replayOf(run))]));
+  link.download = `${game}-${score}${REPLAY_EXTENSION}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);
+}
+
+export function GameOver({ view, machine, screen }: GameOverProps): VNode {
+  const { run, isNewBest } = screen;
+  const { game, mode, score } = summarise(run);
+  const { headline, cause, figures } = view.describeEnding(run.state);
+  const timedOut = isOutOfTime(run);
+
+  return (
+    <Menu label="Game over" class="game-over" interrupts>
+      <div class="sheet">
+        <h2>{timedOut ? 'Time!' : headline}</h2>
+        <p>
+          {timedOut ? `You lasted the longest run there is: ${formatTicks(run.ticks)}.` : cause}
+        </p>
+        <div>
+          <p class="final-score">
+            <strong>{formatNumber(score)}</strong> points
+          </p>
+          <p class={isNewBest ? 'final-best is-new' : 'final-best'}>
+            {isNewBest ? 'New best!' : `Best ${formatNumber(bestOf(game, mode)?.score ?? 0)}`}
+          </p>
+        </div>
+        <dl class="figures">
+          {figures.map(({ label, value }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <div class="button-row">
+          <Button primary hint="Enter" onPress={() => machine.restart()}>
+            Play again
+          </Button>
+          <Button onPress={() => downloadReplay(run)}>Save replay</Button>
+          <Button onPress={() => machine.showTitle()}>Title</Button>
+        </div>
+      </div>
+    </Menu>
+  );
+}

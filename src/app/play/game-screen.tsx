@@ -1,0 +1,85 @@
+import './play.css';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { GameView } from '../../kit/game-view.ts';
+import { Meter } from '../../kit/ui/meter.tsx';
+import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
+import type { Cabinet } from '../cabinets.ts';
+import { toggleMute } from '../data/settings.ts';
+import { route, titleAddress } from '../route.ts';
+import { Failure, Loading } from '../waiting.tsx';
+import { Machine } from './machine.ts';
+import { Projector } from './projector.ts';
+import { RunKeeper } from './run-keeper.ts';
+import { RunMenus } from './run-menus.tsx';
+import { Title } from './title.tsx';
+import { Toolbar } from './toolbar.tsx';
+
+interface GameScreenProps {
+  readonly cabinet: Cabinet;
+  readonly view: GameView;
+}
+
+async function switchOn(host: HTMLElement, view: GameView): Promise<Machine> {
+  const keeper = new RunKeeper(view.game.id);
+  const [projector] = await Promise.all([Projector.create(host, view), keeper.load()]);
+  const machine = new Machine(view, projector, keeper);
+  if (route.value.continues) {
+    location.replace(titleAddress(view.game.id));
+    void machine.continueSaved();
+  }
+  return machine;
+}
+
+export function GameScreen({ cabinet, view }: GameScreenProps): VNode {
+  const host = useRef<HTMLDivElement>(null);
+  const [machine, setMachine] = useState<Machine | undefined>(undefined);
+  const [failure, setFailure] = useState<unknown>(undefined);
+  const [panelOpen, setPanelOpen] = useState(false);
+
+  useEffect(() => {
+    if (!host.current) return;
+    const starting = switchOn(host.current, view);
+    starting.then(setMachine, setFailure);
+    return (): void => {
+      starting.then((started) => started.dispose(), setFailure);
+    };
+  }, [view]);
+
+  const screen = machine?.screen.value;
+  const running = screen?.name === 'run' ? screen : undefined;
+  const { Hud, Panel } = view;
+  const togglePanel =
+    Panel && running?.phase === 'playing' ? (): void => setPanelOpen(!panelOpen) : undefined;
+  useShortcuts({ KeyM: toggleMute, Tab: togglePanel });
+
+  return (
+    <main class="game" data-phase={running?.phase} data-tick={running?.ticks}>
+      <div class="viewport">
+        <div class="world" style={{ '--aspect': view.world.width / view.world.height }}>
+          <div ref={host} class="stage" />
+          {running && <Hud state={running.run.state} ticks={running.ticks} />}
+          {machine && running?.phase === 'playing' && (
+            <Toolbar onPause={() => machine.setPaused(true)} onPanel={togglePanel} />
+          )}
+        </div>
+        {machine && running && <RunMenus view={view} machine={machine} screen={running} />}
+      </div>
+      {Panel && panelOpen && running && running.phase !== 'over' && (
+        <Panel state={running.run.state} ticks={running.ticks} />
+      )}
+
+      {machine && screen?.name === 'title' && (
+        <Title cabinet={cabinet} view={view} machine={machine} />
+      )}
+      {screen?.name === 'resuming' && (
+        <div class="menu">
+          <h2>Finding your place…</h2>
+          <Meter class="resume-progress" label="Progress" value={screen.progress * 100} max={100} />
+        </div>
+      )}
+      {failure !== undefined && <Failure title={cabinet.title} error={failure} />}
+      {!machine && failure === undefined && <Loading title={cabinet.title} />}
+    </main>
+  );
+}

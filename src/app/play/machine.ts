@@ -1,0 +1,189 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import type { Input } from '../../engine/input.ts';
+import { InputError } from '../../engine/input-error.ts';
+import { lookUp } from '../../engine/lists.ts';
+import type { Run } from '../../engine/run.ts';
+import { Controls } from '../../kit/devices/controls.ts';
+import { listenToDevices } from '../../kit/devices/listen.ts';
+import { runFrames } from '../../kit/frame-loop.ts';
+import type { GameView } from '../../kit/game-view.ts';
+import { Session, type SessionPhase } from '../../kit/session.ts';
+import type { Save } from '../data/saves.ts';
+import { dismiss, type Notice, notify } from '../notices.ts';
+import type { Projector } from './projector.ts';
+import type { RunKeeper } from './run-keeper.ts';
+import { newDemo, newRun, resumeRun } from './runs.ts';
+
+export interface RunScreen {
+  readonly name: 'run';
+  readonly run: Run;
+  readonly phase: SessionPhase;
+  readonly ticks: number;
+  readonly isNewBest: boolean;
+}
+
+export type Screen =
+  { readonly name: 'title' } | { readonly name: 'resuming'; readonly progress: number } | RunScreen;
+
+/** The HUD is real DOM, so it is refreshed only every few ticks. */
+const HUD_TICKS = 5;
+
+/** One game, switched on: its title demo or the player's run, and the ways between them. */
+export class Machine {
+  readonly screen: Signal<Screen> = signal({ name: 'title' });
+  readonly keeper: RunKeeper;
+  private readonly view: GameView;
+  private readonly projector: Projector;
+  private readonly controls: Controls;
+  private readonly power = new AbortController();
+  private session: Session<unknown>;
+  private undoNotice: Notice | undefined;
+
+  constructor(view: GameView, projector: Projector, keeper: RunKeeper) {
+    this.view = view;
+    this.projector = projector;
+    this.keeper = keeper;
+    this.controls = new Controls(view.bindings);
+    this.session = this.createDemo();
+
+    listenToDevices(this.controls, {
+      isPlaying: () => this.isPlaying,
+      toWorld: projector.stage.toWorld,
+      onLeave: () => this.setPaused(true),
+      signal: this.power.signal,
+    });
+    runFrames((elapsedMs) => this.frame(elapsedMs), this.power.signal);
+  }
+
+  start(mode: string, players: number): void {
+    this.setPaused(true);
+    if (this.keeper.abandon()) this.offerUndo();
+    this.play(newRun(this.view.game, mode, players), false);
+  }
+
+  restart(): void {
+    const { mode, options } = this.session.run.setup;
+    this.start(mode, options.players);
+  }
+
+  async continueSaved(): Promise<void> {
+    const save = this.keeper.saved.value;
+    if (save) await this.resume(save);
+  }
+
+  /** Swaps the present run for the abandoned one. */
+  async takeBackAbandoned(): Promise<void> {
+    const save = this.keeper.abandoned.value;
+    if (!save || this.screen.value.name === 'resuming') return;
+    this.setPaused(true);
+    dismiss(this.undoNotice);
+    this.keeper.abandon();
+    if (this.keeper.abandoned.value === save) this.keeper.abandoned.value = undefined;
+    await this.resume(save);
+  }
+
+  setPaused(paused: boolean): void {
+    if (this.screen.value.name !== 'run') return;
+    this.session.paused = paused;
+    this.publish();
+  }
+
+  choose(inputs: readonly Input[]): void {
+    this.session.choose(inputs);
+    this.publish();
+  }
+
+  showTitle(): void {
+    this.setPaused(true);
+    this.session = this.createDemo();
+    this.screen.value = { name: 'title' };
+  }
+
+  dispose(): void {
+    this.setPaused(true);
+    dismiss(this.undoNotice);
+    this.power.abort();
+    this.projector.dispose();
+  }
+
+  private get isPlaying(): boolean {
+    return this.screen.peek().name === 'run' && this.session.phase === 'playing';
+  }
+
+  private createDemo(): Session<unknown> {
+    const { run, driver } = newDemo(this.view);
+    this.projector.reset();
+    return new Session(run, driver, (state) => this.projector.react(state, false));
+  }
+
+  private play(run: Run, paused: boolean): void {
+    const readInputs = (state: unknown): Input[] => {
+      this.controls.sample();
+      return this.view.readInputs(this.controls, state);
+    };
+    this.projector.reset();
+    this.controls.forgetPresses();
+    this.session = new Session(run, { readInputs, choosesItself: false }, (state) =>
+      this.projector.react(state, true),
+    );
+    this.session.paused = paused;
+    this.publish(true);
+  }
+
+  private async resume({ replay }: Save): Promise<void> {
+    const { game } = this.view;
+    const showProgress = (progress: number): void => {
+      this.screen.value = { name: 'resuming', progress };
+    };
+
+    showProgress(0);
+    try {
+      const run = await resumeRun(game, replay, showProgress);
+      if (!this.power.signal.aborted) this.play(run, true);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const ruleSets = lookUp(game.modes, replay.setup.mode)?.ruleSets ?? {};
+      await this.keeper.slot.setAside(lookUp(ruleSets, replay.setup.rules) ? 'damaged' : 'newer');
+      this.keeper.saved.value = undefined;
+      this.showTitle();
+    }
+  }
+
+  private offerUndo(): void {
+    this.undoNotice = {
+      text: 'New run started.',
+      action: { label: 'Back to the last run', hint: 'U', perform: () => this.takeBackAbandoned() },
+    };
+    notify(this.undoNotice);
+  }
+
+  private frame(elapsedMs: number): void {
+    const { name } = this.screen.value;
+    if (name === 'resuming') return;
+    if (name === 'title' && this.session.phase === 'over') this.session = this.createDemo();
+    if (!this.isPlaying) this.controls.forgetPresses();
+
+    this.session.frame(elapsedMs);
+    this.projector.show(
+      this.session,
+      elapsedMs,
+      this.isPlaying ? this.controls.pointer : undefined,
+    );
+    if (name === 'run') this.publish();
+  }
+
+  /** Tells the screens, and storage, what has changed in the run. */
+  private publish(isNewRun = false): void {
+    const { run, phase } = this.session;
+    const shown = this.screen.value;
+    const isSamePhase = !isNewRun && shown.name === 'run' && shown.phase === phase;
+    if (isSamePhase && run.ticks - shown.ticks < (phase === 'playing' ? HUD_TICKS : 1)) return;
+
+    batch(() => {
+      const isNewBest = phase === 'over' && this.keeper.finish(run);
+      if (phase === 'playing' && isSamePhase) this.keeper.saveIfDue(run);
+      else if (phase !== 'over') this.keeper.save(run);
+      this.screen.value = { name: 'run', run, phase, ticks: run.ticks, isNewBest };
+    });
+  }
+}

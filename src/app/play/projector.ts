@@ -1,0 +1,63 @@
+import { effect } from '@preact/signals';
+import type { Point } from '../../engine/collision.ts';
+import { createMixer, type Mixer } from '../../kit/audio/mixer.ts';
+import { NUMBER_FONT } from '../../kit/effects/floating-numbers.ts';
+import type { GameView, Scene } from '../../kit/game-view.ts';
+import { createStage, type Stage } from '../../kit/picture/stage.ts';
+import type { Session } from '../../kit/session.ts';
+import { volumes } from '../data/settings.ts';
+
+/** Effects never jump ahead by more than this, however long a frame took. */
+const LONGEST_EFFECT_STEP_MS = 100;
+
+function silence(): void {}
+
+/** Shows and sounds whichever session it is given: one stage, scene and mixer for all runs. */
+export class Projector {
+  readonly stage: Stage;
+  private readonly view: GameView;
+  private readonly scene: Scene<unknown>;
+  private readonly mixer: Mixer = createMixer(volumes.peek());
+  private readonly stopFollowingVolumes = effect(() => this.mixer.setVolumes(volumes.value));
+
+  static async create(host: HTMLElement, view: GameView): Promise<Projector> {
+    // Without the font the numbers are baked in another, which is no reason not to play.
+    const font = document.fonts.load(NUMBER_FONT).catch(() => undefined);
+    const [stage] = await Promise.all([createStage(host, view.world), font]);
+    return new Projector(stage, view);
+  }
+
+  private constructor(stage: Stage, view: GameView) {
+    this.stage = stage;
+    this.view = view;
+    this.scene = view.createScene(stage);
+    this.mixer.prepare(view.sounds);
+  }
+
+  reset(): void {
+    this.scene.reset();
+  }
+
+  react(state: unknown, audible: boolean): void {
+    this.scene.react(state, audible ? this.mixer.play : silence);
+  }
+
+  show(session: Session<unknown>, elapsedMs: number, pointer: Point | undefined): void {
+    const { phase, blend, run } = session;
+    // After the end the effects play out, though the world has stopped.
+    const moves = phase === 'playing' || phase === 'over';
+    const seconds = moves ? Math.min(elapsedMs, LONGEST_EFFECT_STEP_MS) / 1000 : 0;
+    this.scene.draw(run.state, { blend, seconds, pointer });
+    this.stage.render();
+
+    this.mixer.playTune(this.view.tuneFor(run.state));
+    this.mixer.duckMusic(phase !== 'playing');
+  }
+
+  dispose(): void {
+    this.stopFollowingVolumes();
+    this.mixer.dispose();
+    this.scene.dispose();
+    this.stage.dispose();
+  }
+}

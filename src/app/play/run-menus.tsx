@@ -1,0 +1,44 @@
+import type { ComponentChildren } from 'preact';
+import type { GameView } from '../../kit/game-view.ts';
+import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
+import { GameOver } from './game-over.tsx';
+import type { Machine, RunScreen } from './machine.ts';
+import { Pause } from './pause.tsx';
+
+interface RunMenusProps {
+  readonly view: GameView;
+  readonly machine: Machine;
+  readonly screen: RunScreen;
+}
+
+/** Whichever menu the run's phase calls for, and the keys that work throughout a run. */
+export function RunMenus({ view, machine, screen }: RunMenusProps): ComponentChildren {
+  const { phase, run, ticks } = screen;
+  const pause =
+    phase === 'playing' || phase === 'choosing' ? (): void => machine.setPaused(true) : undefined;
+  useShortcuts({
+    Escape: pause,
+    KeyP: pause,
+    KeyR: () => machine.restart(),
+    KeyU: () => machine.takeBackAbandoned(),
+  });
+
+  switch (phase) {
+    case 'paused':
+      return <Pause view={view} machine={machine} />;
+    case 'choosing':
+      // Keyed by the tick, so that each offer of a queue guards against stray clicks anew.
+      return (
+        <view.Choice
+          key={ticks}
+          state={run.state}
+          ticks={ticks}
+          choose={(inputs) => machine.choose(inputs)}
+        />
+      );
+    case 'over':
+      return <GameOver view={view} machine={machine} screen={screen} />;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,65 @@
+/** The ways in which a run comes to be on screen. */
+import { startBotRun } from '../../engine/bots/bot-run.ts';
+import { SKILLS } from '../../engine/bots/limits.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Input } from '../../engine/input.ts';
+import { playOn } from '../../engine/replay/playback.ts';
+import type { Replay } from '../../engine/replay/replay.ts';
+import { findMode, type Run, replayOf, startRun } from '../../engine/run.ts';
+import type { GameView } from '../../kit/game-view.ts';
+import type { Driver } from '../../kit/session.ts';
+import { freshNonce, ownPlayerId } from '../data/identity.ts';
+import type { Save } from '../data/saves.ts';
+
+/** Resuming works this long at a time, and then lets the page show its progress. */
+const SLICE_MS = 80;
+const SLICE_TICKS = 200;
+
+export function newRun(game: Game, mode: string, players: number): Run {
+  return startRun(game, {
+    game: game.id,
+    mode,
+    rules: findMode(game, mode).currentRules,
+    playerId: ownPlayerId(),
+    nonce: freshNonce(),
+    options: { level: 1, players },
+    bot: false,
+    assisted: false,
+  });
+}
+
+export function newDemo({ game, demoLevel }: GameView): { run: Run; driver: Driver<unknown> } {
+  const { run, bots } = startBotRun(game, {
+    limits: SKILLS.expert,
+    nonce: freshNonce(),
+    options: { level: demoLevel, players: 1 },
+  });
+  const readInputs = (state: unknown): Input[] => bots.map((bot) => bot.play(state));
+  return { run, driver: { readInputs, choosesItself: true } };
+}
+
+export function saveOf(run: Run): Save {
+  return {
+    replay: replayOf(run),
+    score: run.game.score(run.state),
+    stage: run.game.stage(run.state),
+  };
+}
+
+/** Plays a saved run's inputs again. Rejects with an `InputError` if they do not lead back to it. */
+export async function resumeRun(
+  game: Game,
+  replay: Replay,
+  onProgress: (share: number) => void,
+): Promise<Run> {
+  const run = startRun(game, replay.setup);
+  let sliceStart = performance.now();
+  do {
+    playOn(run, replay, run.ticks + SLICE_TICKS);
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    onProgress(run.ticks / replay.ticks);
+    await new Promise((resolve) => setTimeout(resolve));
+    sliceStart = performance.now();
+  } while (run.ticks < replay.ticks);
+  return run;
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameView, ModeLabel } from '../../kit/game-view.ts';
+import { Button } from '../../kit/ui/button.tsx';
+import { formatNumber } from '../../kit/ui/format.ts';
+import { Menu } from '../../kit/ui/menu.tsx';
+import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
+import type { Cabinet } from '../cabinets.ts';
+import { bestOf } from '../data/bests.ts';
+import { LOBBY_ADDRESS } from '../route.ts';
+import { InfoPage, type InfoPageName } from './info-page.tsx';
+import type { Machine } from './machine.ts';
+
+interface TitleProps {
+  readonly cabinet: Cabinet;
+  readonly view: GameView;
+  readonly machine: Machine;
+}
+
+export function Title({ cabinet, view, machine }: TitleProps): VNode {
+  const [page, setPage] = useState<InfoPageName | undefined>(undefined);
+  const save = machine.keeper.saved.value;
+  const continueSaved = (): Promise<void> => machine.continueSaved();
+  useShortcuts({ KeyC: save && !page ? continueSaved : undefined });
+
+  function modeButton(mode: ModeLabel, index: number): VNode {
+    const best = bestOf(cabinet.id, mode.id);
+    const isDefault = index === 0;
+    return (
+      <Button
+        key={mode.name}
+        primary={isDefault}
+        hint={isDefault ? 'Enter' : undefined}
+        onPress={() => machine.start(mode.id, mode.players)}
+      >
+        {mode.name}
+        <small>{mode.blurb}</small>
+        {best && <small>Best {formatNumber(best.score)}</small>}
+      </Button>
+    );
+  }
+
+  if (page) return <InfoPage name={page} view={view} onClose={() => setPage(undefined)} />;
+  return (
+    <Menu label={`${cabinet.title} title screen`} class="title">
+      <h1 style={{ '--accent': cabinet.colour }}>{cabinet.title}</h1>
+      <p class="title-tagline">{cabinet.tagline}</p>
+      <div class="button-row title-modes">
+        {save && (
+          <Button hint="C" onPress={continueSaved}>
+            Continue
+            <small>
+              Wave {save.stage} · {formatNumber(save.score)} points
+            </small>
+          </Button>
+        )}
+        {view.modes.map(modeButton)}
+      </div>
+      <div class="button-row">
+        <Button onPress={() => setPage('guide')}>Guide</Button>
+        <Button onPress={() => setPage('settings')}>Controls and sound</Button>
+        <a class="button" href={LOBBY_ADDRESS}>
+          Lobby
+        </a>
+      </div>
+    </Menu>
+  );
+}

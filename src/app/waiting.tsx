@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { Button } from '../kit/ui/button.tsx';
+import { Menu } from '../kit/ui/menu.tsx';
+import { LOBBY_ADDRESS } from './route.ts';
+
+export function Loading({ title }: { readonly title: string }): VNode {
+  return (
+    <div class="menu" role="status">
+      <h2>Loading {title}…</h2>
+    </div>
+  );
+}
+
+export function Failure({
+  title,
+  error,
+}: {
+  readonly title: string;
+  readonly error: unknown;
+}): VNode {
+  return (
+    <Menu label="Something went wrong">
+      <h2>{title} could not start</h2>
+      <p>{error instanceof Error ? error.message : String(error)}</p>
+      <div class="button-row">
+        <Button primary onPress={() => location.reload()}>
+          Try again
+        </Button>
+        <a class="button" href={LOBBY_ADDRESS}>
+          Lobby
+        </a>
+      </div>
+    </Menu>
+  );
+}

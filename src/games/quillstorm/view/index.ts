@@ -1,0 +1,37 @@
+import type { GameView } from '../../../kit/game-view.ts';
+import { quillstorm } from '../game.ts';
+import { WORLD } from '../rules/world.ts';
+import type { State } from '../sim/state.ts';
+import { type Action, BINDINGS, CONTROL_HELP, readInputs } from './controls.ts';
+import { createScene } from './scene/scene.ts';
+import { tuneFor } from './sound/cues.ts';
+import { EFFECTS } from './sound/effects.ts';
+import { Cards } from './ui/cards.tsx';
+import { describeEnding } from './ui/ending.ts';
+import { Guide } from './ui/guide.tsx';
+import { Hud } from './ui/hud.tsx';
+import { StatsPanel } from './ui/stats-panel.tsx';
+
+export const view: GameView<State, Action> = {
+  game: quillstorm,
+  world: WORLD,
+  modes: [
+    { id: 'standard', name: 'Play', blurb: '20 waves, then the swarm', players: 1 },
+    { id: 'endless', name: 'Endless', blurb: '50 waves, then the swarm', players: 1 },
+  ],
+  demoLevel: 3,
+
+  bindings: BINDINGS,
+  controlHelp: CONTROL_HELP,
+  readInputs,
+
+  createScene,
+  sounds: Object.values(EFFECTS),
+  tuneFor,
+
+  Hud,
+  Choice: Cards,
+  Panel: StatsPanel,
+  Guide,
+  describeEnding,
+};

@@ -1,0 +1,76 @@
+import { Container, type Sprite } from 'pixi.js';
+import type { Point } from '../../../../engine/collision.ts';
+import { bakeSprite, destroyBaked } from '../../../../kit/picture/bake.ts';
+import { pulse } from '../../../../kit/picture/motion.ts';
+import type { Arena } from '../../sim/state.ts';
+import { SCENERY } from '../art/scenery/index.ts';
+import { addGlow, type Painting } from './painting.ts';
+
+/** How far each layer slides, as the player goes from the middle to a wall. */
+const FAR_PARALLAX = 5;
+const NEAR_PARALLAX = 16;
+const FADE_IN_SECONDS = 0.7;
+const FIREFLIES = 22;
+/** Spreads whole numbers evenly, yet with no pattern that the eye can see. */
+const GOLDEN_RATIO = 0.618034;
+
+/** An arena's scenery and platforms, baked again only when they or the screen change. */
+export class Backdrop {
+  readonly container = new Container();
+  private far: Sprite | undefined;
+  private near: Sprite | undefined;
+  private arena: Arena | undefined;
+  private scale = 0;
+
+  draw(painting: Painting, focus: Point, scale: number, seconds: number): void {
+    const { arena, rules } = painting.state;
+    if (arena !== this.arena || scale !== this.scale) this.show(arena, scale);
+    this.container.alpha = Math.min(
+      1,
+      this.container.alpha + (seconds > 0 ? seconds / FADE_IN_SECONDS : 1),
+    );
+
+    const lean = 1 - (2 * focus.x) / rules.world.width;
+    this.far?.position.set(lean * FAR_PARALLAX, 0);
+    this.near?.position.set(lean * NEAR_PARALLAX, 0);
+    drawFireflies(painting, SCENERY[arena.id].moteColour);
+  }
+
+  dispose(): void {
+    for (const sprite of this.container.removeChildren()) destroyBaked(sprite as Sprite);
+  }
+
+  private show(arena: Arena, scale: number): void {
+    const previous = this.arena;
+    const isSameLayout = JSON.stringify(arena.surfaces) === JSON.stringify(previous?.surfaces);
+    this.arena = arena;
+    if (isSameLayout && scale === this.scale) return;
+
+    this.scale = scale;
+    this.dispose();
+    if (previous && !isSameLayout) this.container.alpha = 0;
+
+    const scenery = SCENERY[arena.id];
+    this.far = bakeSprite(scenery.far, scale);
+    this.near = bakeSprite(scenery.near, scale);
+    this.container.addChild(this.far, this.near, bakeSprite(scenery.ground, scale));
+    arena.surfaces.slice(1).forEach(({ left, right, y }, index) => {
+      const platform = bakeSprite(scenery.platform(right - left, index), scale);
+      platform.position.set(left, y);
+      this.container.addChild(platform);
+    });
+  }
+}
+
+function drawFireflies(painting: Painting, colour: number): void {
+  const { time } = painting;
+  const { width, floorY } = painting.state.rules.world;
+  for (let index = 1; index <= FIREFLIES; index++) {
+    const scatter = (index * GOLDEN_RATIO) % 1;
+    const place = {
+      x: (index / FIREFLIES) * width + Math.sin(time * 0.3 + index * 2) * 60,
+      y: floorY * (0.3 + 0.65 * scatter) + Math.sin(time * 0.5 + index * 5) * 25,
+    };
+    addGlow(painting, place, 7, colour, 0.7 * pulse(time * 0.25 + scatter * 3));
+  }
+}

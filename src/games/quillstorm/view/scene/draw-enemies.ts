@@ -1,0 +1,112 @@
+import type { Point } from '../../../../engine/collision.ts';
+import { frameAt, pulse, shownAt } from '../../../../kit/picture/motion.ts';
+import { isUnderground } from '../../sim/enemy-search.ts';
+import { AIRBORNE } from '../../sim/physics.ts';
+import { isBoss } from '../../sim/scaling.ts';
+import type { Enemy } from '../../sim/state.ts';
+import { ITEM_ART } from '../art/items/index.ts';
+import { POSES } from './enemy-poses.ts';
+import { drawSigns, rageColour } from './enemy-signs.ts';
+import { addBar, addGlow, addShadow, type Painting } from './painting.ts';
+import { COLOURS, FUR } from './palette.ts';
+import { ITEM } from './sprites.ts';
+
+const FLASH_TICKS = 7;
+const BURROWED_ALPHA = 0.15;
+/** The rolling ball is taller than the body's box, so it is lifted onto the ground. */
+const BALL_RADIUS = 23;
+const BOB_HEIGHT = 4;
+
+export function drawEnemies(painting: Painting): void {
+  // Bosses go behind, so that they hide nothing smaller.
+  const { enemies } = painting.state;
+  for (const enemy of enemies) if (isBoss(enemy.kind)) drawEnemy(painting, enemy);
+  for (const enemy of enemies) if (!isBoss(enemy.kind)) drawEnemy(painting, enemy);
+}
+
+function rotationOf(enemy: Enemy, place: Point): number {
+  if (enemy.action === 'roll') return place.x / BALL_RADIUS;
+  if (enemy.action !== 'dive') return 0;
+  return Math.atan2(enemy.vy * enemy.facing, enemy.vx * enemy.facing);
+}
+
+function drawEnemy(painting: Painting, enemy: Enemy): void {
+  const { state, actors, lights, blend } = painting;
+  const time = painting.time + enemy.id * 0.37;
+  const place = shownAt(enemy, blend);
+  const hidden = isUnderground(enemy);
+  if (enemy.surface !== AIRBORNE && !hidden)
+    addShadow(painting, place.x, place.y + enemy.height / 2, enemy.width);
+
+  const flash = Math.max(0, 1 - (state.clock + blend - enemy.lastHitAt) / FLASH_TICKS);
+  const squash = flash * (isBoss(enemy.kind) ? 0.04 : 0.2);
+  let y = place.y + (squash * enemy.height) / 2;
+  if (enemy.action === 'roll') y -= BALL_RADIUS - enemy.height / 2;
+  else if (state.rules.enemies[enemy.kind].flies) y += Math.sin(time * 5) * BOB_HEIGHT;
+
+  const pose = POSES[enemy.kind](enemy, time, state);
+  const rotation = rotationOf(enemy, place);
+  const scaleX = enemy.facing * (1 + squash);
+  actors
+    .add(pose, place.x, y)
+    .scaled(scaleX, 1 - squash)
+    .turned(rotation)
+    .faded(hidden ? BURROWED_ALPHA : 1);
+
+  const shine = shineOf(painting, enemy, flash);
+  if (shine)
+    lights
+      .add(pose, place.x, y)
+      .scaled(scaleX, 1 - squash)
+      .turned(rotation)
+      .tinted(shine.colour, shine.alpha);
+
+  drawSigns(painting, enemy, place);
+  if (enemy.health < enemy.maxHealth && !hidden && !isBoss(enemy.kind)) {
+    const overhead = { x: place.x, y: place.y - enemy.height / 2 - 20 };
+    addBar(painting, overhead, 34, enemy.health / enemy.maxHealth, COLOURS.danger);
+  }
+}
+
+/** The light laid over the enemy's own shape. */
+function shineOf(
+  painting: Painting,
+  enemy: Enemy,
+  flash: number,
+): { colour: number; alpha: number } | undefined {
+  const isCharging =
+    enemy.kind === 'groundBoss' && (enemy.action === 'windUp' || enemy.action === 'charge');
+  if (isCharging) return { colour: COLOURS.danger, alpha: 1 };
+  if (flash > 0) return { colour: COLOURS.white, alpha: flash };
+  const rage = rageColour(painting, enemy);
+  return rage === undefined ? undefined : { colour: rage, alpha: 0.8 * pulse(painting.time * 2) };
+}
+
+export function drawArrivals(painting: Painting): void {
+  const { state, actors, blend, time } = painting;
+  for (const arrival of state.arrivals) {
+    const ripeness = 1 - (arrival.ticksLeft - blend) / state.rules.waves.arrivalTicks;
+    const size = (isBoss(arrival.kind) ? 2.4 : 0.9) * (0.4 + 0.6 * ripeness);
+    addGlow(painting, arrival, 52 * size, FUR[arrival.kind], 0.8);
+    actors
+      .add(ITEM.arrival, arrival.x, arrival.y)
+      .scaled(size)
+      .turned(time * 7)
+      .tinted(COLOURS.ink, 0.5 + ripeness);
+  }
+}
+
+export function drawShots(painting: Painting): void {
+  const { state, overlay, blend, time } = painting;
+  for (const shot of state.shots) {
+    const place = shownAt(shot, blend);
+    const isBats = shot.shooter === 'flyingBoss';
+    const frames = isBats
+      ? ITEM_ART.batShot
+      : isBoss(shot.shooter)
+        ? ITEM_ART.bossShot
+        : ITEM_ART.spit;
+    addGlow(painting, place, 30, FUR[shot.shooter], 0.7);
+    overlay.add(frameAt(frames, time * 6), place.x, place.y).turned(Math.atan2(shot.vy, shot.vx));
+  }
+}

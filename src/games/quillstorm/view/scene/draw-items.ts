@@ -1,0 +1,69 @@
+import { clamp } from '../../../../engine/maths.ts';
+import { frameAt, pulse, shownAt } from '../../../../kit/picture/motion.ts';
+import type { Drop } from '../../sim/state.ts';
+import { ITEM_ART } from '../art/items/index.ts';
+import { addGlow, type Painting } from './painting.ts';
+import { COLOURS, mixColours } from './palette.ts';
+import { ITEM } from './sprites.ts';
+
+const WARNING_FLASHES = 5;
+/** Orbs run from cyan at this much XP to gold at that. */
+const SMALL_ORB = 5;
+const LARGE_ORB = 50;
+/** With more quills than this in the air their trails are left out, or they would be a wall of light. */
+const MOST_TRAILS = 80;
+
+export function drawQuills({ state, actors, glows, blend }: Painting): void {
+  const withTrails = state.quills.length <= MOST_TRAILS;
+  for (const quill of state.quills) {
+    const { x, y } = shownAt(quill, blend);
+    const art = quill.owner === 'player' ? ITEM.quill : ITEM.companionQuill;
+    actors.add(art, x, y).scaled(quill.size).turned(quill.angle);
+    if (!withTrails) continue;
+
+    const back = 20 / quill.speed;
+    glows
+      .add(ITEM.spark, x - quill.vx * back, y - quill.vy * back)
+      .scaled(3.2, 1.5 * quill.size)
+      .turned(quill.angle)
+      .tinted(state.stats.blast > 0 ? COLOURS.fire : COLOURS.cream, 0.45);
+  }
+}
+
+/** Dims five times between its warning and its end. */
+function visibilityOf({ state }: Painting, drop: Drop): number {
+  const { warningTicks, lifeTicks } = state.rules.loot.drops[drop.kind];
+  if (drop.age < warningTicks || drop.pulled) return 1;
+  return (
+    1 - 0.85 * pulse((WARNING_FLASHES * (drop.age - warningTicks)) / (lifeTicks - warningTicks))
+  );
+}
+
+export function drawDrops(painting: Painting): void {
+  const { state, actors, blend } = painting;
+  for (const drop of state.drops) {
+    const place = shownAt(drop, blend);
+    const time = painting.time + drop.x / 100;
+    const alpha = visibilityOf(painting, drop);
+    const beat = pulse(time * 1.5);
+
+    if (drop.kind === 'xp') {
+      const richness = Math.sqrt(clamp((drop.amount - SMALL_ORB) / (LARGE_ORB - SMALL_ORB), 0, 1));
+      const colour = mixColours(COLOURS.cyan, COLOURS.gold, richness);
+      addGlow(painting, place, 20 + 18 * richness, colour, 0.6 * alpha);
+      actors
+        .add(ITEM.xpOrb, place.x, place.y - 2 * beat)
+        .scaled(0.9 + 0.7 * richness)
+        .tinted(colour, alpha);
+    } else if (drop.kind === 'quills') {
+      addGlow(painting, place, 30 + 14 * beat, COLOURS.cyan, 0.75 * alpha);
+      actors
+        .add(ITEM.quillPickup, place.x, place.y - 4 * beat)
+        .scaled(1.15)
+        .faded(alpha);
+    } else {
+      addGlow(painting, place, 60 + 16 * beat, COLOURS.gold, 0.7 * alpha);
+      actors.add(frameAt(ITEM_ART.chest, time * 2), place.x, place.y).faded(alpha);
+    }
+  }
+}

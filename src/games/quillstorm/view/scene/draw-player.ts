@@ -1,0 +1,128 @@
+import type { Point } from '../../../../engine/collision.ts';
+import { at } from '../../../../engine/lists.ts';
+import { signOf } from '../../../../engine/maths.ts';
+import type { Drawing } from '../../../../kit/picture/drawing.ts';
+import { frameAt, pulse, shownAt } from '../../../../kit/picture/motion.ts';
+import { AIRBORNE } from '../../sim/physics.ts';
+import { canShoot, quillStateOf } from '../../sim/stats.ts';
+import { COMPANION_ART } from '../art/creatures/companion.ts';
+import { PORCUPINE_ART } from '../art/creatures/porcupine.ts';
+import { addBar, addGlow, addShadow, type Painting } from './painting.ts';
+import { COLOURS } from './palette.ts';
+import { ITEM, RING_RADIUS } from './sprites.ts';
+
+/** The ticks at which things last happened to the porcupine, for its squash and recoil. */
+export interface Moments {
+  landedAt: number;
+  firedAt: number;
+  hurtAt: number;
+}
+
+const SQUASH_TICKS = 9;
+const RECOIL_TICKS = 6;
+const FLINCH_TICKS = 16;
+/** Pixels covered by one cycle of the run. */
+const STRIDE = 110;
+const AIM_DOTS = 9;
+const AIM_DOT_GAP = 24;
+const AIM_START = 52;
+
+/** From 1 at the moment itself, down to 0 after `ticks`. */
+function freshness({ state, blend }: Painting, moment: number, ticks: number): number {
+  return Math.max(0, 1 - (state.clock + blend - moment) / ticks);
+}
+
+function poseOf(painting: Painting, place: Point, facing: number, moments: Moments): Drawing {
+  const { player } = painting.state;
+  const poses = PORCUPINE_ART[quillStateOf(painting.state).id];
+  if (freshness(painting, moments.hurtAt, FLINCH_TICKS) > 0) return at(poses.hurt, 0);
+  if (player.surface === AIRBORNE) return at(player.vy < 0 ? poses.jump : poses.fall, 0);
+  if (player.vx !== 0) return frameAt(poses.run, (place.x * facing) / STRIDE);
+  return frameAt(poses.idle, painting.time * 1.2);
+}
+
+export function drawPlayer(painting: Painting, moments: Moments): void {
+  const { state, actors, lights, time } = painting;
+  const { player } = state;
+  if (state.death) return;
+
+  const place = shownAt(player, painting.blend);
+  const facing = signOf(Math.cos(player.aim));
+  const stretch =
+    Math.min(0.12, Math.abs(player.vy) / 5000) -
+    0.22 * freshness(painting, moments.landedAt, SQUASH_TICKS);
+  const x = place.x - facing * 4 * freshness(painting, moments.firedAt, RECOIL_TICKS);
+  const y = place.y - (stretch * player.height) / 2;
+  const pose = poseOf(painting, place, facing, moments);
+
+  if (player.surface !== AIRBORNE)
+    addShadow(painting, place.x, place.y + player.height / 2, player.width);
+  addGlow(painting, place, 70, COLOURS.cream, 0.16);
+  const alpha = player.invincibleTicks > 0 ? 0.45 + 0.5 * pulse(time * 7) : 1;
+  actors
+    .add(pose, x, y)
+    .scaled(facing * (1 - stretch), 1 + stretch)
+    .faded(alpha);
+  const flinch = freshness(painting, moments.hurtAt, FLINCH_TICKS);
+  if (flinch > 0) lights.add(pose, x, y).scaled(facing, 1).tinted(COLOURS.danger, flinch);
+
+  if (player.shields > 0) {
+    actors
+      .add(ITEM.shield, place.x - facing * 4, place.y - 10)
+      .scaled(1.12 + 0.04 * pulse(time))
+      .faded(0.8);
+  }
+  drawAmmo(painting, place);
+  drawAimLine(painting, place);
+}
+
+/** Overhead, where the eyes are, whenever quills are short. */
+function drawAmmo(painting: Painting, place: Point): void {
+  const { state, overlay, lights, time } = painting;
+  const { id } = quillStateOf(state);
+  if (id === 'full') return;
+
+  const share = state.player.quills / state.stats.maxQuills;
+  addBar(
+    painting,
+    { x: place.x, y: place.y - 62 },
+    46,
+    share,
+    id === 'patchy' ? COLOURS.cyan : COLOURS.fire,
+  );
+  if (canShoot(state)) return;
+
+  const beat = pulse(time * 2.5);
+  overlay.add(ITEM.warning, place.x, place.y - 84).scaled(0.95 + 0.2 * beat);
+  lights
+    .add(ITEM.ring, place.x, place.y - 6)
+    .scaled((44 + 6 * beat) / RING_RADIUS)
+    .tinted(COLOURS.danger);
+}
+
+function drawAimLine({ state, overlay }: Painting, place: Point): void {
+  const { aim } = state.player;
+  const colour = canShoot(state) ? COLOURS.cream : COLOURS.danger;
+  for (let dot = 0; dot < AIM_DOTS; dot++) {
+    const reach = AIM_START + dot * AIM_DOT_GAP;
+    const y = place.y + Math.sin(aim) * reach;
+    if (y > state.rules.world.floorY) return;
+    const left = 1 - dot / AIM_DOTS;
+    overlay
+      .add(ITEM.dot, place.x + Math.cos(aim) * reach, y)
+      .scaled(0.5 + 0.4 * left)
+      .tinted(colour, 0.15 + 0.65 * left);
+  }
+}
+
+export function drawCompanions({ state, actors, blend, time }: Painting): void {
+  state.companions.forEach((companion, index) => {
+    const { x, y } = shownAt(companion, blend);
+    const isRunning = Math.abs(companion.vx) > 25;
+    const cycles = time + index / 3;
+    const pose = isRunning
+      ? frameAt(COMPANION_ART.run, cycles * 3)
+      : frameAt(COMPANION_ART.idle, cycles);
+    actors.add(pose, x, y).scaled(isRunning ? signOf(companion.vx) : companion.facing, 1);
+  });
+}

@@ -1,0 +1,112 @@
+/** The glows and marks that tell what an enemy is about to do, or why it cannot be hurt. */
+import type { Point } from '../../../../engine/collision.ts';
+import { TICK_SECONDS } from '../../../../engine/time.ts';
+import { frameAt, pulse, shownAt } from '../../../../kit/picture/motion.ts';
+import { isBoss } from '../../sim/scaling.ts';
+import type { Enemy } from '../../sim/state.ts';
+import { ITEM_ART } from '../art/items/index.ts';
+import { addBeam, addGlow, type Painting } from './painting.ts';
+import { COLOURS } from './palette.ts';
+import { ITEM, RING_RADIUS } from './sprites.ts';
+
+export function drawSigns(painting: Painting, enemy: Enemy, place: Point): void {
+  if (enemy.action === 'windUp') drawWindUp(painting, enemy, place);
+  else if (enemy.action === 'charge') addGlow(painting, place, 130, COLOURS.danger, 0.7);
+  else if (enemy.action === 'burrowed') drawMound(painting, enemy, place);
+  else if (enemy.action === 'warning') drawRumble(painting, enemy, place);
+
+  if (enemy.action === 'roll' || enemy.invulnerableTicks > 0)
+    drawInvincibility(painting, enemy, place);
+  if (enemy.kind === 'healer') drawHealing(painting, enemy, place);
+  const rage = rageColour(painting, enemy);
+  if (rage !== undefined)
+    addGlow(painting, place, 150, rage, 0.45 + 0.45 * pulse(painting.time * 2));
+}
+
+/** The colour that a boss pulses with in its last phase. */
+export function rageColour({ state }: Painting, enemy: Enemy): number | undefined {
+  if (!isBoss(enemy.kind) || enemy.phase < state.rules.enemies[enemy.kind].phases.length - 1)
+    return undefined;
+  return enemy.kind === 'groundBoss' ? COLOURS.fire : COLOURS.magenta;
+}
+
+function drawWindUp(painting: Painting, enemy: Enemy, place: Point): void {
+  const { state, overlay, glows, time } = painting;
+  if (enemy.kind === 'spitter') {
+    addGlow(painting, place, 44, COLOURS.health, 0.6);
+    return;
+  }
+
+  addGlow(
+    painting,
+    place,
+    enemy.width * 1.4,
+    enemy.kind === 'shellback' ? COLOURS.invincible : COLOURS.danger,
+    0.9,
+  );
+  overlay
+    .add(ITEM.warning, place.x, place.y - enemy.height - 16)
+    .scaled(0.9 + 0.2 * pulse(time * 4));
+
+  if (state.rules.enemies[enemy.kind].flies) {
+    addBeam(glows, place, enemy.target, enemy.height * 0.8, COLOURS.danger, 0.55);
+  } else if (enemy.kind === 'groundBoss') {
+    const { chargeSpeed, chargeTicks } = state.rules.enemies.groundBoss;
+    const run = chargeSpeed * enemy.speedScale * chargeTicks * TICK_SECONDS;
+    addBeam(
+      glows,
+      place,
+      { x: place.x + enemy.facing * run, y: place.y },
+      enemy.height,
+      COLOURS.danger,
+      0.45,
+    );
+  }
+}
+
+function drawInvincibility(painting: Painting, enemy: Enemy, place: Point): void {
+  const radius = enemy.width * 0.85;
+  const beat = pulse(painting.time * 3);
+  addGlow(painting, place, radius * 1.7, COLOURS.invincible, 0.6 + 0.25 * beat);
+  painting.lights
+    .add(ITEM.ring, place.x, place.y - 5)
+    .scaled((radius + 3 * beat) / RING_RADIUS)
+    .tinted(COLOURS.invincible);
+}
+
+function drawMound({ actors, time }: Painting, enemy: Enemy, place: Point): void {
+  actors.add(frameAt(ITEM_ART.mound, time * 5), place.x, place.y + enemy.height / 2);
+}
+
+function drawRumble(
+  { state, actors, lights, overlay, time }: Painting,
+  enemy: Enemy,
+  place: Point,
+): void {
+  const { blastRadius, warningTicks } = state.rules.enemies.burrower;
+  const tremble = Math.sin(time * 70) * 2;
+  actors.add(ITEM.crack, place.x + tremble, place.y + enemy.height / 2);
+  const ripeness = enemy.actionTicks / warningTicks;
+  lights
+    .add(ITEM.ring, place.x, place.y)
+    .scaled(blastRadius / RING_RADIUS)
+    .tinted(COLOURS.fire, 0.4 + 0.6 * ripeness);
+  overlay.add(ITEM.warning, place.x, place.y - 30 + tremble);
+}
+
+function drawHealing(painting: Painting, healer: Enemy, place: Point): void {
+  const { state, lights, time, blend } = painting;
+  const ripple = (time * 0.7 + healer.id / 3) % 1;
+  addGlow(painting, place, 48 + 14 * pulse(time), COLOURS.health, 0.55);
+  lights
+    .add(ITEM.ring, place.x, place.y)
+    .scaled((24 + 30 * ripple) / RING_RADIUS)
+    .tinted(COLOURS.health, 1 - ripple);
+
+  const patient =
+    healer.action === 'cast' && state.enemies.find(({ id }) => id === healer.patientId);
+  if (!patient) return;
+  const end = shownAt(patient, blend);
+  addBeam(lights, place, end, 16 + 6 * pulse(time * 6), COLOURS.health, 0.8);
+  addBeam(lights, place, end, 5, COLOURS.white, 0.8);
+}

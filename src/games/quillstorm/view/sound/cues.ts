@@ -1,0 +1,89 @@
+/** Which sound goes with which moment. */
+import type { Tune } from '../../../../kit/audio/tune.ts';
+import type { PlaySound } from '../../../../kit/game-view.ts';
+import type { DropKind } from '../../rules/loot.ts';
+import type { EventType, GameEvent } from '../../sim/events.ts';
+import { isBoss, isBossWave, isSwarm } from '../../sim/scaling.ts';
+import type { EnemyAction, State } from '../../sim/state.ts';
+import { EFFECTS, type EffectId } from './effects.ts';
+import { TUNES } from './tunes.ts';
+
+const PLAIN_CUES: Partial<Record<EventType, EffectId>> = {
+  jumped: 'jump',
+  landed: 'land',
+  fired: 'shoot',
+  dryFired: 'dryFire',
+  companionFired: 'companionShoot',
+  hurt: 'hurt',
+  shieldBroke: 'shieldBreak',
+  died: 'death',
+  blocked: 'blocked',
+  bounced: 'bounce',
+  blast: 'blast',
+  marked: 'arrival',
+  enemyHealed: 'enemyHeal',
+  surfaced: 'surface',
+  bossEnraged: 'bossRoar',
+  chestDropped: 'chestDrop',
+  levelledUp: 'levelUp',
+  offered: 'offer',
+  chose: 'choose',
+  waveCleared: 'waveClear',
+  tierRose: 'swarmTier',
+};
+
+const ACTION_CUES: Partial<Record<EnemyAction, EffectId>> = {
+  enter: 'bossRoar',
+  windUp: 'windUp',
+  dive: 'dive',
+  roll: 'roll',
+  charge: 'charge',
+  burrowed: 'burrow',
+  warning: 'rumble',
+};
+
+const PICKUP_CUES: Record<DropKind, EffectId> = {
+  quills: 'pickupQuill',
+  xp: 'pickupXp',
+  chest: 'chestOpen',
+};
+
+/** Lifesteal's trickle is silent. */
+const LEAST_AUDIBLE_HEAL = 8;
+/** A sound at the arena's edge is this far to one side. */
+const WIDEST_PAN = 0.6;
+
+function cueFor(state: State, event: GameEvent): EffectId | undefined {
+  switch (event.type) {
+    case 'hit':
+      return event.crit ? 'crit' : 'hit';
+    case 'killed':
+      if (isBoss(event.kind)) return 'bossKill';
+      return event.kind === 'splitter' ? 'split' : 'kill';
+    case 'healed':
+      return event.amount >= LEAST_AUDIBLE_HEAL ? 'heal' : undefined;
+    case 'collected':
+      return PICKUP_CUES[event.kind];
+    case 'enemyActed':
+      return ACTION_CUES[event.action];
+    case 'enemyFired':
+      return isBoss(event.kind) ? 'bossShot' : 'spit';
+    case 'enemyLanded':
+      return isBoss(event.kind) ? 'bossLand' : undefined;
+    case 'waveStarted':
+      return isSwarm(state.rules, state.wave.number) ? 'swarmStart' : 'waveStart';
+    default:
+      return PLAIN_CUES[event.type];
+  }
+}
+
+export function soundEvent(state: State, event: GameEvent, playSound: PlaySound): void {
+  const cue = cueFor(state, event);
+  if (cue)
+    playSound(EFFECTS[cue], { pan: ((event.x / state.rules.world.width) * 2 - 1) * WIDEST_PAN });
+}
+
+export function tuneFor({ rules, wave }: State): Tune {
+  if (isSwarm(rules, wave.number)) return TUNES.swarm;
+  return isBossWave(rules, wave.number) && wave.stage === 'fighting' ? TUNES.boss : TUNES.forest;
+}

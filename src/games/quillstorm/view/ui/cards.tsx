@@ -1,0 +1,94 @@
+import './cards.css';
+import type { VNode } from 'preact';
+import { NO_INPUT } from '../../../../engine/input.ts';
+import { at } from '../../../../engine/lists.ts';
+import type { ChoiceProps } from '../../../../kit/game-view.ts';
+import { Menu } from '../../../../kit/ui/menu.tsx';
+import { useShortcuts } from '../../../../kit/ui/use-shortcuts.ts';
+import type { Upgrade } from '../../rules/upgrades.ts';
+import { PICK } from '../../sim/buttons.ts';
+import { stacksOf } from '../../sim/offers.ts';
+import type { State } from '../../sim/state.ts';
+import { statsWith, withUpgrade } from '../../sim/stats.ts';
+import { describeEffects, STAT_LABELS, STAT_NOTES } from './stat-labels.ts';
+import { mainStatOf, UpgradeIcon } from './upgrade-icon.tsx';
+
+interface CardProps {
+  readonly state: State;
+  readonly upgrade: Upgrade;
+  readonly index: number;
+  readonly onPick: () => void;
+}
+
+function Card({ state, upgrade, index, onPick }: CardProps): VNode {
+  const after = statsWith(state.rules, withUpgrade(state.build, upgrade));
+  const owned = stacksOf(state, upgrade);
+
+  return (
+    <button
+      type="button"
+      class={`card ${upgrade.rarity}`}
+      style={{ '--place': index }}
+      onClick={onPick}
+    >
+      <span class="card-rarity">{upgrade.rarity}</span>
+      <UpgradeIcon upgrade={upgrade} />
+      <strong class="card-name">{upgrade.name}</strong>
+      <span class="card-effects">
+        {describeEffects(upgrade).map(({ stat, isPenalty }) => {
+          const { name, show } = STAT_LABELS[stat];
+          return (
+            <span key={stat} class={isPenalty ? 'card-effect penalty' : 'card-effect'}>
+              <span>{name}</span>
+              <span>
+                {show(state.stats[stat])} → <b>{show(after[stat])}</b>
+              </span>
+            </span>
+          );
+        })}
+      </span>
+      <span class="card-note">{STAT_NOTES[mainStatOf(upgrade)]}</span>
+      <span class="card-foot">
+        <kbd>{index + 1}</kbd>
+        {owned > 0 && `You have ${owned}${upgrade.maxStacks ? ` of ${upgrade.maxStacks}` : ''}`}
+      </span>
+    </button>
+  );
+}
+
+function headingOf({ offer, wave, level, queuedOffers }: State): string {
+  if (offer?.source === 'chest') return 'Treasure!';
+  if (offer?.source === 'wave') return `Wave ${wave.number} cleared`;
+  return `Level ${level - queuedOffers.filter((source) => source === 'level').length}!`;
+}
+
+export function Cards({ state, choose }: ChoiceProps<State>): VNode {
+  const pick = (index: number) => (): void => choose([{ ...NO_INPUT, buttons: at(PICK, index) }]);
+  useShortcuts({
+    Digit1: pick(0),
+    Digit2: pick(1),
+    Digit3: pick(2),
+    Numpad1: pick(0),
+    Numpad2: pick(1),
+    Numpad3: pick(2),
+  });
+  const queued = state.queuedOffers.length;
+
+  return (
+    <Menu label="Choose an upgrade" class="offer" interrupts>
+      <h2>{headingOf(state)}</h2>
+      <p>Choose an upgrade{queued > 0 && ` (${queued} more to come)`}</p>
+      <div class="cards">
+        {state.offer?.cards.map((upgrade, index) => (
+          <Card
+            key={upgrade.name}
+            state={state}
+            upgrade={upgrade}
+            index={index}
+            onPick={pick(index)}
+          />
+        ))}
+      </div>
+    </Menu>
+  );
+}

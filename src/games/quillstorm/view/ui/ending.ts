@@ -1,0 +1,38 @@
+import type { Ending } from '../../../../kit/game-view.ts';
+import { formatNumber, formatTicks } from '../../../../kit/ui/format.ts';
+import { isBoss, isSwarm } from '../../sim/scaling.ts';
+import type { Attack, Harm, State } from '../../sim/state.ts';
+
+const VERBS: Readonly<Record<Attack, string>> = {
+  contact: 'Caught by',
+  shot: 'Shot by',
+  roll: 'Bowled over by',
+  surfacing: 'Upended by',
+  charge: 'Trampled by',
+  dive: 'Swooped on by',
+};
+
+function causeOf({ rules }: State, { by, attack }: Harm): string {
+  return `${VERBS[attack]} ${isBoss(by) ? 'the' : 'a'} ${rules.enemies[by].name}.`;
+}
+
+export function describeEnding(state: State): Ending {
+  const { rules, wave, tally, death } = state;
+  const swarm = isSwarm(rules, wave.number);
+  return {
+    headline: swarm ? 'Overwhelmed at last' : 'Game over',
+    cause: death ? causeOf(state, death) : '',
+    figures: [
+      swarm
+        ? { label: 'In the swarm', value: formatTicks(wave.ticks) }
+        : { label: 'Wave', value: String(wave.number) },
+      { label: 'Time', value: formatTicks(state.clock) },
+      { label: 'Level', value: String(state.level) },
+      { label: 'Upgrades', value: formatNumber(tally.picks) },
+      { label: 'Kills', value: formatNumber(tally.kills) },
+      { label: 'Shots', value: formatNumber(tally.volleys) },
+      { label: 'Damage dealt', value: formatNumber(Math.round(tally.damageDealt)) },
+      { label: 'Damage taken', value: formatNumber(Math.round(tally.damageTaken)) },
+    ],
+  };
+}

@@ -1,0 +1,129 @@
+import './hud.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { seconds } from '../../../../engine/time.ts';
+import type { StateProps } from '../../../../kit/game-view.ts';
+import { formatNumber, formatPercent, formatTicks } from '../../../../kit/ui/format.ts';
+import { Meter } from '../../../../kit/ui/meter.tsx';
+import { Picture } from '../../../../kit/ui/picture.tsx';
+import type { QuillStateId } from '../../rules/player.ts';
+import { changesArena } from '../../sim/arena.ts';
+import {
+  isBoss,
+  isBossWave,
+  isSwarm,
+  levelCost,
+  swarmBonus,
+  swarmTier,
+} from '../../sim/scaling.ts';
+import type { State } from '../../sim/state.ts';
+import { canShoot, quillStateOf, wholeQuills } from '../../sim/stats.ts';
+import { enemiesLeft } from '../../sim/waves.ts';
+import { ICON_ART } from '../art/icons.ts';
+import { hintFor } from './hints.tsx';
+import { isInPeril } from './peril.ts';
+
+const BANNER_TICKS = seconds(1.7);
+
+const COAT_NAMES: Readonly<Record<QuillStateId, string>> = {
+  full: 'Full',
+  patchy: 'Patchy',
+  sparse: 'Sparse',
+  naked: 'Naked!',
+};
+
+function vitals(state: State): VNode {
+  const { player, stats } = state;
+  const coat = quillStateOf(state).id;
+  return (
+    <div class="hud-vitals">
+      <Picture drawing={ICON_ART.maxHealth} />
+      <Meter class="health" label="Health" value={player.health} max={stats.maxHealth}>
+        <span>
+          {Math.ceil(player.health)} / {stats.maxHealth}
+        </span>
+        {stats.shields > 0 && (
+          <span class="hud-shields">
+            <Picture drawing={ICON_ART.shields} />
+            {player.shields}
+          </span>
+        )}
+      </Meter>
+      <Picture drawing={ICON_ART.maxQuills} />
+      <Meter
+        class={`quills ${canShoot(state) ? coat : 'empty'}`}
+        label="Quills"
+        value={player.quills}
+        max={stats.maxQuills}
+      >
+        <span>
+          {wholeQuills(state)} / {stats.maxQuills}
+        </span>
+        <span>{COAT_NAMES[coat]}</span>
+      </Meter>
+    </div>
+  );
+}
+
+function progress(state: State): string {
+  const { rules, wave } = state;
+  if (!isSwarm(rules, wave.number))
+    return `Wave ${wave.number} of ${rules.waves.lastWave} · ${enemiesLeft(state)} left`;
+  return `Swarm ${formatTicks(wave.ticks)} · foes +${formatPercent(swarmBonus(rules, swarmTier(state)))}`;
+}
+
+function banner({ rules, wave, arena }: State): ComponentChildren {
+  if (wave.stage !== 'fighting' || wave.ticks > BANNER_TICKS) return null;
+  const swarm = isSwarm(rules, wave.number);
+  const boss = isBossWave(rules, wave.number);
+  const arenaName = rules.arenas.layouts.find(({ id }) => id === arena.id)?.name;
+  return (
+    <div key={wave.number} class={swarm || boss ? 'hud-banner dire' : 'hud-banner'}>
+      <strong>{swarm ? 'The Swarm' : `Wave ${wave.number}`}</strong>
+      {swarm && <p>Last as long as you can</p>}
+      {boss && <p>Something big is coming</p>}
+      {!swarm && changesArena(rules, wave.number) && <p>{arenaName} arena</p>}
+    </div>
+  );
+}
+
+function bossBars({ enemies, rules }: State): VNode[] {
+  return enemies
+    .filter(({ kind }) => isBoss(kind))
+    .map(({ id, kind, health, maxHealth, phase, invulnerableTicks }) => (
+      <Meter
+        key={id}
+        class={invulnerableTicks > 0 ? 'boss warded' : `boss ${kind}`}
+        label={rules.enemies[kind].name}
+        value={health}
+        max={maxHealth}
+      >
+        <span>{rules.enemies[kind].name}</span>
+        <span>Phase {phase + 1}</span>
+      </Meter>
+    ));
+}
+
+export function Hud({ state }: StateProps<State>): VNode {
+  const hint = hintFor(state);
+  return (
+    <div class="hud">
+      {isInPeril(state) && <div class="hud-peril" />}
+      {vitals(state)}
+      <div class="hud-bosses">{bossBars(state)}</div>
+      <div class="hud-score">
+        <strong data-testid="score">{formatNumber(state.score)}</strong>
+        <p data-testid="progress">{progress(state)}</p>
+      </div>
+      {banner(state)}
+      <Meter
+        class="xp"
+        label="Experience"
+        value={state.xp}
+        max={levelCost(state.rules, state.level)}
+      >
+        Level {state.level}
+      </Meter>
+      {hint && <p class="hud-hint">{hint}</p>}
+    </div>
+  );
+}

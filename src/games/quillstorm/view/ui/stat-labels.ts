@@ -1,0 +1,83 @@
+import { keysOf } from '../../../../engine/lists.ts';
+import { formatNumber, formatPercent } from '../../../../kit/ui/format.ts';
+import type { StatId, Upgrade } from '../../rules/upgrades.ts';
+
+interface StatLabel {
+  readonly name: string;
+  /** Writes the player's figure. */
+  show(value: number): string;
+  /** Writes an upgrade's bonus, as it stands in the rules. */
+  bonus(amount: number): string;
+}
+
+function signed(amount: number): string {
+  return `${amount < 0 ? '−' : '+'}${formatNumber(Math.abs(amount))}`;
+}
+
+const signedPercent = (amount: number): string => `${signed(amount)}%`;
+const perSecond = (value: number): string => `${formatNumber(value)}/s`;
+const pixels = (value: number): string => `${formatNumber(value)} px`;
+
+function count(name: string): StatLabel {
+  return { name, show: formatNumber, bonus: signed };
+}
+
+function percent(name: string, show: StatLabel['show'] = formatPercent): StatLabel {
+  return { name, show, bonus: signedPercent };
+}
+
+/** In the order of the stats panel. */
+export const STAT_LABELS: Readonly<Record<StatId, StatLabel>> = {
+  damage: percent('Damage', formatNumber),
+  fireRate: percent('Fire rate', perSecond),
+  projectiles: count('Quills a shot'),
+  critChance: percent('Crit chance'),
+  critDamage: {
+    name: 'Crit damage',
+    show: (value: number): string => `×${formatNumber(value)}`,
+    bonus: (amount: number): string => `${signed(amount / 100)}×`,
+  },
+  projectileSpeed: percent('Quill speed', formatNumber),
+  projectileSize: percent('Quill size'),
+  pierce: count('Pierce'),
+  bounces: count('Bounces'),
+  homing: percent('Homing'),
+  blast: { name: 'Blast', show: pixels, bonus: pixels },
+  maxQuills: count('Max quills'),
+  regen: percent('Regrowth', perSecond),
+  maxHealth: count('Max health'),
+  shields: count('Shields'),
+  lifesteal: percent('Lifesteal'),
+  moveSpeed: percent('Speed', formatNumber),
+  jumpHeight: percent('Jump height'),
+  companions: count('Companions'),
+  prosperity: count('Prosperity'),
+};
+
+export interface EffectLine {
+  readonly stat: StatId;
+  readonly text: string;
+  readonly isPenalty: boolean;
+}
+
+export function describeEffects({ effects }: Upgrade): EffectLine[] {
+  return keysOf(effects).map((stat) => {
+    const amount = effects[stat] ?? 0;
+    const { name, bonus } = STAT_LABELS[stat];
+    return { stat, text: `${bonus(amount)} ${name.toLowerCase()}`, isPenalty: amount < 0 };
+  });
+}
+
+/** What the stats that need it mean, for someone who meets one on a card. */
+export const STAT_NOTES: Readonly<Partial<Record<StatId, string>>> = {
+  projectiles: 'A whole volley costs one quill.',
+  pierce: 'Quills fly on through foes.',
+  bounces: 'Quills rebound from the walls.',
+  homing: 'Quills curve toward nearby foes.',
+  blast: 'Hits burst for half damage.',
+  shields: 'Each stops one hit a wave.',
+  lifesteal: 'Damage you deal heals you.',
+  companions: 'They shoot without using your quills.',
+  prosperity: 'More chests and more crits.',
+  regen: 'Quills regrow when you stop shooting.',
+};

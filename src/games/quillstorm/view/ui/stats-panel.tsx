@@ -1,0 +1,56 @@
+import './stats-panel.css';
+import type { VNode } from 'preact';
+import { keysOf } from '../../../../engine/lists.ts';
+import type { StateProps } from '../../../../kit/game-view.ts';
+import { formatNumber, formatPercent } from '../../../../kit/ui/format.ts';
+import { STANDARD_RULES } from '../../rules/index.ts';
+import { runningSpeed } from '../../sim/player-movement.ts';
+import type { State, Stats } from '../../sim/state.ts';
+import { chestChance, quillStateOf, statsWith, wholeQuills } from '../../sim/stats.ts';
+import { STAT_LABELS } from './stat-labels.ts';
+
+const BASE = statsWith(STANDARD_RULES, {});
+
+function row(label: string, value: string, change = 0): VNode {
+  return (
+    <div key={label} class={change > 0 ? 'raised' : change < 0 ? 'lowered' : undefined}>
+      <dt>{label}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+export function StatsPanel({ state }: StateProps<State>): VNode {
+  const { rules, stats, player, build } = state;
+  // What the porcupine can do this instant, its coat of quills counted in.
+  const now: Stats = {
+    ...stats,
+    damage: stats.damage * quillStateOf(state).damage,
+    moveSpeed: runningSpeed(state),
+  };
+
+  return (
+    <aside class="stats-panel" aria-label="Stats">
+      <h2>Stats</h2>
+      <dl>
+        {row('Health', formatNumber(Math.ceil(player.health)))}
+        {row('Quills', formatNumber(wholeQuills(state)))}
+        {row('Kills', formatNumber(state.tally.kills))}
+        {keysOf(STAT_LABELS).map((stat) =>
+          row(STAT_LABELS[stat].name, STAT_LABELS[stat].show(now[stat]), now[stat] - BASE[stat]),
+        )}
+        {row('Chest chance', formatPercent(chestChance(rules, stats)), stats.prosperity)}
+      </dl>
+      <ul aria-label="Upgrades">
+        {rules.upgrades
+          .filter(({ name }) => build[name])
+          .map(({ name, rarity }) => (
+            <li key={name} class={rarity}>
+              {name}
+              {build[name] !== 1 && ` ×${build[name]}`}
+            </li>
+          ))}
+      </ul>
+    </aside>
+  );
+}

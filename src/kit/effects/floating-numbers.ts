@@ -1,0 +1,77 @@
+import type { Point } from '../../engine/collision.ts';
+import { removeWhere } from '../../engine/lists.ts';
+import type { Drawing, Pen } from '../picture/drawing.ts';
+import type { SpriteLayer } from '../picture/sprite-layer.ts';
+
+/** It must be loaded before the glyphs are baked. */
+export const NUMBER_FONT = '28px "Lilita One"';
+
+const ADVANCE = 16;
+const SECONDS = 0.75;
+const RISE = 42;
+const CAPACITY = 28;
+
+function glyph(character: string): Drawing {
+  return {
+    width: 28,
+    height: 34,
+    originX: 14,
+    originY: 17,
+    paint(pen: Pen): void {
+      pen.font = NUMBER_FONT;
+      pen.textAlign = 'center';
+      pen.textBaseline = 'middle';
+      pen.lineJoin = 'round';
+      pen.lineWidth = 6;
+      pen.strokeStyle = '#1b1230';
+      pen.strokeText(character, 0, 1);
+      pen.fillStyle = '#fff';
+      pen.fillText(character, 0, 1);
+    },
+  };
+}
+
+const GLYPHS = new Map([...'0123456789+-!k'].map((character) => [character, glyph(character)]));
+
+/** For the atlas of the layer that shows the numbers. */
+export const NUMBER_ART: readonly Drawing[] = [...GLYPHS.values()];
+
+export interface NumberStyle {
+  readonly colour: number;
+  readonly scale: number;
+}
+
+interface FloatingNumber extends Point {
+  readonly glyphs: readonly Drawing[];
+  readonly style: NumberStyle;
+  age: number;
+}
+
+/** Damage and points that pop up and fade. Only so many at once, so a crowd stays readable. */
+export class FloatingNumbers {
+  private readonly live: FloatingNumber[] = [];
+
+  show(text: string, { x, y }: Point, style: NumberStyle): void {
+    if (this.live.length >= CAPACITY) this.live.shift();
+    const glyphs = [...text].flatMap((character) => GLYPHS.get(character) ?? []);
+    this.live.push({ x, y, glyphs, style, age: 0 });
+  }
+
+  draw(layer: SpriteLayer, seconds: number): void {
+    for (const number of this.live) {
+      const left = 1 - number.age / SECONDS;
+      const pop = 1 + Math.max(0, left - 0.8) * 2.5;
+      const scale = number.style.scale * pop;
+      const y = number.y - RISE * (1 - left * left);
+      const firstX = number.x - ((number.glyphs.length - 1) * ADVANCE * scale) / 2;
+      number.glyphs.forEach((art, index) => {
+        layer
+          .add(art, firstX + index * ADVANCE * scale, y)
+          .scaled(scale)
+          .tinted(number.style.colour, left * 3);
+      });
+      number.age += seconds;
+    }
+    removeWhere(this.live, (number) => number.age >= SECONDS);
+  }
+}

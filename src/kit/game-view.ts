@@ -1,0 +1,91 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Point } from '../engine/collision.ts';
+import type { Game } from '../engine/game.ts';
+import type { Input } from '../engine/input.ts';
+import type { Mixer } from './audio/mixer.ts';
+import type { Sound } from './audio/sound.ts';
+import type { Tune } from './audio/tune.ts';
+import type { Bindings, Controls } from './devices/controls.ts';
+import type { Size, Stage } from './picture/stage.ts';
+
+export interface Frame {
+  /** From 0 (the previous tick) to 1 (the latest). */
+  readonly blend: number;
+  /** How much time passes for effects: none while the world stands still. */
+  readonly seconds: number;
+  /** In world pixels, when a person is playing and has moved it. */
+  readonly pointer: Point | undefined;
+}
+
+export type PlaySound = Mixer['play'];
+
+/** A game's picture and sound. It reads the state and never writes it. */
+export interface Scene<State> {
+  /** Forgets every effect of the last run. */
+  reset(): void;
+  /** Turns the latest tick's events into effects and sounds. */
+  react(state: State, playSound: PlaySound): void;
+  draw(state: State, frame: Frame): void;
+  dispose(): void;
+}
+
+export interface ModeLabel {
+  readonly id: string;
+  readonly name: string;
+  readonly blurb: string;
+  readonly players: number;
+}
+
+export interface Figure {
+  readonly label: string;
+  readonly value: string;
+}
+
+export interface Ending {
+  readonly headline: string;
+  readonly cause: string;
+  readonly figures: readonly Figure[];
+}
+
+export interface ControlHelp {
+  readonly action: string;
+  readonly keys: readonly string[];
+}
+
+export interface StateProps<State> {
+  readonly state: State;
+  /** The state changes in place, so this is what tells a component to render again. */
+  readonly ticks: number;
+}
+
+export interface ChoiceProps<State> extends StateProps<State> {
+  readonly choose: (inputs: readonly Input[]) => void;
+}
+
+/** Everything that the app needs to put a game on screen. */
+export interface GameView<State = unknown, Action extends string = string> {
+  readonly game: Game<unknown, State>;
+  readonly world: Size;
+  /** The first is the default. */
+  readonly modes: readonly ModeLabel[];
+  /** Where the bot behind the title screen starts. */
+  readonly demoLevel: number;
+
+  readonly bindings: Bindings<Action>;
+  readonly controlHelp: readonly ControlHelp[];
+  /** Called once a tick. */
+  readInputs(controls: Controls<Action>, state: State): Input[];
+
+  createScene(stage: Stage): Scene<State>;
+  readonly sounds: readonly Sound[];
+  tuneFor(state: State): Tune;
+
+  /** Laid over the world. */
+  Hud(props: StateProps<State>): ComponentChildren;
+  /** Shown in the `choosing` phase. */
+  Choice(props: ChoiceProps<State>): ComponentChildren;
+  /** Docked beside the world on Tab. */
+  Panel?(props: StateProps<State>): VNode;
+  Guide(): ComponentChildren;
+  describeEnding(state: State): Ending;
+}

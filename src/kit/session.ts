@@ -1,0 +1,64 @@
+import type { Phase } from '../engine/game.ts';
+import type { Input } from '../engine/input.ts';
+import { advanceRun, phaseOf, type Run } from '../engine/run.ts';
+import { milliseconds } from '../engine/time.ts';
+
+export type SessionPhase = Phase | 'paused';
+
+export interface Driver<State> {
+  readInputs(state: State): readonly Input[];
+  /** A bot makes its choices through `readInputs`; for a person the session waits for `choose`. */
+  readonly choosesItself: boolean;
+}
+
+/** Time lost to a longer frame stays lost, so that play never races to catch up. */
+const LONGEST_FRAME_MS = 250;
+/** Frame times that add up to a whole tick but for rounding count as one. */
+const TICK_TOLERANCE = 1e-6;
+
+/** Steps a run at 60 ticks a second, whatever the rate of the frames that drive it. */
+export class Session<State> {
+  readonly run: Run<State>;
+  paused = false;
+  private readonly driver: Driver<State>;
+  private readonly onTick: (state: State) => void;
+  private owedTicks = 0;
+
+  constructor(run: Run<State>, driver: Driver<State>, onTick: (state: State) => void) {
+    this.run = run;
+    this.driver = driver;
+    this.onTick = onTick;
+  }
+
+  get phase(): SessionPhase {
+    const phase = phaseOf(this.run);
+    return this.paused && phase !== 'over' ? 'paused' : phase;
+  }
+
+  /** How far the picture is from the previous tick to the latest, from 0 to 1. */
+  get blend(): number {
+    return phaseOf(this.run) === 'playing' ? Math.max(0, Math.min(1, this.owedTicks)) : 1;
+  }
+
+  frame(elapsedMs: number): void {
+    if (this.phase !== 'playing') return;
+    this.owedTicks += milliseconds(Math.min(elapsedMs, LONGEST_FRAME_MS));
+
+    while (this.owedTicks >= 1 - TICK_TOLERANCE && this.phase === 'playing') {
+      this.owedTicks--;
+      do this.tick(this.driver.readInputs(this.run.state));
+      while (this.driver.choosesItself && phaseOf(this.run) === 'choosing');
+    }
+    if (this.phase !== 'playing') this.owedTicks = 0;
+  }
+
+  /** Plays the one tick that makes a choice. */
+  choose(inputs: readonly Input[]): void {
+    if (this.phase === 'choosing') this.tick(inputs);
+  }
+
+  private tick(inputs: readonly Input[]): void {
+    advanceRun(this.run, inputs);
+    this.onTick(this.run.state);
+  }
+}

@@ -1,0 +1,18 @@
+import { TICKS_PER_SECOND } from '../../engine/time.ts';
+
+const NUMBERS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+
+export function formatNumber(value: number): string {
+  return NUMBERS.format(value);
+}
+
+/** From a share: 0.125 gives "12.5%". */
+export function formatPercent(share: number): string {
+  return `${formatNumber(share * 100)}%`;
+}
+
+/** As minutes and seconds. */
+export function formatTicks(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
