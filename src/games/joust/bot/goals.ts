@@ -8,11 +8,11 @@ import { distanceAcross, offsetAcross } from '../sim/wrap.ts';
 import type { Forecast, Threat } from './forecast.ts';
 
 /** It attacks from this far above. */
-const ATTACK_HEIGHT = 40;
+const ATTACK_HEIGHT = 75;
 /** It aims where an enemy will be after this long. */
 const LEAD_TICKS = 14;
 /** An egg counts as this much nearer than it is, and nearer still when it is about to hatch. */
-const EGG_APPEAL = 120;
+const EGG_APPEAL = 170;
 const URGENCY_PER_TICK = 0.3;
 /** An enemy above counts as this many times further, for each px of height. */
 const CLIMB_COST = 1.5;

@@ -14,7 +14,9 @@ import { chooseGoal } from './goals.ts';
 import { chooseManoeuvre } from './manoeuvres.ts';
 import { type Observation, observe } from './observation.ts';
 
-const THINK_TICKS = 3;
+const THINK_TICKS = 2;
+/** Steering takes some of the presses, so a climb is this much slower than the hands allow. */
+const FLAP_SLACK_TICKS = 1;
 
 /**
  * A flap is a tap, whose release takes no thought. So the hands drum with two fingers, and each
@@ -31,15 +33,16 @@ function otherFinger(finger: number): number {
 export function createBot(limits: HumanLimits, seed: Seed, playerId: number): Bot<State> {
   const eyes = createEyes(limits, (state: State) => observe(state, playerId));
   const hands = new Hands(limits, createRandom(seed));
-  const flapTicks = Math.max(TICKS_PER_SECOND / limits.pressesPerSecond, hands.lagTicks + 2);
-  let ticksSinceThought = 0;
+  const pressTicks = TICKS_PER_SECOND / limits.pressesPerSecond;
+  const flapTicks = pressTicks + FLAP_SLACK_TICKS;
+  let ticksToThought = 0;
 
   function think(state: State, player: Player, sighting: Sighting<Observation>): Keys {
     const heldDirection = hands.held.moveX;
     const tap = otherFinger(hands.held.buttons);
     if (player.held) return { moveX: heldDirection, moveY: 0, buttons: tap };
 
-    const expected = forecast(state, sighting);
+    const expected = forecast(state, player, sighting);
     const manoeuvre = chooseManoeuvre({
       state,
       player,
@@ -56,14 +59,18 @@ export function createBot(limits: HumanLimits, seed: Seed, playerId: number): Bo
     const player = at(state.players, playerId);
     const sighting = eyes(state);
 
-    ticksSinceThought++;
-    if (sighting && isRiding(player) && !hands.busy && ticksSinceThought >= THINK_TICKS) {
-      ticksSinceThought = 0;
+    ticksToThought--;
+    if (sighting && isRiding(player) && !hands.busy && ticksToThought <= 0) {
+      ticksToThought = THINK_TICKS;
       hands.reachFor(think(state, player, sighting));
     }
-    const fingerBefore = hands.held.buttons;
+    const before = hands.held;
     const { moveX, buttons: finger } = hands.act(0);
-    return { ...NO_INPUT, moveX, buttons: finger === fingerBefore ? 0 : FLAP };
+    const flaps = finger !== before.buttons;
+    const presses = Number(flaps) + Number(moveX !== 0 && moveX !== before.moveX);
+    // A choice made before the fingers are ready would be stale when it lands.
+    if (presses > 0) ticksToThought = presses * pressTicks - hands.lagTicks;
+    return { moveX, moveY: 0, aim: 0, buttons: flaps ? FLAP : 0 };
   }
 
   return { play };

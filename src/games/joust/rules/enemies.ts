@@ -17,10 +17,11 @@ export const ENEMIES: Readonly<Record<EnemyKind, EnemyRules>> = {
 };
 
 export interface TacticsRules {
+  /** With four, a Knight would outclimb a player who taps six times a second. */
   readonly flapsPerBurst: number;
   /** Lower than a player's, so that an enemy overshoots and can be turned on. */
   readonly accel: number;
-  /** Over open lava, an enemy flaps when its feet come this near. */
+  /** Over open lava, an enemy whose feet sink this near flaps at once, outside its burst. */
   readonly lavaMargin: number;
   /** A wanderer's chances, at each decision, of turning round and of picking a new height. */
   readonly turnChance: number;
@@ -32,12 +33,17 @@ export interface TacticsRules {
   /** A Shadow Lord climbs this far over the player, and swoops once it is this near across. */
   readonly lordAdvantage: number;
   readonly swoopRange: number;
-  /** A hunter's chance, at each decision, of wandering instead, which breaks up a pack. */
+  /** After a swoop it is spent for this many decisions, this far under the player: the time to strike. */
+  readonly spentDecisions: number;
+  readonly spentDepth: number;
+  /** No enemy aims nearer the ceiling than this, so that each can be outflown. */
+  readonly headroom: number;
+  /** A hunter's chance, at each decision, of flying on as it was, which breaks up a pack. */
   readonly distractionChance: number;
 }
 
 export const TACTICS: TacticsRules = {
-  flapsPerBurst: 4,
+  flapsPerBurst: 3,
   accel: 0.12,
   lavaMargin: 30,
   turnChance: 0.12,
@@ -46,5 +52,8 @@ export const TACTICS: TacticsRules = {
   knightError: 24,
   lordAdvantage: 56,
   swoopRange: 110,
+  spentDecisions: 4,
+  spentDepth: 50,
+  headroom: 20,
   distractionChance: 0.2,
 };

@@ -39,7 +39,7 @@ export const FLIGHT: FlightRules = {
   friction: 0.92,
   wingbeatTicks: 7,
   skidSpeed: 1,
-  rebound: 0.6,
+  rebound: 0.4,
   stepUp: 6,
   lanceRise: 6,
   tieMargin: 4,

@@ -15,6 +15,7 @@ export function addEnemy(state: State, breed: Breed, place: Point, facing: Sign)
     wantedY: place.y - state.rules.flight.height,
     ticksToDecision: 1,
     flapsLeft: 0,
+    spentDecisions: 0,
   });
   state.enemies.push(enemy);
   return enemy;
@@ -45,13 +46,13 @@ function stepEnemy(state: State, enemy: Enemy): void {
 
   // A burst is spread over its interval, so a kind that decides more often also climbs faster.
   const isRested = (enemy.ticksSinceFlap + 1) * tactics.flapsPerBurst >= interval;
-  const flaps = isRested && enemy.flapsLeft > 0 && wantsLift(state, enemy);
-  if (flaps) enemy.flapsLeft--;
+  const climbs = isRested && enemy.flapsLeft > 0 && (enemy.held || enemy.y > enemy.wantedY);
+  if (climbs) enemy.flapsLeft--;
 
   const speed = enemies[enemy.kind].speed * enemy.speedScale;
   enemy.vx = approach(enemy.vx, enemy.facing * speed, tactics.accel);
   const intendedVx = enemy.vx;
-  fly(state, enemy, enemy.facing, flaps);
+  fly(state, enemy, enemy.facing, climbs || shiesFromLava(state, enemy));
   const hitAWall = enemy.vx * intendedVx < 0;
   if (hitAWall) enemy.facing = signOf(enemy.vx);
 }
@@ -62,8 +63,8 @@ function flapInterval({ rules, wave }: State, { kind }: Enemy): number {
   return rules.enemies[kind].flapInterval;
 }
 
-function wantsLift(state: State, enemy: Enemy): boolean {
+function shiesFromLava(state: State, enemy: Enemy): boolean {
   const { world, tactics } = state.rules;
-  if (enemy.held || enemy.y > enemy.wantedY) return true;
+  if (enemy.held || enemy.vy < 0) return false;
   return bottomOf(enemy) > world.lavaY - tactics.lavaMargin && isOverLava(state, enemy);
 }

@@ -61,6 +61,8 @@ export interface Enemy extends Rider, Breed {
   wantedY: number;
   ticksToDecision: number;
   flapsLeft: number;
+  /** Above zero from the start of a Shadow Lord's swoop until it climbs again. */
+  spentDecisions: number;
 }
 
 /** All but the last moments of the hatch time are spent in the shell. */

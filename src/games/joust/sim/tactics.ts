@@ -18,6 +18,8 @@ const TACTICS: Readonly<Record<EnemyKind, Tactic>> = {
 
 export function decide(state: State, enemy: Enemy): void {
   const { rules, random } = state;
+  if (enemy.spentDecisions > 0 && --enemy.spentDecisions > 0) return;
+
   const prey = cheapest(state.players, (player) =>
     isRiding(player) && player.safeTicks === 0
       ? distanceAcross(rules.world, enemy, player)
@@ -29,10 +31,9 @@ export function decide(state: State, enemy: Enemy): void {
   enemy.wantedY = clamp(enemy.wantedY, highestPerch(rules), lowestPerch(rules));
 }
 
-/** A flap from here just reaches the ceiling, so a player can always get higher for a moment. */
-function highestPerch({ world, flight }: Rules): number {
+function highestPerch({ world, flight, tactics }: Rules): number {
   const flapRise = (flight.flapPower * flight.flapPower) / (2 * flight.gravity);
-  return world.ceilingY + flight.height / 2 + flapRise;
+  return world.ceilingY + tactics.headroom + flight.height / 2 + flapRise;
 }
 
 /** An enemy that wants this height runs along the ground. */
@@ -55,11 +56,15 @@ function pursue(state: State, enemy: Enemy, prey: Player): void {
 }
 
 function seekHeight(state: State, enemy: Enemy, prey: Player): void {
-  const { world, tactics, flight } = state.rules;
+  const { world, tactics } = state.rules;
   const isNear = Math.abs(offsetAcross(world, enemy.x, prey.x)) < tactics.swoopRange;
-  const swoops = isNear && enemy.y < prey.y;
-  enemy.wantedY = prey.y - (swoops ? flight.height / 4 : tactics.lordAdvantage);
   headFor(state, enemy, prey);
+  if (isNear && enemy.y < prey.y && !isScreened(state, enemy, prey)) {
+    enemy.wantedY = prey.y + tactics.spentDepth;
+    enemy.spentDecisions = tactics.spentDecisions;
+  } else {
+    enemy.wantedY = prey.y - tactics.lordAdvantage;
+  }
 }
 
 function headFor(state: State, enemy: Enemy, prey: Player): void {

@@ -13,12 +13,6 @@ import { distanceAcross, offsetAcross, wrapAround } from '../wrap.ts';
 
 export function stepPterodactyls(state: State, rules: PterodactylRules): void {
   const { wave, pterodactyls } = state;
-  if (wave.stage === 'fighting' && --wave.ticksToPterodactyl === 0) {
-    wave.ticksToPterodactyl = rules.repeatTicks;
-    if (pterodactyls.length < rules.maxCount) summon(state, rules);
-  }
-  if (pterodactyls.length === 0) return;
-
   for (const pterodactyl of pterodactyls) {
     rememberPlace(pterodactyl);
     pterodactyl.actionTicks++;
@@ -28,6 +22,11 @@ export function stepPterodactyls(state: State, rules: PterodactylRules): void {
     wrapAround(state.rules.world, pterodactyl);
   }
   removeWhere(pterodactyls, (pterodactyl) => bottomOf(pterodactyl) < 0);
+
+  if (wave.stage === 'fighting' && --wave.ticksToPterodactyl === 0) {
+    wave.ticksToPterodactyl = rules.repeatTicks;
+    if (pterodactyls.length < rules.maxCount) summon(state, rules);
+  }
 }
 
 /** A death or a cleared wave sends them all away, and the wait for the next begins again. */

@@ -1,0 +1,142 @@
+import { describe, expect, it } from 'vitest';
+import { place, Scene } from './testing/scene.ts';
+
+const KINDS = ['buzzard', 'knight', 'shadowLord'];
+const LAYOUT_WAVES = [1, 5, 9, 13, 17];
+
+/** Runs with the player pinned to a spot as a lure that nothing can touch. */
+function lure(scene, x, y, ticks, watch) {
+  scene.player.width = -Infinity;
+  for (let tick = 0; tick < ticks; tick++) {
+    place(scene.player, x, y);
+    scene.run(1);
+    if (watch(tick)) return true;
+  }
+  return false;
+}
+
+function openSky(seed) {
+  const scene = new Scene({ seed }).holdBack();
+  const { ledges } = scene.state.arena;
+  ledges.splice(0, Infinity, ...ledges.filter(({ kind }) => kind === 'ground'));
+  return scene;
+}
+
+it.each([
+  ['classic', 1, 'buzzard', 1.5, 50],
+  ['classic', 3, 'knight', 2.2, 35],
+  ['classic', 5, 'shadowLord', 3, 25],
+  ['arcade', 1, 'buzzard', 1.5, 50],
+  ['tuned', 1, 'buzzard', 1.5, 65],
+  ['tuned', 2, 'buzzard', 1.5, 50],
+  ['tuned', 4, 'knight', 2.2, 35],
+  ['tuned', 7, 'shadowLord', 3, 25],
+])('in %s wave %d a %s flies at %d and decides every %d ticks', (mode, wave, kind, speed, gap) => {
+  const scene = new Scene({ mode, wave }).holdBack().spectate();
+  const enemy = scene.enemy(kind, 448, 100);
+  const decisions = [];
+  let topSpeed = 0;
+  for (let tick = 0; tick < 1000; tick++) {
+    // Nothing else draws random numbers here.
+    const { words } = scene.state.random;
+    if (scene.run(1).state.random.words !== words) decisions.push(tick);
+    topSpeed = Math.max(topSpeed, Math.abs(enemy.x - enemy.previousX));
+  }
+  expect(topSpeed).toBeCloseTo(speed);
+  expect(decisions.slice(0, 5)).toEqual([0, gap, 2 * gap, 3 * gap, 4 * gap]);
+});
+
+it('flaps in bursts of at most four, so that slower deciders climb more slowly', () => {
+  const climbs = [
+    ['tuned', 'buzzard', 65],
+    ['classic', 'buzzard', 50],
+    ['classic', 'knight', 35],
+    ['classic', 'shadowLord', 25],
+  ].map(([mode, kind, interval]) => {
+    const scene = new Scene({ mode }).holdBack().spectate();
+    const enemy = scene.enemy(kind, 260, 438);
+    for (let tick = 0; tick < 75; tick++) {
+      if (tick === interval) expect(scene.events('flapped').length).toBeLessThanOrEqual(4);
+      Object.assign(enemy, { x: 260, wantedY: 0 });
+      scene.run(1);
+    }
+    return 438 - enemy.y;
+  });
+  expect(climbs[0]).toBeGreaterThan(100);
+  expect(climbs).toEqual(climbs.toSorted((a, b) => a - b));
+});
+
+describe('the three kinds', () => {
+  /** Averages over a long flight with the player hovering at (448, 300). */
+  function habits(kind) {
+    const scene = openSky(1);
+    const enemy = scene.enemy(kind, 100, 300);
+    const ticks = 12_000;
+    const shares = { near: 0, level: 0, wellAbove: 0 };
+    lure(scene, 448, 300, ticks, () => {
+      if (Math.abs(enemy.x - 448) < 180) shares.near += 1 / ticks;
+      if (Math.abs(enemy.y - 280) < 45) shares.level += 1 / ticks;
+      if (enemy.y < 230) shares.wellAbove += 1 / ticks;
+    });
+    return shares;
+  }
+
+  it('include a Buzzard Rider that wanders', () => {
+    const { near, level } = habits('buzzard');
+    expect(near).toBeLessThan(0.55);
+    expect(level).toBeLessThan(0.4);
+  });
+
+  it('include a Knight that pursues at the height of the player', () => {
+    const { near, level, wellAbove } = habits('knight');
+    expect(near).toBeGreaterThan(0.8);
+    expect(level).toBeGreaterThan(0.9);
+    expect(wellAbove).toBeLessThan(0.05);
+  });
+
+  it('include a Shadow Lord that climbs over the player and swoops', () => {
+    const scene = openSky(1);
+    const enemy = scene.enemy('shadowLord', 100, 400);
+    expect(lure(scene, 448, 300, 300, () => enemy.y < 230)).toBe(true);
+    expect(lure(scene, 448, 300, 300, () => enemy.y > 320)).toBe(true);
+    expect(habits('shadowLord').wellAbove).toBeGreaterThan(0.15);
+  });
+
+  it.each(['knight', 'shadowLord'])(
+    'include a %s that takes the short way, by the wrap',
+    (kind) => {
+      const scene = openSky(2);
+      const enemy = scene.enemy(kind, 120, 200, 1);
+      expect(lure(scene, 780, 200, 300, () => enemy.x > 800)).toBe(true);
+      expect(enemy.vx).toBeLessThan(0);
+    },
+  );
+});
+
+describe.each(KINDS)('a %s', (kind) => {
+  it.each(LAYOUT_WAVES)('gets from the ground to above the top ledge of wave %d', (wave) => {
+    const scene = new Scene({ wave }).holdBack();
+    const [top] = scene.state.arena.ledges.toSorted((a, b) => a.y - b.y);
+    const standingY = top.y - 8 - 18;
+    const enemy = scene.enemy(kind, scene.player.x, 438);
+    const isThere = () => enemy.y <= standingY && Math.abs(enemy.x - top.x) < top.width / 2;
+    expect(lure(scene, top.x, standingY, kind === 'buzzard' ? 30_000 : 1200, isThere)).toBe(true);
+  });
+
+  it.each(LAYOUT_WAVES)('is not lured or jostled into the lava of wave %d', (wave) => {
+    const scene = new Scene({ mode: 'tuned', wave }).holdBack();
+    for (let count = 0; count < 8; count++) scene.enemy(kind, 50 + count * 100, 70);
+    lure(scene, 10, 455, 5000, () => false);
+    expect(scene.state.enemies).toHaveLength(8);
+  });
+});
+
+it.each(LAYOUT_WAVES)('leaves no ledge of wave %d safe to stand on', (wave) => {
+  for (const ledge of new Scene({ wave }).state.arena.ledges) {
+    const scene = new Scene({ wave }).holdBack();
+    const y = ledge.y - ledge.height / 2 - 18;
+    const enemy = scene.enemy('knight', (ledge.x + 400) % 896, 70);
+    const isOnTop = () => Math.abs(enemy.x - ledge.x) < 28 && enemy.y < y - 4 && enemy.y > y - 36;
+    expect(lure(scene, ledge.x, y, 1800, isOnTop)).toBe(true);
+  }
+});
