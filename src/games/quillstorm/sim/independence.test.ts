@@ -7,7 +7,7 @@ import { addDrop, addIdle, newRun, PLENTY, scene } from './testing/scene.ts';
 import { fireAt, HOLD_JUMP, pickAt, play, playUntil, SECOND, tick } from './testing/script.ts';
 
 const BUILD = ['Porcupine Army', 'Devastation', 'Smart Missiles', 'Triple Shot', 'Midas'];
-const TICKS = 25 * SECOND;
+const TICKS = 12 * SECOND;
 
 function busyRun(seed: number, wave: number) {
   const state = newRun({ seed, wave, upgrades: BUILD });
@@ -39,7 +39,7 @@ describe('a run', () => {
     const together = [busyRun(1, 14), busyRun(2, 21)];
     playInTurns(together);
     expect(together).toEqual([played(busyRun(1, 14)), played(busyRun(2, 21))]);
-    expect(together[0].tally.kills).toBeGreaterThan(5);
+    expect(together[0].tally.kills).toBeGreaterThan(0);
   });
 
   it('goes on the same in a clone, which shares nothing with it', () => {

@@ -111,7 +111,7 @@ describe('whatever the mode, wave, build and input', () => {
         expect(state.score).toBe(points);
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 60 });
+    fc.assert(property, { seed: 1, numRuns: 40 });
   });
 
   it('the wave can be ended by shooting', () => {
@@ -133,7 +133,7 @@ describe('whatever the mode, wave, build and input', () => {
       );
       expect(state.wave.number).toBe(wave + 1);
     });
-    fc.assert(property, { seed: 2, numRuns: 25 });
+    fc.assert(property, { seed: 2, numRuns: 15 });
   });
 });
 

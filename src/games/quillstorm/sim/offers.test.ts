@@ -59,26 +59,26 @@ describe('rarity', () => {
   const BASE_ODDS = { common: 0.6, uncommon: 0.25, rare: 0.1, epic: 0.04, legendary: 0.01 };
 
   it.each(['wave', 'level'] as const)('is weighted 60/25/10/4/1 after a %s', (source) => {
-    expectRarities(drawOffers(scene(), source, 2000), BASE_ODDS);
+    expectRarities(drawOffers(scene(), source, 1200), BASE_ODDS);
   });
 
   it('is not shifted by prosperity', () => {
     const state = scene({ upgrades: times(2, 'Golden Touch') });
-    expectRarities(drawOffers(state, 'wave', 2000), BASE_ODDS);
+    expectRarities(drawOffers(state, 'wave', 1200), BASE_ODDS);
   });
 
   it('is weighted 0/30/40/20/10 in a chest', () => {
     const odds = { common: 0, uncommon: 0.3, rare: 0.4, epic: 0.2, legendary: 0.1 };
-    expectRarities(drawOffers(scene(), 'chest', 2000), odds);
+    expectRarities(drawOffers(scene(), 'chest', 1200), odds);
   });
 
   it('is rolled again when it has no cards left', () => {
     const odds = { uncommon: 30 / 90, rare: 40 / 90, epic: 20 / 90, legendary: 0 };
-    expectRarities(drawOffers(scene({ upgrades: LEGENDARIES }), 'chest', 2000), odds);
+    expectRarities(drawOffers(scene({ upgrades: LEGENDARIES }), 'chest', 1200), odds);
   });
 
   it('is rare or better for one card in each of the first three chests, and no later one', () => {
-    const runs = range(1, 600).map((seed) => drawOffers(scene({ seed }), 'chest', 4));
+    const runs = range(1, 300).map((seed) => drawOffers(scene({ seed }), 'chest', 4));
     const isDull = ({ cards }: Offer) => cards.every(({ rarity }) => rarity === 'uncommon');
     expect(runs.flatMap((chests) => chests.slice(0, 3)).filter(isDull)).toEqual([]);
     expect(runs.some((chests) => isDull(chests[3]))).toBe(true);

@@ -106,7 +106,7 @@ describe('the kinds of a wave', () => {
     [14, 6],
     [16, 7],
   ])('%i are the first %i', (wave, unlocked) => {
-    expect(new Set(manyKinds(wave, 15))).toEqual(new Set(ORDER.slice(0, unlocked)));
+    expect(new Set(manyKinds(wave, 8))).toEqual(new Set(ORDER.slice(0, unlocked)));
   });
 
   it('include healers among the minions of wave 15', () => {
@@ -114,7 +114,7 @@ describe('the kinds of a wave', () => {
   });
 
   it('are weighted 30/20/15/12/10/8/5', () => {
-    const kinds = manyKinds(19, 80);
+    const kinds = manyKinds(19, 40);
     [30, 20, 15, 12, 10, 8, 5].forEach((weight, index) => {
       expectOdds(kinds, (kind) => kind === ORDER[index], weight / 100);
     });

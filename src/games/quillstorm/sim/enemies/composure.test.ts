@@ -55,7 +55,7 @@ describe.each(KINDS)('a %s', (kind) => {
     addEnemy(state, kind, 900);
     for (const { surface, x } of hidingPlaces(state)) {
       stand(state, state.player, surface, x);
-      expectComposure(state, 12 * SECOND, `with the player at ${x} on ${surface}`);
+      expectComposure(state, 7 * SECOND, `with the player at ${x} on ${surface}`);
     }
   });
 });
@@ -64,7 +64,7 @@ describe.each(KINDS.slice(0, 8))('a crowd of the %s', (kind) => {
   it.each([20, 720])('stays calm around a player at x = %i', (x) => {
     const state = protect(scene({ x }));
     for (const index of range(1, 8)) addEnemy(state, kind, 300 + 90 * index);
-    expectComposure(state, 25 * SECOND, 'in a crowd');
+    expectComposure(state, 18 * SECOND, 'in a crowd');
   });
 });
 

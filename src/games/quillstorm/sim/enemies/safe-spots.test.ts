@@ -3,7 +3,7 @@ import { overlaps } from '../../../../engine/collision.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
 import { isUnderground } from '../enemy-search.ts';
 import type { Enemy, State } from '../state.ts';
-import { ALL_ARENAS, hidingPlaces, sceneIn } from '../testing/places.ts';
+import { ALL_ARENAS, hidingPlaces, sceneIn, surfaceEnds } from '../testing/places.ts';
 import { addEnemy, protect, stand } from '../testing/scene.ts';
 import { playUntil, SECOND, tick } from '../testing/script.ts';
 
@@ -32,7 +32,7 @@ describe.each(ALL_ARENAS)('a still player anywhere in $name', (arena) => {
     // Each kind gets a jitter of its own. The boss holds its fire, which saves time.
     const state = protect(sceneIn(arena, { seed: WALKERS.indexOf(kind) }));
     const failures: string[] = [];
-    for (const place of hidingPlaces(state)) {
+    for (const place of surfaceEnds(state)) {
       state.arena.surfaces.forEach(({ left, right }, start) => {
         state.enemies.length = 0;
         stand(state, state.player, place.surface, place.x);

@@ -32,9 +32,18 @@ export interface Place {
   readonly x: number;
 }
 
-/** The middle of each surface, and both ends: in a corner, or hanging on by one pixel. */
-export function hidingPlaces({ arena }: State): Place[] {
+/** Both ends of each surface: in a corner, or hanging on by one pixel. */
+export function surfaceEnds({ arena }: State): Place[] {
   return arena.surfaces.flatMap(({ left, right }, surface) =>
-    [left - 19, (left + right) / 2, right + 19].map((x) => ({ surface, x: clamp(x, 20, 1420) })),
+    [left - 19, right + 19].map((x) => ({ surface, x: clamp(x, 20, 1420) })),
   );
+}
+
+/** The ends and the middle of each surface. */
+export function hidingPlaces(state: State): Place[] {
+  const middles = state.arena.surfaces.map(({ left, right }, surface) => ({
+    surface,
+    x: (left + right) / 2,
+  }));
+  return [...surfaceEnds(state), ...middles];
 }
