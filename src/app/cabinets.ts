@@ -1,4 +1,5 @@
 import type { GameView } from '../kit/game-view.ts';
+import joustPicture from './pictures/joust.svg?no-inline';
 import quillstormPicture from './pictures/quillstorm.svg?no-inline';
 
 /** What the lobby knows of a game without loading it. */
@@ -19,5 +20,13 @@ export const CABINETS: readonly Cabinet[] = [
     picture: quillstormPicture,
     colour: 'var(--amber)',
     load: async (): Promise<GameView> => (await import('../games/quillstorm/view/index.ts')).view,
+  },
+  {
+    id: 'joust',
+    title: 'Joust',
+    tagline: 'Flap hard. The higher lance wins.',
+    picture: joustPicture,
+    colour: 'var(--coral)',
+    load: async (): Promise<GameView> => (await import('../games/joust/view/index.ts')).view,
   },
 ];

@@ -1,0 +1,168 @@
+/** Paints a cavern as tones from 0 to 1, which its ramp turns into colours. */
+import { at } from '../../../../engine/lists.ts';
+import { lerp } from '../../../../engine/maths.ts';
+import type { Drawing } from '../../../../kit/picture/drawing.ts';
+import { PIXEL, Pixels } from '../../../../kit/picture/pixel-art.ts';
+import { WORLD } from '../../rules/world.ts';
+import type { Cavern } from './caverns.ts';
+import { dither, noise, scatter, shade, stoneAt } from './texture.ts';
+
+const WIDTH = WORLD.width / PIXEL;
+const HEIGHT = WORLD.height / PIXEL;
+const CEILING = WORLD.ceilingY / PIXEL;
+/** Painted beyond each edge, so that a shake shows no gap. */
+const MARGIN = 6;
+const VIADUCT_TOP = 178;
+const ARCH_SPAN = 26;
+const WINDOW_LIGHT = 0xc9602e;
+
+/** The tone of something at a pixel, given the air's there; undefined where it is not. */
+type Layer = (x: number, y: number, air: number) => number | undefined;
+
+/** Across from the citadel's middle, half the width, and the top of the wall. */
+const TOWERS = [
+  { offset: 0, radius: 9, top: 84 },
+  { offset: -21, radius: 6, top: 116 },
+  { offset: 23, radius: 7, top: 108 },
+  { offset: -44, radius: 7, top: 142 },
+  { offset: 47, radius: 5, top: 136 },
+];
+
+const SPOUT = `
+  .11.............11.
+  .122...........221.
+  ..122333333333221..
+  ...1233333333321...
+  ...1200233320021...
+  ...12EE02320EE21...
+  ...1222233322221...
+  ....12230303221....
+  ....13444444431....
+  ....14040004041....
+  ....10000000001....
+  ....10000000001....`;
+
+function airTone({ citadelX }: Cavern, x: number, y: number): number {
+  const halo = Math.max(0, 1 - Math.hypot((x - citadelX) / 210, (y - 170) / 150));
+  const smoke = (noise(x / 60, y / 9) - 0.5) * 0.07;
+  return 0.2 + 0.62 * (Math.max(0, y) / HEIGHT) ** 2.4 + 0.36 * halo + smoke;
+}
+
+function isCitadel(across: number, y: number): boolean {
+  const isTower = TOWERS.some(({ offset, radius, top }) => {
+    const distance = Math.abs(across - offset);
+    if (y < top) return distance < radius + 2 - (top - y) / 2.6;
+    return distance <= radius + (y < top + 4 ? 1 : -1);
+  });
+  const isWall = Math.abs(across) < 48 && y > 156 + (across & 2);
+  const isKeep = Math.abs(across) < 22 && y > 132 + (across & 2);
+  return isTower || isWall || isKeep;
+}
+
+function isWindow(across: number, y: number): boolean {
+  return TOWERS.some(({ offset, top }) => {
+    const storey = Math.floor((y - top) / 15);
+    const isInColumn = across === offset || across === offset - 1;
+    return isInColumn && y > top && storey < 3 && (y - top) % 15 > 10 && y < VIADUCT_TOP;
+  });
+}
+
+function ruins({ citadelX, seed }: Cavern): Layer {
+  return (x, y, air) => {
+    const across = x - citadelX;
+    if (y < VIADUCT_TOP) return isCitadel(across, y) ? air * 0.76 : undefined;
+
+    const fromPier = Math.abs(((across + WIDTH * ARCH_SPAN) % ARCH_SPAN) - ARCH_SPAN / 2);
+    const isArch = Math.hypot(fromPier, Math.max(0, VIADUCT_TOP + 16 - y)) < 9.5;
+    const fallen = Math.abs(across) < 70 ? 0 : (noise(x / 22, seed) - 0.6) * 150;
+    return isArch || y < VIADUCT_TOP + fallen ? undefined : air * 0.78;
+  };
+}
+
+interface Spikes {
+  readonly count: number;
+  /** The greatest length at the cavern's sides and in its middle. */
+  readonly atSides: number;
+  readonly inMiddle: number;
+  /** The share of the air's light that the rock keeps: the nearer, the darker. */
+  readonly light: number;
+}
+
+/** Stalactites and stalagmites, each with a lit side that faces the middle. */
+function spikes(seed: number, { count, atSides, inMiddle, light }: Spikes): Layer {
+  const all = Array.from({ length: 2 * count }, (_, index) => {
+    const x = ((Math.floor(index / 2) + scatter(index, seed)) / count) * WIDTH;
+    const longest = lerp(inMiddle, atSides, ((2 * x) / WIDTH - 1) ** 2);
+    const length = longest * lerp(0.4, 1, scatter(index, seed + 1));
+    return { x, length, radius: 5 + length * 0.17, hangs: index % 2 === 0 };
+  });
+  // Listed by column, so that a pixel asks only the few spikes that could cover it.
+  const byColumn = Array.from({ length: WIDTH + 2 * MARGIN }, (_, column) =>
+    all.filter(({ x, radius }) => Math.abs(column - MARGIN - x) < radius + 3),
+  );
+
+  return (x, y, air) => {
+    for (const spike of at(byColumn, x + MARGIN)) {
+      const along = Math.max(0, spike.hangs ? y - CEILING : HEIGHT - 12 - y) / spike.length;
+      if (along >= 1) continue;
+      const roughness = (noise(y / 5, spike.x) - 0.5) * 4 * (1 - along);
+      const radius = spike.radius * (1 - along) ** 1.25 + 0.5 + roughness;
+      const inward = (x - spike.x) * (spike.x < WIDTH / 2 ? 1 : -1);
+      if (Math.abs(inward) > radius) continue;
+      if (inward > radius - 1.5) return air * light + 0.13;
+      return air * light + (inward > radius * (noise(x / 2, y / 12) - 0.2) ? 0.05 : -0.02);
+    }
+    return undefined;
+  };
+}
+
+/** A column of masonry behind each spout, lit by its fall. */
+function pillars({ spouts }: Cavern): Layer {
+  return (x, y, air) => {
+    for (const spout of spouts) {
+      const distance = Math.abs(x - spout.x);
+      const radius = 11 + ((y - 120) / 34) ** 2 + noise(y / 6, spout.x) * 3;
+      if (distance > radius) continue;
+      const { inset, tone } = stoneAt(x / 8, y / 9, WIDTH);
+      const spill = Math.max(0, 1 - Math.hypot(distance, Math.max(0, spout.y - y)) / 15);
+      const face = inset < 0.1 ? -0.07 : tone * 0.07;
+      return air * 0.42 + face + spill * 0.36 + (distance > radius - 1.2 ? 0.08 : 0);
+    }
+    return undefined;
+  };
+}
+
+/** The rock that riders bump against, which also lies behind the scores. */
+function roof(x: number, y: number): number | undefined {
+  const edge = CEILING - 2 + noise(x / 4, 1) * 4;
+  if (y > edge) return undefined;
+  return y > edge - 1.3 ? 0.42 : stoneAt(x / 14, y / 6, WIDTH).tone * 0.1;
+}
+
+export function paintBackdrop(cavern: Cavern): Drawing {
+  const { seed, ramp, spouts, citadelX } = cavern;
+  const nearToFar: Layer[] = [
+    roof,
+    pillars(cavern),
+    spikes(seed, { count: 13, atSides: 120, inMiddle: 14, light: 0.3 }),
+    spikes(seed + 2, { count: 20, atSides: 135, inMiddle: 30, light: 0.56 }),
+    ruins(cavern),
+    spikes(seed + 4, { count: 26, atSides: 150, inMiddle: 56, light: 0.82 }),
+  ];
+
+  let picture = new Pixels(WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN, (column, row) => {
+    const x = column - MARGIN;
+    const y = row - MARGIN;
+    if (isWindow(x - citadelX, y)) return WINDOW_LIGHT;
+    const air = airTone(cavern, x, y);
+    let tone: number | undefined;
+    for (const layer of nearToFar) tone ??= layer(x, y, air);
+    // Only the borders between bands are dithered, which keeps the cavern calm behind the fight.
+    return shade(ramp, tone ?? air, lerp(0.3, 0.7, dither(x, y)));
+  });
+
+  const stone = Object.fromEntries([0, 2, 4, 5, 7].map((step, letter) => [letter, at(ramp, step)]));
+  const spout = Pixels.parse(SPOUT, { ...stone, E: WINDOW_LIGHT }).outlined(at(ramp, 0));
+  for (const { x, y } of spouts) picture = picture.with(spout, x + MARGIN - 10, y + MARGIN - 11);
+  return picture.toDrawing(MARGIN, MARGIN);
+}

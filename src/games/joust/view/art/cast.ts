@@ -1,0 +1,99 @@
+/** Who wears what and rides which bird. The grids' files say what each letter stands for. */
+import type { Palette } from '../../../../kit/picture/pixel-art.ts';
+import type { EnemyKind } from '../../rules/enemies.ts';
+import * as birds from './bird-grids.ts';
+import { COLOURS } from './colours.ts';
+import * as riders from './rider-grids.ts';
+
+export type Character = EnemyKind | 'gold' | 'azure';
+
+export interface Costume {
+  /** Stands for the character on pads, eggs and points. */
+  readonly colour: number;
+  readonly bird: string;
+  readonly wings: Readonly<Record<birds.WingPose, birds.Wing>>;
+  readonly helm: string;
+  readonly torso: string;
+  readonly palette: Palette;
+}
+
+const COMMON: Palette = {
+  K: COLOURS.ink,
+  E: COLOURS.ink,
+  W: COLOURS.white,
+  w: 0xaab0cc,
+  Y: 0xffb52e,
+  y: 0xd1701c,
+};
+
+export const CAST: Readonly<Record<Character, Costume>> = {
+  gold: {
+    colour: COLOURS.gold,
+    bird: birds.CRANE,
+    wings: birds.FEATHERED_WINGS,
+    helm: riders.PLUMED_HELM,
+    torso: riders.TABARD,
+    palette: {
+      ...COMMON,
+      ...{ L: 0xffffff, B: 0xf3e3cf, D: 0xd6a08c, T: 0xff5a48 },
+      ...{ F: 0xffffff, G: 0xffe2a0, H: 0xf0a03c },
+      ...{ S: 0xfff6b0, A: 0xffc928, a: 0xc47a14, P: 0xff4545, p: 0xb01e3c },
+    },
+  },
+  azure: {
+    colour: 0x5fe0ff,
+    bird: birds.KINGFISHER,
+    wings: birds.FEATHERED_WINGS,
+    helm: riders.WINGED_HELM,
+    torso: riders.TABARD,
+    palette: {
+      ...COMMON,
+      ...{ L: 0x9df4ff, B: 0x35c4f0, D: 0x2278d0, T: 0x4f8dff, N: 0xfff3dc },
+      ...{ F: 0xe2fdff, G: 0x63dcff, H: 0x2c86e8 },
+      ...{ S: 0xffffff, A: 0xa8e4ff, a: 0x4f93d6, P: 0x3d7bff, p: 0x2444b8 },
+    },
+  },
+  buzzard: {
+    colour: 0xf08a3c,
+    bird: birds.VULTURE,
+    wings: birds.FEATHERED_WINGS,
+    helm: riders.KETTLE_HAT,
+    torso: riders.TABARD,
+    palette: {
+      ...COMMON,
+      ...{ L: 0xd08a4c, B: 0x9c5a32, D: 0x6b3526, T: 0xf5e0bc, N: 0xff8f8f },
+      ...{ F: 0xe8a860, G: 0xb06a38, H: 0x74392a },
+      ...{ S: 0xffb877, A: 0xd9772e, a: 0x8f4420, P: 0xc93a2e, p: 0x7d2028, f: 0xffd0a6 },
+    },
+  },
+  knight: {
+    colour: 0x4fd6a0,
+    bird: birds.WARHAWK,
+    wings: birds.FEATHERED_WINGS,
+    helm: riders.GREAT_HELM,
+    torso: riders.SHIELD_BEARER,
+    palette: {
+      ...COMMON,
+      ...{ L: 0x8fa6a8, B: 0x5b7480, D: 0x3b4a5e, T: 0x25b57c, N: 0xc4d2dc },
+      ...{ F: 0x8af0c0, G: 0x2fae80, H: 0x1b6b60 },
+      ...{ S: 0xdfe8f0, A: 0x9caabf, a: 0x5d6885, P: 0x1fa870, p: 0x156650 },
+    },
+  },
+  shadowLord: {
+    colour: 0xd873ff,
+    bird: birds.NIGHT_RAVEN,
+    wings: birds.RAGGED_WINGS,
+    helm: riders.HORNED_HELM,
+    torso: riders.CLOAK,
+    palette: {
+      ...COMMON,
+      ...{ L: 0xa77bff, B: 0x5c38b8, D: 0x38217a, T: 0xe05cff, E: 0xfff05a, Y: 0xe6dcff },
+      ...{ F: 0xe9a0ff, G: 0x8442dc, H: 0x50289c, y: 0x9a86cc },
+      ...{ S: 0xc0a8ff, A: 0x7658d0, a: 0x46308f, P: 0xff3d9a, p: 0xa81c6e, V: 0xfff05a },
+    },
+  },
+};
+
+export function characterOfPlayer(player: number): Character {
+  return player === 0 ? 'gold' : 'azure';
+}

@@ -1,0 +1,114 @@
+import type { Drawing } from '../../../../kit/picture/drawing.ts';
+import { PIXEL, Pixels } from '../../../../kit/picture/pixel-art.ts';
+import { LAYOUTS, type LedgePlan } from '../../rules/world.ts';
+import { COLOURS, HEAT } from './colours.ts';
+import { dither, noise, scatter, shade, stoneAt } from './texture.ts';
+
+/** Each is placed by the middle of the ledge's top. */
+export interface LedgeArt {
+  readonly body: Drawing;
+  /** White shapes to tint: what the lava lights, and the joints that open as the ledge fails. */
+  readonly underside: Drawing;
+  readonly cracks: Drawing;
+}
+
+const COOL_ROCK = [0x241833, 0x3d2d4d, 0x57446a, 0x75608a, 0x9a86ab, 0xc7b6cf, 0xf0e4ea];
+const LIT_ROCK = [0x35172b, 0x5e2632, 0x8f3a34, 0xc4562f, 0xf08436, 0xffb659];
+const JOINT = 0.11;
+/** How far a shelf's points hang below its box, in pixels of art. */
+const FRINGE = 6;
+/** The rows of the ground that show above the lava. */
+const SHORE = 13;
+
+function artOf(body: Pixels, isLit: PixelTest, isCrack: PixelTest): LedgeArt {
+  const inked = body.outlined(COLOURS.ink);
+  const mask = (test: PixelTest): Drawing =>
+    new Pixels(body.width, body.height, (x, y) =>
+      body.colourAt(x, y) !== undefined && test(x, y) ? COLOURS.white : undefined,
+    ).toDrawing(body.width / 2, 0);
+  return {
+    body: inked.toDrawing(inked.width / 2, 1),
+    underside: mask(isLit),
+    cracks: mask(isCrack),
+  };
+}
+
+type PixelTest = (x: number, y: number) => boolean;
+
+function rock(plan: LedgePlan): LedgeArt {
+  const width = plan.width / PIXEL;
+  const height = plan.height / PIXEL;
+  const isShelf = plan.kind === 'shelf';
+  const stone = (x: number, y: number): ReturnType<typeof stoneAt> =>
+    stoneAt((x + width) / 10, y / 5.5, width);
+
+  function bottomAt(x: number): number {
+    if (!isShelf) return height;
+    const fromEnd = Math.min(x, width - 1 - x);
+    const points = noise(x / 3, width) ** 2 * FRINGE * Math.min(1, fromEnd / 14);
+    return Math.min(height + points, 5 + fromEnd);
+  }
+
+  /** From 0 at the top to 1 where the lava's light is strongest. */
+  const warmthAt = (x: number, y: number): number => y / (isShelf ? bottomAt(x) - 1 : SHORE);
+
+  const body = new Pixels(width, height + FRINGE, (x, y) => {
+    if (y >= bottomAt(x)) return undefined;
+    const capDepth = 2 + Math.round(noise(x / 4, 9) * 1.4);
+    if (y < capDepth) return shade(COOL_ROCK, 1 - y * 0.19 - (scatter(x, y) > 0.86 ? 0.15 : 0));
+    if (y === capDepth) return shade(COOL_ROCK, 0.1);
+
+    const { inset, tone, drop } = stone(x, y);
+    const warmth = warmthAt(x, y);
+    if (warmth > 0.9) return shade(LIT_ROCK, inset < JOINT ? 0.6 : 0.85 + tone * 0.15);
+    if (inset < JOINT) return shade(warmth > 0.55 ? LIT_ROCK : COOL_ROCK, 0);
+    if (warmth + drop * 0.6 > 0.66) return shade(LIT_ROCK, warmth * 0.55 + drop * 0.35);
+    return shade(COOL_ROCK, 0.25 + tone * 0.25);
+  });
+
+  return artOf(
+    body,
+    (x, y) => warmthAt(x, y) > 0.6 + 0.3 * dither(x, y),
+    (x, y) => isShelf && stone(x, y).inset < JOINT * 1.3,
+  );
+}
+
+const BRIDGE_SPAN = `
+  LLLLLLLKLLLLLLLK
+  BBBBBBDKBBBBBBDK
+  BIBBBBDKBBBBIBDK
+  OOOOOOOOOOOOOOOO
+  DD............DD
+  .DOO........OOD.
+  ....OOOOOOOO....`;
+
+function bridge(plan: LedgePlan): LedgeArt {
+  const timber = { L: 0xf0c080, B: 0xb87840, D: 0x7a4428, K: 0x38181c, I: 0x50506a };
+  const span = Pixels.parse(BRIDGE_SPAN, { ...timber, O: shade(HEAT, 0.6) });
+  const body = new Pixels(plan.width / PIXEL, span.height, (x, y) =>
+    span.colourAt(x % span.width, y),
+  );
+  return artOf(
+    body,
+    (_, y) => y >= 3,
+    (x, y) => noise(x / 3, y) > 0.5,
+  );
+}
+
+function keyOf({ kind, width }: LedgePlan): string {
+  return `${kind} ${width}`;
+}
+
+const PLANS = new Map(
+  Object.values(LAYOUTS).flatMap(({ ledges }) => ledges.map((plan) => [keyOf(plan), plan])),
+);
+
+export const LEDGE_ART: ReadonlyMap<string, LedgeArt> = new Map(
+  [...PLANS].map(([key, plan]) => [key, plan.kind === 'bridge' ? bridge(plan) : rock(plan)]),
+);
+
+export function artOfLedge(plan: LedgePlan): LedgeArt {
+  const art = LEDGE_ART.get(keyOf(plan));
+  if (!art) throw new Error(`No layout has a ${plan.kind} that is ${plan.width} wide.`);
+  return art;
+}

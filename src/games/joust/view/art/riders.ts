@@ -1,0 +1,104 @@
+/** Puts birds and riders together, pose by pose. */
+import type { Drawing } from '../../../../kit/picture/drawing.ts';
+import { Pixels } from '../../../../kit/picture/pixel-art.ts';
+import { LEGS, type WingPose } from './bird-grids.ts';
+import { CAST, type Character, type Costume } from './cast.ts';
+import { COLOURS } from './colours.ts';
+import { LANCE, ON_FOOT } from './rider-grids.ts';
+
+interface Stance {
+  readonly wing: WingPose;
+  readonly legs: keyof typeof LEGS;
+  /** Pixels by which the body sinks, and by which the rider leans forward. */
+  readonly dip?: number;
+  readonly lean?: number;
+}
+
+const STANCES = {
+  stand: { wing: 'folded', legs: 'stand' },
+  crouch: { wing: 'folded', legs: 'stand', dip: 1 },
+  reach: { wing: 'folded', legs: 'reach', lean: 1 },
+  plant: { wing: 'folded', legs: 'plant', lean: 1, dip: 1 },
+  pass: { wing: 'folded', legs: 'pass', lean: 1, dip: 1 },
+  push: { wing: 'folded', legs: 'push', lean: 1 },
+  skid: { wing: 'up', legs: 'skid', lean: -1, dip: 1 },
+  wingsDown: { wing: 'down', legs: 'tucked', lean: 1 },
+  wingsLevel: { wing: 'level', legs: 'tucked' },
+  wingsUp: { wing: 'up', legs: 'tucked' },
+} satisfies Record<string, Stance>;
+
+export type StanceId = keyof typeof STANCES;
+
+export const RUN_CYCLE: readonly StanceId[] = ['reach', 'plant', 'pass', 'push'];
+
+export interface RiderFrame {
+  readonly body: Drawing;
+  /** White, and a pixel larger all round: for rims and flashes. */
+  readonly halo: Drawing;
+}
+
+export interface RiderArt {
+  readonly mounted: Readonly<Record<StanceId, RiderFrame>>;
+  /** The bird alone, through one wingbeat. */
+  readonly riderless: readonly Drawing[];
+  /** Placed by the feet. */
+  readonly onFoot: readonly Drawing[];
+  readonly helm: Drawing;
+}
+
+const SHEET = new Pixels(28, 25);
+/** The middle of the rider's box in the rules, which puts feet and lance at their true heights. */
+const CENTRE = { x: 13, y: 16 };
+
+export function assemble(costume: Costume, stanceId: StanceId, isRidden: boolean): Pixels {
+  const { wing, legs, dip = 0, lean = 0 }: Stance = STANCES[stanceId];
+  const part = (grid: string): Pixels => Pixels.parse(grid, costume.palette);
+  const { grid, top } = costume.wings[wing];
+
+  const bird = SHEET.with(part(LEGS[legs]), 7, 20)
+    .with(part(costume.bird), 1, 6 + dip)
+    .with(part(grid).outlined(COLOURS.ink), 0, top - 1 + dip);
+  const ridden = bird
+    .with(part(costume.torso), 5, 10 + dip)
+    .with(part(costume.helm), 7 + lean, 2 + dip)
+    .with(part(LANCE).outlined(COLOURS.ink), 14, 11 + dip);
+  return (isRidden ? ridden : bird).outlined(COLOURS.ink);
+}
+
+function placed(pixels: Pixels): Drawing {
+  const margin = (pixels.width - SHEET.width) / 2;
+  return pixels.toDrawing(CENTRE.x + margin, CENTRE.y + margin);
+}
+
+function frameOf(costume: Costume, stance: StanceId): RiderFrame {
+  const body = assemble(costume, stance, true);
+  return { body: placed(body), halo: placed(body.filled(COLOURS.white).outlined(COLOURS.white)) };
+}
+
+function artOf(costume: Costume): RiderArt {
+  const helm = Pixels.parse(costume.helm, costume.palette);
+  const stances = Object.keys(STANCES) as StanceId[];
+  const wingbeat: StanceId[] = ['wingsUp', 'wingsDown', 'wingsLevel'];
+  return {
+    mounted: Object.fromEntries(
+      stances.map((stance) => [stance, frameOf(costume, stance)]),
+    ) as RiderArt['mounted'],
+    riderless: wingbeat.map((stance) => placed(assemble(costume, stance, false))),
+    onFoot: ON_FOOT.map((body) =>
+      new Pixels(11, 12)
+        .with(helm, 0, 0)
+        .with(Pixels.parse(body, costume.palette), 0, helm.height)
+        .outlined(COLOURS.ink)
+        .toDrawing(7, 13),
+    ),
+    helm: helm.outlined(COLOURS.ink).toDrawing(),
+  };
+}
+
+export const RIDER_ART: Readonly<Record<Character, RiderArt>> = {
+  gold: artOf(CAST.gold),
+  azure: artOf(CAST.azure),
+  buzzard: artOf(CAST.buzzard),
+  knight: artOf(CAST.knight),
+  shadowLord: artOf(CAST.shadowLord),
+};

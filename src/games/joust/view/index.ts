@@ -1,0 +1,37 @@
+import type { GameView } from '../../../kit/game-view.ts';
+import { joust } from '../game.ts';
+import { WORLD } from '../rules/world.ts';
+import type { State } from '../sim/state.ts';
+import { type Action, BINDINGS, CONTROL_HELP, readInputs } from './controls.ts';
+import { createScene } from './scene/scene.ts';
+import { tuneFor } from './sound/cues.ts';
+import { EFFECTS } from './sound/effects.ts';
+import { describeEnding } from './ui/ending.ts';
+import { Guide } from './ui/guide.tsx';
+import { Hud } from './ui/hud.tsx';
+import { Victory } from './ui/victory.tsx';
+
+export const view: GameView<State, Action> = {
+  game: joust,
+  world: WORLD,
+  modes: [
+    { id: 'tuned', name: 'Play', blurb: '20 waves, a gentle start', players: 1 },
+    { id: 'classic', name: 'Classic', blurb: 'Three lives, no mercy', players: 1 },
+    { id: 'arcade', name: 'Arcade', blurb: 'Troll and pterodactyl', players: 1 },
+    { id: 'arcade', name: 'Two players', blurb: 'Arcade on one keyboard', players: 2 },
+  ],
+  demoLevel: 4,
+
+  bindings: BINDINGS,
+  controlHelp: CONTROL_HELP,
+  readInputs,
+
+  createScene,
+  sounds: Object.values(EFFECTS),
+  tuneFor,
+
+  Hud,
+  Choice: Victory,
+  Guide,
+  describeEnding,
+};

@@ -1,0 +1,89 @@
+/** The lava, its light, and the ledges over it. */
+import { lerp } from '../../../../engine/maths.ts';
+import { frameAt, pulse } from '../../../../kit/picture/motion.ts';
+import { PIXEL } from '../../../../kit/picture/pixel-art.ts';
+import { WORLD } from '../../rules/world.ts';
+import { topOf } from '../../sim/queries.ts';
+import type { Ledge } from '../../sim/state.ts';
+import { CAVERNS } from '../art/caverns.ts';
+import { COLOURS, HEAT } from '../art/colours.ts';
+import { FALL_FRAMES, FALL_STRIDE, LAVA_FRAMES, LAVA_STRIDE } from '../art/lava.ts';
+import { artOfLedge } from '../art/ledges.ts';
+import { FLAMES, SIGNS } from '../art/signs.ts';
+import { scatter, shade } from '../art/texture.ts';
+import { addGlow, type Painting } from './painting.ts';
+
+const LAVA_DRIFT = 7;
+const HOT_SPOTS = 4;
+const EMBERS = 44;
+const FLAME_SPACING = 11;
+
+export function drawLava(painting: Painting): void {
+  const { lava, glows, time } = painting;
+  const tile = frameAt(LAVA_FRAMES, time / 1.7);
+  const firstX = ((time * LAVA_DRIFT) % LAVA_STRIDE) - LAVA_STRIDE;
+  for (let x = firstX; x < WORLD.width; x += LAVA_STRIDE) lava.add(tile, x, WORLD.lavaY);
+
+  for (let spot = 0; spot < HOT_SPOTS; spot++) {
+    const x = ((spot / HOT_SPOTS) * WORLD.width + time * LAVA_DRIFT * 2) % WORLD.width;
+    const heat = lerp(0.16, 0.4, pulse(time / 3.1 + scatter(spot, 0)));
+    addGlow(glows, { x, y: WORLD.lavaY }, 125, COLOURS.lava, heat);
+  }
+  drawFalls(painting);
+  drawEmbers(painting);
+}
+
+function drawFalls({ state, distance, time }: Painting): void {
+  const tile = frameAt(FALL_FRAMES, time * 1.3);
+  for (const spout of CAVERNS[state.arena.layout].spouts) {
+    for (let y = spout.y * PIXEL; y < WORLD.lavaY; y += FALL_STRIDE) {
+      distance.add(tile, spout.x * PIXEL + 1, y);
+    }
+  }
+}
+
+/** Each rises, cools, and starts again somewhere else, so none needs remembering. */
+function drawEmbers({ glows, time }: Painting): void {
+  for (let ember = 0; ember < EMBERS; ember++) {
+    const lives = time / lerp(4, 9, scatter(ember, 1)) + scatter(ember, 2);
+    const age = lives % 1;
+    const x = scatter(ember, Math.floor(lives)) * WORLD.width + Math.sin(age * 9 + ember) * 14;
+    const y = WORLD.lavaY - age * lerp(140, 420, scatter(ember, 3));
+    glows
+      .add(SIGNS.dot, x, y)
+      .scaled(ember % 5 === 0 ? 1.5 : 1)
+      .tinted(shade(HEAT, 1 - age * 0.7), (1 - age) * 1.6);
+  }
+}
+
+export function drawLedges(painting: Painting): void {
+  const { state, terrain, time } = painting;
+  for (const ledge of state.arena.ledges) {
+    const { body, underside } = artOfLedge(ledge);
+    const top = topOf(ledge);
+    const tremor = ledge.collapseTicksLeft === null ? 0 : Math.sin(time * 60) * 1.5;
+    const flicker = pulse(time / 2.3 - ledge.x / 400) * (top / WORLD.height);
+    terrain.add(body, ledge.x + tremor, top);
+    terrain.add(underside, ledge.x + tremor, top).tinted(COLOURS.flame, 0.42 * flicker);
+    if (ledge.collapseTicksLeft !== null) drawFailure(painting, ledge, ledge.x + tremor);
+  }
+  for (const { x, y } of state.arena.pads) terrain.add(SIGNS.pad, x, y);
+}
+
+function drawFailure({ state, terrain, glows, time }: Painting, ledge: Ledge, x: number): void {
+  const progress = 1 - (ledge.collapseTicksLeft ?? 0) / (state.rules.extras?.collapseTicks ?? 1);
+  const top = topOf(ledge);
+  terrain
+    .add(artOfLedge(ledge).cracks, x, top)
+    .tinted(shade(HEAT, 0.5 + 0.5 * pulse(time * 4)), 0.5 + progress);
+  if (ledge.kind !== 'bridge') return;
+
+  addGlow(glows, ledge, ledge.width * 0.6, COLOURS.flame, 0.2 + 0.3 * progress);
+  for (let flame = 0; flame < ledge.width / FLAME_SPACING - 1; flame++) {
+    if (scatter(flame, 5) > 0.3 + progress * 1.5) continue;
+    const flameX = ledge.x - ledge.width / 2 + (flame + 0.7) * FLAME_SPACING;
+    terrain
+      .add(frameAt(FLAMES, time * 4 + scatter(flame, 6)), flameX, top + PIXEL)
+      .scaled(scatter(flame, 7) < progress ? 1.5 : 1);
+  }
+}

@@ -1,0 +1,159 @@
+import type { Point } from '../../../../engine/collision.ts';
+import { at } from '../../../../engine/lists.ts';
+import { type Sign, TAU } from '../../../../engine/maths.ts';
+import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
+import { facingInward } from '../../sim/arena.ts';
+import { isRiding } from '../../sim/queries.ts';
+import type { Enemy, Player, Rider } from '../../sim/state.ts';
+import { CAST, type Character, characterOfPlayer } from '../art/cast.ts';
+import { COLOURS } from '../art/colours.ts';
+import { RIDER_ART, RUN_CYCLE, type StanceId } from '../art/riders.ts';
+import { PLAYER_NUMERALS, RESULT_COLOURS, RESULT_MARKS, SIGNS } from '../art/signs.ts';
+import { oddsAgainst } from './odds.ts';
+import { addGlow, type Painting } from './painting.ts';
+
+/** When each rider last landed, by its id, as the state's clock had it. */
+export type Landings = ReadonlyMap<number, number>;
+
+const PIXELS_PER_STEP = 9;
+const SQUASH_TICKS = 7;
+const RECOVERY_TICKS = 6;
+const MARK_RISE = 41;
+const MARK_SPACING = 32;
+const SHIELD_SPARKS = 16;
+const SHIELD_RADIUS = 33;
+
+function stanceOf({ state, time }: Painting, rider: Rider): StanceId {
+  switch (rider.pose) {
+    case 'stand':
+      return pulse(time * 0.8) > 0.7 ? 'crouch' : 'stand';
+    case 'run':
+      return at(RUN_CYCLE, Math.floor((rider.x * rider.facing) / PIXELS_PER_STEP) & 3);
+    case 'skid':
+      return 'skid';
+    case 'flap':
+      return 'wingsDown';
+    case 'glide': {
+      const isRecovering = rider.ticksSinceFlap < state.rules.flight.wingbeatTicks + RECOVERY_TICKS;
+      return isRecovering ? 'wingsLevel' : 'wingsUp';
+    }
+  }
+}
+
+interface Look {
+  readonly character: Character;
+  readonly rim: number | undefined;
+  readonly landedAt: number | undefined;
+}
+
+function drawRider(painting: Painting, rider: Rider, { character, rim, landedAt }: Look): void {
+  const { state, actors, blend } = painting;
+  const { x, y } = shownAt(rider, blend);
+  const { body, halo } = RIDER_ART[character].mounted[stanceOf(painting, rider)];
+  const squash = 0.2 * Math.max(0, 1 - (state.clock - (landedAt ?? -Infinity)) / SQUASH_TICKS);
+  const squashedY = y + (squash * rider.height) / 2;
+  const scaleX = rider.facing * (1 + squash);
+  if (rim !== undefined) {
+    actors
+      .add(halo, x, squashedY)
+      .scaled(scaleX, 1 - squash)
+      .tinted(rim, 0.9);
+  }
+  actors.add(body, x, squashedY).scaled(scaleX, 1 - squash);
+}
+
+function markHeight({ state }: Painting, y: number): number {
+  // Under the roof there is no room over a rider's head, so the mark goes beneath its feet.
+  return y - MARK_RISE > state.rules.world.ceilingY ? y - MARK_RISE : y + MARK_RISE - 10;
+}
+
+function drawEnemy(painting: Painting, enemy: Enemy, landings: Landings): void {
+  const { state, signs, blend } = painting;
+  const odds = oddsAgainst(state, enemy);
+  const [first] = odds;
+  const isAgreed = first && odds.every(({ result }) => result === first.result);
+  const rim = isAgreed ? RESULT_COLOURS[first.result] : undefined;
+  drawRider(painting, enemy, { character: enemy.kind, rim, landedAt: landings.get(enemy.id) });
+
+  const { x, y } = shownAt(enemy, blend);
+  const markY = markHeight(painting, y);
+  odds.forEach(({ player, result, strength }, index) => {
+    const markX = x + (index - (odds.length - 1) / 2) * MARK_SPACING;
+    signs.add(RESULT_MARKS[result], markX, markY).faded(strength);
+    if (state.players.length === 1) return;
+    signs
+      .add(at(PLAYER_NUMERALS, player), markX - 13, markY + 4)
+      .tinted(CAST[characterOfPlayer(player)].colour, strength);
+  });
+}
+
+/** A ring of sparks that go out one by one as the safe time runs down. */
+function drawShield({ state, lights, signs, time }: Painting, player: Player, place: Point): void {
+  const shareLeft = player.safeTicks / state.rules.arrivals.safeTicks;
+  const y = place.y - 4;
+  lights
+    .add(SIGNS.ring, place.x, y)
+    .scaled(SHIELD_RADIUS / (SIGNS.ring.width / 2))
+    .tinted(CAST[characterOfPlayer(player.id)].colour, 0.35 + 0.3 * pulse(time * 5));
+  for (let spark = 0; spark < shareLeft * SHIELD_SPARKS; spark++) {
+    const angle = (spark / SHIELD_SPARKS) * TAU;
+    signs
+      .add(
+        SIGNS.dot,
+        place.x - Math.sin(angle) * SHIELD_RADIUS,
+        y - Math.cos(angle) * SHIELD_RADIUS,
+      )
+      .scaled(2.5);
+  }
+}
+
+function drawPlayer(painting: Painting, player: Player, landings: Landings): void {
+  const { state, glows, signs, blend } = painting;
+  const character = characterOfPlayer(player.id);
+  const { colour } = CAST[character];
+  if (player.status === 'arriving') {
+    const progress = 1 - player.statusTicksLeft / state.rules.arrivals.returnTicks;
+    drawTakingShape(painting, character, player, player.facing, progress);
+  }
+  if (!isRiding(player)) return;
+
+  const place = shownAt(player, blend);
+  const isSafe = player.safeTicks > 0;
+  const rim = isSafe ? COLOURS.white : undefined;
+  addGlow(glows, place, 58, colour, 0.26);
+  drawRider(painting, player, { character, rim, landedAt: landings.get(player.id) });
+  if (isSafe) drawShield(painting, player, place);
+  if (state.players.length > 1) {
+    signs
+      .add(at(PLAYER_NUMERALS, player.id), place.x, markHeight(painting, place.y))
+      .tinted(colour);
+  }
+}
+
+/** A beam on a pad, in which a rider's shape grows. */
+function drawTakingShape(
+  { state, glows, actors, time }: Painting,
+  character: Character,
+  { x, y }: Point,
+  facing: Sign,
+  progress: number,
+): void {
+  const { colour } = CAST[character];
+  const halfHeight = state.rules.flight.height / 2;
+  glows.add(SIGNS.beam, x, y + halfHeight).tinted(colour, 0.35 + 0.25 * pulse(time * 6));
+  addGlow(glows, { x, y: y + halfHeight }, 46, colour, 0.5);
+  actors
+    .add(RIDER_ART[character].mounted.stand.halo, x, y + halfHeight * (1 - progress))
+    .scaled(facing, progress)
+    .tinted(progress > 0.85 ? COLOURS.white : colour, 0.4 + 0.5 * progress);
+}
+
+export function drawRiders(painting: Painting, landings: Landings): void {
+  const { rules, arrivals, enemies, players } = painting.state;
+  for (const arrival of arrivals) {
+    const progress = 1 - arrival.ticksLeft / rules.arrivals.warningTicks;
+    drawTakingShape(painting, arrival.kind, arrival, facingInward(rules, arrival), progress);
+  }
+  for (const enemy of enemies) drawEnemy(painting, enemy, landings);
+  for (const player of players) drawPlayer(painting, player, landings);
+}

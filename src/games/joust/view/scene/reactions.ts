@@ -1,0 +1,175 @@
+/** Which picture goes with which moment. */
+import type { Point } from '../../../../engine/collision.ts';
+import { at } from '../../../../engine/lists.ts';
+import { clamp } from '../../../../engine/maths.ts';
+import type { EnemyKind } from '../../rules/enemies.ts';
+import { WORLD } from '../../rules/world.ts';
+import type { EventOf, GameEvent } from '../../sim/events.ts';
+import { bottomOf, isRiding } from '../../sim/queries.ts';
+import type { State } from '../../sim/state.ts';
+import { CAST, type Character, characterOfPlayer } from '../art/cast.ts';
+import { COLOURS } from '../art/colours.ts';
+import { PTERODACTYL_ART } from '../art/monsters.ts';
+import { RIDER_ART } from '../art/riders.ts';
+import * as bursts from './bursts.ts';
+import type { Effects } from './effects.ts';
+
+const RUBBLE_SPACING = 12;
+const POINTS_MARGIN = 36;
+const SPIT_TICKS = 14;
+const FIREWORK_TICKS = 14;
+
+function characterOf({ kind, id }: { kind: EnemyKind | 'player'; id: number }): Character {
+  return kind === 'player' ? characterOfPlayer(id) : kind;
+}
+
+function showPoints(effects: Effects, event: Point & { player: number; points: number }): void {
+  if (event.points === 0) return;
+  const place = {
+    x: clamp(event.x, POINTS_MARGIN, WORLD.width - POINTS_MARGIN),
+    y: Math.max(event.y - 26, WORLD.ceilingY + 50),
+  };
+  const { colour } = CAST[characterOfPlayer(event.player)];
+  effects.numbers.show(`+${event.points}`, place, {
+    colour,
+    scale: event.points < 1000 ? 0.62 : 0.85,
+  });
+}
+
+function showBlow({ sparks, shake }: Effects, place: Point, colour: number, force: number): void {
+  sparks.emit(bursts.FLASH, place);
+  sparks.emit(bursts.SPARKS, place);
+  sparks.emit(bursts.shockwave(colour, 0.6 + force * 0.25), place);
+  shake.jolt(force);
+}
+
+function showSplash({ debris }: Effects, { x }: Point): void {
+  debris.emit(bursts.SPLASH, { x, y: WORLD.lavaY });
+  debris.emit(bursts.SMOKE, { x, y: WORLD.lavaY });
+}
+
+function showDeath(effects: Effects, event: EventOf<'died'>): void {
+  const character = characterOfPlayer(event.player);
+  showBlow(effects, event, COLOURS.danger, 8);
+  effects.debris.emit(bursts.feathers(character, 20), event);
+  effects.debris.emit(bursts.tumbling(at(RIDER_ART[character].onFoot, 1)), event);
+  if (event.cause === 'lava' || event.cause === 'troll') showSplash(effects, event);
+  else effects.releaseBird(character, event, event.facing);
+}
+
+function showCollapse({ debris, shake }: Effects, ledge: EventOf<'ledgeFell'>): void {
+  const burst = ledge.kind === 'bridge' ? bursts.CINDERS : bursts.RUBBLE;
+  for (let along = 0; along <= ledge.width; along += RUBBLE_SPACING) {
+    debris.emit(burst, { x: ledge.x - ledge.width / 2 + along, y: ledge.y });
+  }
+  shake.jolt(5);
+}
+
+export function showEvent(effects: Effects, state: State, event: GameEvent): void {
+  const { debris, sparks, shake } = effects;
+  const feet = { x: event.x, y: event.y + state.rules.flight.height / 2 };
+  if ('points' in event) showPoints(effects, event);
+
+  switch (event.type) {
+    case 'flapped':
+      if (event.kind === 'player') debris.emit(bursts.DOWNDRAUGHT, feet);
+      if (Math.random() < 0.15) debris.emit(bursts.feathers(characterOf(event), 1), event);
+      break;
+    case 'landed':
+      effects.landings.set(event.id, state.clock);
+      debris.emit(event.kind === 'player' ? bursts.DUST : bursts.SCUFF, feet);
+      break;
+    case 'bumped':
+      debris.emit(bursts.feathers(characterOf(event), event.kind === 'player' ? 2 : 1), event);
+      if (event.kind === 'player') sparks.emit(bursts.FEW_SPARKS, event);
+      break;
+    case 'clashed':
+      showBlow(effects, event, COLOURS.white, 2.5);
+      break;
+    case 'jostled':
+      sparks.emit(bursts.FEW_SPARKS, event);
+      break;
+    case 'unhorsed':
+      showBlow(effects, event, COLOURS.gold, 4);
+      debris.emit(bursts.feathers(event.kind, 12), event);
+      debris.emit(bursts.tumbling(RIDER_ART[event.kind].helm), event);
+      effects.releaseBird(event.kind, event, event.facing);
+      break;
+    case 'died':
+      showDeath(effects, event);
+      break;
+    case 'enemyBurned':
+    case 'eggBurned':
+    case 'trollReached':
+    case 'trollMissed':
+      showSplash(effects, event);
+      break;
+    case 'eggBounced':
+    case 'eggRested':
+      debris.emit(bursts.SCUFF, event);
+      break;
+    case 'eggCollected':
+    case 'bonusPaid':
+    case 'trollEscaped':
+      sparks.emit(bursts.GLITTER, event);
+      sparks.emit(bursts.shockwave(COLOURS.cream, 0.9), event);
+      break;
+    case 'hatched':
+      debris.emit(bursts.SHELL_BITS, event);
+      break;
+    case 'mountLanded':
+      debris.emit(bursts.DUST, feet);
+      break;
+    case 'mounted':
+    case 'arrived':
+      sparks.emit(bursts.shockwave(CAST[event.kind].colour, 1.3), event);
+      break;
+    case 'playerArrived':
+    case 'lifeGained':
+      sparks.emit(bursts.GLITTER, event);
+      sparks.emit(bursts.shockwave(CAST[characterOfPlayer(event.player)].colour, 2), event);
+      break;
+    case 'ledgeFell':
+      showCollapse(effects, event);
+      break;
+    case 'arenaRebuilt':
+      for (const ledge of state.arena.ledges) debris.emit(bursts.SMOKE, ledge);
+      shake.jolt(6);
+      break;
+    case 'ledgeFailing':
+    case 'trollGrabbed':
+    case 'pterodactylArrived':
+      shake.jolt(3);
+      break;
+    case 'pterodactylSlain':
+      showBlow(effects, event, COLOURS.gold, 8);
+      sparks.emit(bursts.FIREWORK, event);
+      debris.emit(bursts.tumbling(at(PTERODACTYL_ART.open, 0)), event);
+      break;
+    default:
+  }
+}
+
+/** What goes on for as long as something is so, with no event to mark it. */
+export function showTrails({ debris, sparks }: Effects, state: State): void {
+  const { clock, wave } = state;
+  if (clock % SPIT_TICKS === 0) {
+    debris.emit(bursts.SPIT, { x: Math.random() * WORLD.width, y: WORLD.lavaY });
+  }
+  if (state.won && wave.stage === 'cleared' && clock % FIREWORK_TICKS === 0) {
+    sparks.emit(bursts.FIREWORK, { x: Math.random() * WORLD.width, y: 80 + Math.random() * 200 });
+  }
+  if (clock % 3 !== 0) return;
+
+  for (const rider of [...state.players.filter(isRiding), ...state.enemies]) {
+    if (rider.pose === 'skid') debris.emit(bursts.SCUFF, { x: rider.x, y: bottomOf(rider) });
+  }
+  for (const enemy of state.enemies) {
+    if (enemy.speedScale > 1) sparks.emit(bursts.HASTE, enemy);
+  }
+  for (const ledge of state.arena.ledges) {
+    if (ledge.collapseTicksLeft === null) continue;
+    const place = { x: ledge.x + (Math.random() - 0.5) * ledge.width, y: bottomOf(ledge) };
+    debris.emit(ledge.kind === 'bridge' ? bursts.SPIT : bursts.GRIT, place);
+  }
+}

@@ -1,0 +1,60 @@
+import './hud.css';
+import type { VNode } from 'preact';
+import type { StateProps } from '../../../../kit/game-view.ts';
+import { formatNumber } from '../../../../kit/ui/format.ts';
+import { Picture } from '../../../../kit/ui/picture.tsx';
+import type { Player, State } from '../../sim/state.ts';
+import { characterOfPlayer } from '../art/cast.ts';
+import { RIDER_ART } from '../art/riders.ts';
+import { bannerFor } from './banner.tsx';
+import { hintFor } from './hints.tsx';
+import { SPECIAL_NAMES } from './special-waves.ts';
+
+/** More lives than this are shown as a number. */
+const MOST_HELMS = 5;
+
+function playerPanel({ id, score, lives }: Player): VNode {
+  const character = characterOfPlayer(id);
+  const helms = Array.from({ length: lives > MOST_HELMS ? 1 : lives }, (_, life) => life);
+  return (
+    <div class={`joust-player joust-${character}`}>
+      <strong data-testid={id === 0 ? 'score' : 'score-2'}>{formatNumber(score)}</strong>
+      <span class="joust-lives" role="img" aria-label={`Lives: ${lives}`}>
+        {helms.map((life) => (
+          <Picture key={life} drawing={RIDER_ART[character].helm} />
+        ))}
+        {lives > MOST_HELMS && `×${lives}`}
+        {lives === 0 && 'Out'}
+      </span>
+    </div>
+  );
+}
+
+function progress({ rules, wave }: State): string {
+  const lastWave = rules.waves.table.length;
+  const count = wave.number > lastWave ? `${wave.number}` : `${wave.number} of ${lastWave}`;
+  return `${wave.special ? SPECIAL_NAMES[wave.special] : 'Wave'} ${count}`;
+}
+
+function foesLeft({ wave, arrivals, enemies, eggs }: State): VNode {
+  const count = wave.queue.length + arrivals.length + enemies.length + eggs.length;
+  return <p class="joust-foes">{count > 0 && `${count} to go`}</p>;
+}
+
+export function Hud({ state }: StateProps<State>): VNode {
+  const [first, second] = state.players;
+  const hint = hintFor(state);
+  const teachesHeight = state.wave.showsHint && state.wave.stage === 'fighting' && !state.ending;
+  return (
+    <div class="joust-hud">
+      <div class="joust-bar">
+        {first && playerPanel(first)}
+        <strong data-testid="progress">{progress(state)}</strong>
+        {second ? playerPanel(second) : foesLeft(state)}
+      </div>
+      {teachesHeight && <strong class="joust-rule">Fly higher than enemies to defeat them!</strong>}
+      {bannerFor(state)}
+      {hint && <p class="joust-hint">{hint}</p>}
+    </div>
+  );
+}

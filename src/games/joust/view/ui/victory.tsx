@@ -1,0 +1,45 @@
+import './pages.css';
+import type { VNode } from 'preact';
+import { NO_INPUT } from '../../../../engine/input.ts';
+import type { ChoiceProps } from '../../../../kit/game-view.ts';
+import { Button } from '../../../../kit/ui/button.tsx';
+import { formatNumber } from '../../../../kit/ui/format.ts';
+import { Menu } from '../../../../kit/ui/menu.tsx';
+import { Picture } from '../../../../kit/ui/picture.tsx';
+import { FLY_ON, RETIRE } from '../../sim/buttons.ts';
+import { totalScore } from '../../sim/queries.ts';
+import type { State } from '../../sim/state.ts';
+import { characterOfPlayer } from '../art/cast.ts';
+import { RIDER_ART } from '../art/riders.ts';
+
+export function Victory({ state, choose }: ChoiceProps<State>): VNode {
+  function answer(buttons: number): void {
+    choose(state.players.map(() => ({ ...NO_INPUT, buttons })));
+  }
+
+  return (
+    <Menu label="Victory" interrupts>
+      <div class="sheet joust-victory">
+        <div>
+          {state.players.map(({ id }) => (
+            <Picture key={id} drawing={RIDER_ART[characterOfPlayer(id)].mounted.wingsUp.body} />
+          ))}
+        </div>
+        <h2>The cavern is yours!</h2>
+        <p>
+          All {state.wave.number} waves cleared, with {formatNumber(totalScore(state))} points.
+        </p>
+        <div class="button-row">
+          <Button primary onPress={() => answer(FLY_ON)}>
+            Fly on
+            <small>For more points. The win stands.</small>
+          </Button>
+          <Button onPress={() => answer(RETIRE)}>
+            Retire
+            <small>End the run here.</small>
+          </Button>
+        </div>
+      </div>
+    </Menu>
+  );
+}
