@@ -2,31 +2,39 @@
 import type { Sighting } from '../../../engine/bots/eyes.ts';
 import type { Point } from '../../../engine/collision.ts';
 import { at } from '../../../engine/lists.ts';
-import { clamp, lerp } from '../../../engine/maths.ts';
+import { approach, clamp, signOf } from '../../../engine/maths.ts';
+import type { Rules } from '../rules/index.ts';
 import { createBody, fall, moveBody } from '../sim/physics.ts';
 import type { State } from '../sim/state.ts';
+import { offsetAcross } from '../sim/wrap.ts';
 import type { Observation, Seen, SeenEnemy } from './observation.ts';
 
 /** How far ahead the bot thinks, and in what steps it looks for meetings. */
 export const STRIDE_TICKS = 3;
-export const STRIDES = 9;
+export const STRIDES = 8;
 
+/** Nothing further across than this can arrive within the forecast. */
+const CONCERN_RANGE = 280;
 /** A rider in a dive is expected to pull out of it after this long. */
-const DIVE_TICKS = 20;
+const DIVE_TICKS = 16;
 /** A climbing rider flaps again when it has slowed to this. */
 const REFLAP_SPEED = -1.5;
-const LORD_HEIGHT = 20;
-/** How far a hunter is expected to get, from its present height to the one it wants. */
-const HUNTING_SHARE = 0.4;
+/** By how much a rider may choose to climb or sink. */
+const WHIM = 50;
+
+/** Only an enemy is worth hitting; the others are to be kept clear of at any height. */
+type Role = 'enemy' | 'partner' | 'pterodactyl';
+
+/** A place for each stride. */
+export type Course = readonly Point[];
 
 /** Its place is where it should be by now. */
 export interface Threat extends Point {
-  /** Only an enemy is worth hitting; the others are to be kept clear of at any height. */
-  readonly beatable: boolean;
+  readonly role: Role;
   readonly width: number;
   readonly vx: number;
-  /** Its height now and after each stride. */
-  readonly heights: readonly number[];
+  /** The ways that it may go, all thought equally likely. None for one that is far off. */
+  readonly courses: readonly Course[];
 }
 
 export interface Prize extends Point {
@@ -36,39 +44,87 @@ export interface Prize extends Point {
 export interface Forecast {
   readonly threats: readonly Threat[];
   readonly eggs: readonly Prize[];
-  /** How old the sighting is, which makes every height less sure. */
-  readonly age: number;
 }
 
-export function forecast(
-  state: State,
-  player: Point,
-  { observation, age }: Sighting<Observation>,
-): Forecast {
-  const { flight, extras, world } = state.rules;
-  const project = (seen: Seen, beatable: boolean, width: number, heights: number[]): Threat => {
+/** A guess at what a rider is up to: the height at which it flaps, and the speed that it wants. */
+interface Intent {
+  readonly perch: number;
+  readonly vx: number;
+}
+
+export function forecast(state: State, player: Point, sighting: Sighting<Observation>): Forecast {
+  const { rules } = state;
+  const { world, flight, extras } = rules;
+  const { observation, age } = sighting;
+
+  function threat(seen: Seen, role: Role, width: number, guess: () => Course[]): Threat {
     const x = (seen.x + seen.vx * age + world.width) % world.width;
-    return { beatable, width, x, y: at(heights, 0), vx: seen.vx, heights };
-  };
-  const rider = (seen: Seen, beatable: boolean, perch: number): Threat =>
-    project(seen, beatable, flight.width, heightsOf(state, seen, perch, age));
-  const pterodactyl = (seen: Seen): Threat => {
-    const level = new Array<number>(STRIDES + 1).fill(seen.y + seen.vy * age);
-    return project(seen, false, extras?.pterodactyl.width ?? 0, level);
-  };
+    const isNear = Math.abs(offsetAcross(world, player.x, x)) < CONCERN_RANGE;
+    const courses = isNear ? guess() : [];
+    return { role, width, x, y: courses[0]?.[0]?.y ?? seen.y, vx: seen.vx, courses };
+  }
+  const coursesOf = (seen: Seen, intents: Intent[]): Course[] =>
+    intents.map((intent) => riderCourse(rules, seen, intent, age));
+
+  const enemies = observation.enemies.map((seen) =>
+    threat(seen, 'enemy', flight.width, () => coursesOf(seen, intentsOfEnemy(rules, seen, player))),
+  );
+  const partners = observation.partners.map((seen) =>
+    threat(seen, 'partner', flight.width, () => coursesOf(seen, intentsOfAnyRider(rules, seen))),
+  );
+  const pterodactyls = observation.pterodactyls.map((seen) =>
+    threat(seen, 'pterodactyl', extras?.pterodactyl.width ?? 0, () => [straightCourse(seen, age)]),
+  );
 
   return {
-    age,
-    threats: [
-      ...observation.enemies.map((seen) => rider(seen, true, expectedPerch(state, player, seen))),
-      ...observation.partners.map((seen) => rider(seen, false, presentPerch(state, seen))),
-      ...observation.pterodactyls.map(pterodactyl),
-    ],
+    threats: [...enemies, ...partners, ...pterodactyls],
     eggs: observation.eggs.flatMap((egg) => {
       const place = egg.grounded ? egg : landingOf(state, egg);
       return place ? [{ x: place.x, y: place.y, ticksLeft: egg.ticksLeft }] : [];
     }),
   };
+}
+
+function intentsOfAnyRider({ flight }: Rules, { y, vx, vy, grounded }: Seen): Intent[] {
+  const { flapPower, gravity, maxFall } = flight;
+  const heightOverFlap = (flapPower * flapPower - vy * vy) / (2 * gravity);
+  const perch = grounded ? y : y + (vy < maxFall ? heightOverFlap : maxFall * DIVE_TICKS);
+  return [perch, perch - WHIM, perch + WHIM].map((guess) => ({ perch: guess, vx }));
+}
+
+/** A player soon learns that Knights come to one's own height, and Shadow Lords above it. */
+function intentsOfEnemy(rules: Rules, enemy: SeenEnemy, player: Point): Intent[] {
+  const intents = intentsOfAnyRider(rules, enemy);
+  if (enemy.kind === 'buzzard') return [...intents, at(intents, 0)];
+  const side = signOf(offsetAcross(rules.world, enemy.x, player.x));
+  const { knightDepth, lordAdvantage } = rules.tactics;
+  const perch = player.y + (enemy.kind === 'knight' ? knightDepth : -lordAdvantage);
+  return [...intents, { perch, vx: side * rules.enemies[enemy.kind].speed }];
+}
+
+function riderCourse(rules: Rules, seen: Seen, intent: Intent, age: number): Course {
+  const { flight, world, tactics } = rules;
+  const highest = world.ceilingY + flight.height / 2;
+  const lowest = seen.grounded ? seen.y : world.groundY - flight.height / 2;
+  const course: Point[] = [];
+  let { x, y, vx, vy } = seen;
+
+  for (let tick = 1 - age; course.length < STRIDES; tick++) {
+    const flaps = y > intent.perch && vy > REFLAP_SPEED;
+    vy = flaps ? flight.flapPower : Math.min(flight.maxFall, vy + flight.gravity);
+    vx = approach(vx, intent.vx, tactics.accel);
+    x += vx;
+    y = clamp(y + vy, highest, lowest);
+    if (tick > 0 && tick % STRIDE_TICKS === 0) course.push({ x, y });
+  }
+  return course;
+}
+
+function straightCourse({ x, y, vx, vy }: Seen, age: number): Course {
+  return Array.from({ length: STRIDES }, (_, stride) => {
+    const ticks = age + (stride + 1) * STRIDE_TICKS;
+    return { x: x + vx * ticks, y: y + vy * ticks };
+  });
 }
 
 /** Where a falling egg first comes down, unless that is in the lava. */
@@ -82,38 +138,4 @@ function landingOf(state: State, seen: Seen): Point | undefined {
     moveBody(state, egg, eggs.bounce, 0);
   }
   return egg.grounded ? egg : undefined;
-}
-
-/** The height at which a rider is flapping, or will be soon if it is in a dive. */
-function presentPerch({ rules }: State, seen: Seen): number {
-  const { flapPower, gravity, maxFall } = rules.flight;
-  if (seen.vy >= maxFall) return seen.y + maxFall * DIVE_TICKS;
-  return seen.grounded
-    ? seen.y
-    : seen.y + (flapPower * flapPower - seen.vy * seen.vy) / (2 * gravity);
-}
-
-/** A player soon learns that Knights come to one's own height, and Shadow Lords above it. */
-function expectedPerch(state: State, player: Point, enemy: SeenEnemy): number {
-  const present = presentPerch(state, enemy);
-  if (enemy.kind === 'buzzard') return present;
-  const wanted = enemy.kind === 'knight' ? player.y : player.y - LORD_HEIGHT;
-  return lerp(present, wanted, HUNTING_SHARE);
-}
-
-/** The heights of a rider who flaps whenever it is below `perch`. */
-function heightsOf({ rules }: State, seen: Seen, perch: number, age: number): number[] {
-  const { flight, world } = rules;
-  const highest = world.ceilingY + flight.height / 2;
-  const lowest = seen.grounded ? seen.y : world.groundY - flight.height / 2;
-  const heights: number[] = [];
-  let { y, vy } = seen;
-
-  for (let tick = 0; heights.length <= STRIDES; tick++) {
-    if (tick === age + heights.length * STRIDE_TICKS) heights.push(y);
-    const flaps = y > perch && vy > REFLAP_SPEED;
-    vy = flaps ? flight.flapPower : Math.min(flight.maxFall, vy + flight.gravity);
-    y = clamp(y + vy, highest, lowest);
-  }
-  return heights;
 }

@@ -9,6 +9,9 @@ import type { Forecast, Threat } from './forecast.ts';
 
 /** It attacks from this far above. */
 const ATTACK_HEIGHT = 75;
+/** It closes in only with this much height in hand, and until then stays this far off. */
+const STRIKING_LEAD = 20;
+const STAND_OFF = 160;
 /** It aims where an enemy will be after this long. */
 const LEAD_TICKS = 14;
 /** An egg counts as this much nearer than it is, and nearer still when it is about to hatch. */
@@ -26,19 +29,29 @@ interface Option extends Point {
 export function chooseGoal(state: State, player: Player, { threats, eggs }: Forecast): Point {
   const { world, flight, eggs: eggRules } = state.rules;
   const attack = (enemy: Threat): Option => ({
-    x: enemy.x + enemy.vx * LEAD_TICKS,
+    x: enemy.x + enemy.vx * LEAD_TICKS + standOff(state, player, enemy),
     y: Math.max(world.ceilingY + flight.height / 2, enemy.y - ATTACK_HEIGHT),
     cost: distanceAcross(world, player, enemy) + Math.max(0, player.y - enemy.y) * CLIMB_COST,
   });
-  const options = threats.filter((threat) => threat.beatable).map(attack);
+  const options = threats.filter((threat) => threat.role === 'enemy').map(attack);
   for (const egg of eggs) {
     const appeal = EGG_APPEAL + (eggRules.hatchTicks - egg.ticksLeft) * URGENCY_PER_TICK;
     const y = egg.y - (flight.height - eggRules.height) / 2;
     options.push({ x: egg.x, y, cost: distanceAcross(world, player, egg) - appeal });
   }
 
-  const goal = cheapest(options, (option) => option.cost) ?? perch(state, player);
+  // What is nearer to the other player is left to it, or each would wait for the other to make way.
+  const partner = threats.find((threat) => threat.role === 'partner');
+  const isMine = (option: Option): boolean =>
+    !partner || distanceAcross(world, player, option) <= distanceAcross(world, partner, option);
+  const goal = cheapest(options.filter(isMine), (option) => option.cost) ?? perch(state, player);
   return wayRound(state, player, goal);
+}
+
+/** Until it is the higher, it keeps to its own side of an enemy and climbs there. */
+function standOff({ rules }: State, player: Player, enemy: Threat): number {
+  if (enemy.y - player.y > STRIKING_LEAD) return 0;
+  return signOf(offsetAcross(rules.world, enemy.x, player.x)) * STAND_OFF;
 }
 
 /** With nothing to chase, it waits over its own pad. */

@@ -16,7 +16,7 @@ import { type Observation, observe } from './observation.ts';
 
 const THINK_TICKS = 2;
 /** Steering takes some of the presses, so a climb is this much slower than the hands allow. */
-const FLAP_SLACK_TICKS = 1;
+const FLAP_SLACK_TICKS = 6;
 
 /**
  * A flap is a tap, whose release takes no thought. So the hands drum with two fingers, and each

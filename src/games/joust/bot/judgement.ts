@@ -1,22 +1,21 @@
 /** How good a path looks. Costs are in px of average distance from the goal. */
 import type { Box, Point } from '../../../engine/collision.ts';
-import { clamp } from '../../../engine/maths.ts';
 import { isOverLava } from '../sim/physics.ts';
 import { bottomOf } from '../sim/queries.ts';
 import type { Player, State } from '../sim/state.ts';
 import { distanceAcross, offsetAcross } from '../sim/wrap.ts';
-import { type Forecast, STRIDE_TICKS, STRIDES, type Threat } from './forecast.ts';
+import { type Course, type Forecast, STRIDE_TICKS, STRIDES, type Threat } from './forecast.ts';
 
-const DEATH_COST = 600;
-const STRIKE_REWARD = 250;
+const DEATH_COST = 2000;
+const STRIKE_REWARD = 900;
 /** Height comes first: each px under the goal costs this much more. */
-const BELOW_GOAL_COST = 1;
+const BELOW_GOAL_COST = 3;
 const LOW_OVER_LAVA_COST = 60;
 /** It keeps its feet this far over open lava. */
 const LAVA_ROOM = 50;
-/** A rider's place grows less sure by this many px for each tick since it was seen. */
-const DOUBT_ACROSS = 0.7;
-const DOUBT_UP = 1.1;
+/** Passing nearer than this to a rider who might win is a near miss. */
+const BERTH = 62;
+const NEAR_MISS_COST = 1000;
 
 export function costOfPath(
   state: State,
@@ -32,14 +31,16 @@ export function costOfPath(
     cost += lavaCost(state, place) * urgency(stride);
   });
   for (const threat of forecast.threats) {
-    cost += meetingCost(state, player, threat, forecast.age, path);
+    for (const course of threat.courses) {
+      cost += meetingCost(state, player, threat, course, path) / threat.courses.length;
+    }
   }
   return cost;
 }
 
 /** What is further off can still be avoided by a later change of mind. */
 function urgency(stride: number): number {
-  return 1 - stride / STRIDES;
+  return 1 - stride / (STRIDES + 2);
 }
 
 function lavaCost(state: State, place: Box): number {
@@ -48,42 +49,34 @@ function lavaCost(state: State, place: Box): number {
   return room < LAVA_ROOM && isOverLava(state, place) ? LOW_OVER_LAVA_COST : 0;
 }
 
-/** The chance that a value, which may be off by `doubt` either way, is really over `limit`. */
-function chanceOver(value: number, limit: number, doubt: number): number {
-  return clamp(0.5 + (value - limit) / (2 * doubt), 0, 1);
-}
-
-/** A meeting is decided by who is higher as the two draw level across. */
+/** What the first meeting would cost, if the threat took this course. */
 function meetingCost(
   { rules }: State,
   player: Player,
   threat: Threat,
-  age: number,
+  course: Course,
   path: readonly Box[],
 ): number {
   const { world, flight } = rules;
   const reach = (flight.width + threat.width) / 2;
-  let untouched = 1;
-  let cost = 0;
+  let nearMiss = 0;
 
   for (let stride = 0; stride < STRIDES; stride++) {
     const place = path[stride] as Box;
-    const tick = (stride + 1) * STRIDE_TICKS;
-    const across = Math.abs(offsetAcross(world, place.x, threat.x + threat.vx * tick));
-    const inLine = 1 - chanceOver(across, reach, (age + tick) * DOUBT_ACROSS);
-    if (inLine === 0) continue;
+    const other = course[stride] as Point;
+    const lead = other.y - place.y;
+    if (Math.abs(lead) > flight.height + BERTH) continue;
+    const across = Math.abs(offsetAcross(world, place.x, other.x));
+    if (across > reach + BERTH) continue;
 
-    const lead = (threat.heights[stride + 1] as number) - place.y;
-    const doubt = (age + tick) * DOUBT_UP;
-    const clearAbove = chanceOver(lead, flight.height, doubt);
-    const higher = chanceOver(lead, flight.tieMargin, doubt);
-    const win = inLine * (higher - clearAbove);
-    const loss = inLine * (chanceOver(lead, -flight.height, doubt) - higher);
-
-    const harm = tick < player.safeTicks ? 0 : DEATH_COST;
-    const stake = threat.beatable ? loss * harm - win * STRIKE_REWARD : (loss + win) * harm;
-    cost += untouched * stake * urgency(stride);
-    untouched *= 1 - win - loss;
+    if (threat.role === 'enemy' && lead > 0) {
+      if (across < reach && lead < flight.height) return nearMiss - STRIKE_REWARD * urgency(stride);
+    } else if ((stride + 1) * STRIDE_TICKS >= player.safeTicks) {
+      // A near miss costs less than a hit, so that a cornered bot still makes for the way out.
+      const gap = Math.max(0, across - reach, Math.abs(lead) - flight.height);
+      if (gap === 0) return DEATH_COST * urgency(stride);
+      nearMiss = Math.max(nearMiss, NEAR_MISS_COST * (1 - gap / BERTH) * urgency(stride));
+    }
   }
-  return cost;
+  return nearMiss;
 }

@@ -28,7 +28,8 @@ export interface TacticsRules {
   readonly newHeightChance: number;
   /** A hunter flies on until its prey is this far behind, and so attacks in passes. */
   readonly overshoot: number;
-  /** A Knight misjudges the player's height by up to this. */
+  /** A Knight flaps this far under the player, give or take its error, and so bobs about level. */
+  readonly knightDepth: number;
   readonly knightError: number;
   /** A Shadow Lord climbs this far over the player, and swoops once it is this near across. */
   readonly lordAdvantage: number;
@@ -49,7 +50,8 @@ export const TACTICS: TacticsRules = {
   turnChance: 0.12,
   newHeightChance: 0.3,
   overshoot: 70,
-  knightError: 24,
+  knightDepth: 22,
+  knightError: 28,
   lordAdvantage: 56,
   swoopRange: 110,
   spentDecisions: 4,

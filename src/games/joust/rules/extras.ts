@@ -42,7 +42,7 @@ export interface TrollRules {
   readonly pull: number;
   readonly maxSink: number;
   readonly flapPower: number;
-  /** Feet this far above the lava break free. */
+  /** Feet this far above the lava break free. There must be room for it under every shelf. */
   readonly escapeHeight: number;
   readonly restTicks: number;
 }
@@ -96,14 +96,14 @@ export const EXTRAS: ExtraRules = {
   },
   troll: {
     firstWave: 4,
-    reach: 60,
+    reach: 48,
     warningTicks: seconds(0.5),
     handSpeed: 2.5,
     gripWidth: 20,
     pull: 0.14,
     maxSink: 0.45,
     flapPower: -1.4,
-    escapeHeight: 84,
+    escapeHeight: 72,
     restTicks: seconds(2),
   },
   specialWaves: {

@@ -44,6 +44,7 @@ export function stepEggs(state: State): void {
 function stepEgg(state: State, egg: Egg): boolean {
   const wasAtRest = egg.grounded;
   rememberPlace(egg);
+  if (egg.mount) rememberPlace(egg.mount);
   if (egg.graceTicks > 0) egg.graceTicks--;
   tumble(state, egg);
   if (isInLava(state, egg)) {

@@ -75,7 +75,7 @@ describe('the three kinds', () => {
     const shares = { near: 0, level: 0, wellAbove: 0 };
     lure(scene, 448, 300, ticks, () => {
       if (Math.abs(enemy.x - 448) < 180) shares.near += 1 / ticks;
-      if (Math.abs(enemy.y - 280) < 45) shares.level += 1 / ticks;
+      if (Math.abs(enemy.y - 300) < 50) shares.level += 1 / ticks;
       if (enemy.y < 230) shares.wellAbove += 1 / ticks;
     });
     return shares;

@@ -1,5 +1,4 @@
 /** From an egg at rest to a rider: the shell breaks, a mount flies in, the hatchling climbs on. */
-import { rememberPlace } from '../../../engine/collision.ts';
 import { facingInward } from './arena.ts';
 import { addEnemy } from './enemies.ts';
 import { bottomOf } from './queries.ts';
@@ -54,7 +53,6 @@ function summonMount({ rules }: State, egg: Egg): Mount {
 /** Covers an equal share of the way in each tick that is left, so it lands on time from anywhere. */
 function flyMount({ rules }: State, egg: Egg, mount: Mount): void {
   const ticksToGo = Math.max(1, egg.ticksLeft - rules.eggs.mountingTicks + 1);
-  rememberPlace(mount);
   mount.vx = (egg.x - mount.x) / ticksToGo;
   mount.vy = (bottomOf(egg) - rules.flight.height / 2 - mount.y) / ticksToGo;
   mount.x += mount.vx;

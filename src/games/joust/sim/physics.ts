@@ -4,7 +4,7 @@ import { signOf } from '../../../engine/maths.ts';
 import type { FlightRules } from '../rules/flight.ts';
 import { bottomOf, topOf } from './queries.ts';
 import type { Body, Ledge, State } from './state.ts';
-import { offsetAcross, touches, wrapAround } from './wrap.ts';
+import { offsetAcross, wrapAround } from './wrap.ts';
 
 export type Terrain = Pick<State, 'rules' | 'arena'>;
 
@@ -72,9 +72,12 @@ function moveVertically(terrain: Terrain, body: Body, rebound: number): Contact 
   return 'bump';
 }
 
+/** The hottest loop of a tick, so it reads the body once instead of calling `touches`. */
 function ledgeTouching({ rules, arena }: Terrain, body: Body): Ledge | undefined {
+  const { x, y, width, height } = body;
   for (const ledge of arena.ledges) {
-    if (touches(rules.world, body, ledge)) return ledge;
+    if (Math.abs(y - ledge.y) * 2 >= height + ledge.height) continue;
+    if (Math.abs(offsetAcross(rules.world, x, ledge.x)) * 2 < width + ledge.width) return ledge;
   }
   return undefined;
 }

@@ -50,8 +50,8 @@ function wander({ rules, random }: State, enemy: Enemy): void {
 }
 
 function pursue(state: State, enemy: Enemy, prey: Player): void {
-  const { knightError } = state.rules.tactics;
-  enemy.wantedY = prey.y + between(state.random, -knightError, knightError);
+  const { knightDepth, knightError } = state.rules.tactics;
+  enemy.wantedY = prey.y + knightDepth + between(state.random, -knightError, knightError);
   headFor(state, enemy, prey);
 }
 

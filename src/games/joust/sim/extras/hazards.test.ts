@@ -79,6 +79,18 @@ describe('the lava troll', () => {
     expect(hoverLow(arcade(4), 31).run(1500, tapping(50)).events('died')[0].cause).toBe('troll');
   });
 
+  it.each([4, 5, 9, 13, 17])('can be escaped under every shelf of wave %d', (wave) => {
+    for (let x = 0; x < 896; x += 16) {
+      const scene = arcade(wave).run(1);
+      scene.state.eggs.length = 0;
+      scene.run(31, () => {
+        place(scene.player, x, 430);
+        return NO_INPUT;
+      });
+      expect(scene.run(120, tapping(12)).player).toMatchObject({ held: false, lives: 5 });
+    }
+  });
+
   it('misses a player who climbs at the warning', () => {
     const scene = hoverLow(arcade(4), 15).run(1, FLAPPING).run(20);
     expect(scene.events('trollMissed')).toHaveLength(1);

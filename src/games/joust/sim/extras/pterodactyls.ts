@@ -91,7 +91,7 @@ function act(state: State, pterodactyl: Pterodactyl, rules: PterodactylRules): v
 }
 
 function enter(state: State, pterodactyl: Pterodactyl): void {
-  if (isNearAPlayer(state, pterodactyl, state.rules.arrivals.announceDistance)) return;
+  if (isNearAPlayer(state, pterodactyl, state.rules.arrivals.appearDistance)) return;
   begin(pterodactyl, 'hunt');
   emit(state, 'pterodactylArrived', pterodactyl);
 }
