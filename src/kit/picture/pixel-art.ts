@@ -31,9 +31,10 @@ export class Pixels {
   constructor(width: number, height: number, plot: Plot = () => undefined) {
     this.width = width;
     this.height = height;
-    this.colours = new Int32Array(width * height).map(
-      (_, index) => plot(index % width, Math.floor(index / width)) ?? CLEAR,
-    );
+    this.colours = new Int32Array(width * height);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) this.colours[y * width + x] = plot(x, y) ?? CLEAR;
+    }
   }
 
   /** Reads one row from each line, with a letter of the palette or a dot for each pixel. */

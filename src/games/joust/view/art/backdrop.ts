@@ -1,6 +1,6 @@
 /** Paints a cavern as tones from 0 to 1, which its ramp turns into colours. */
 import { at } from '../../../../engine/lists.ts';
-import { lerp } from '../../../../engine/maths.ts';
+import { length, lerp } from '../../../../engine/maths.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { PIXEL, Pixels } from '../../../../kit/picture/pixel-art.ts';
 import { WORLD } from '../../rules/world.ts';
@@ -13,8 +13,9 @@ const CEILING = WORLD.ceilingY / PIXEL;
 /** Painted beyond each edge, so that a shake shows no gap. */
 const MARGIN = 6;
 const VIADUCT_TOP = 178;
+const CITADEL_RADIUS = 56;
 const ARCH_SPAN = 26;
-const WINDOW_LIGHT = 0xc9602e;
+const WINDOW_LIGHT = 0xb04c34;
 
 /** The tone of something at a pixel, given the air's there; undefined where it is not. */
 type Layer = (x: number, y: number, air: number) => number | undefined;
@@ -43,12 +44,13 @@ const SPOUT = `
   ....10000000001....`;
 
 function airTone({ citadelX }: Cavern, x: number, y: number): number {
-  const halo = Math.max(0, 1 - Math.hypot((x - citadelX) / 210, (y - 170) / 150));
+  const halo = Math.max(0, 1 - length((x - citadelX) / 210, (y - 170) / 150));
   const smoke = (noise(x / 60, y / 9) - 0.5) * 0.07;
   return 0.2 + 0.62 * (Math.max(0, y) / HEIGHT) ** 2.4 + 0.36 * halo + smoke;
 }
 
 function isCitadel(across: number, y: number): boolean {
+  if (Math.abs(across) > CITADEL_RADIUS) return false;
   const isTower = TOWERS.some(({ offset, radius, top }) => {
     const distance = Math.abs(across - offset);
     if (y < top) return distance < radius + 2 - (top - y) / 2.6;
@@ -60,6 +62,7 @@ function isCitadel(across: number, y: number): boolean {
 }
 
 function isWindow(across: number, y: number): boolean {
+  if (Math.abs(across) > CITADEL_RADIUS) return false;
   return TOWERS.some(({ offset, top }) => {
     const storey = Math.floor((y - top) / 15);
     const isInColumn = across === offset || across === offset - 1;
@@ -70,12 +73,12 @@ function isWindow(across: number, y: number): boolean {
 function ruins({ citadelX, seed }: Cavern): Layer {
   return (x, y, air) => {
     const across = x - citadelX;
-    if (y < VIADUCT_TOP) return isCitadel(across, y) ? air * 0.76 : undefined;
+    if (y < VIADUCT_TOP) return isCitadel(across, y) ? air * 0.66 : undefined;
 
     const fromPier = Math.abs(((across + WIDTH * ARCH_SPAN) % ARCH_SPAN) - ARCH_SPAN / 2);
-    const isArch = Math.hypot(fromPier, Math.max(0, VIADUCT_TOP + 16 - y)) < 9.5;
+    const isArch = length(fromPier, Math.max(0, VIADUCT_TOP + 16 - y)) < 9.5;
     const fallen = Math.abs(across) < 70 ? 0 : (noise(x / 22, seed) - 0.6) * 150;
-    return isArch || y < VIADUCT_TOP + fallen ? undefined : air * 0.78;
+    return isArch || y < VIADUCT_TOP + fallen ? undefined : air * 0.7;
   };
 }
 
@@ -93,8 +96,8 @@ function spikes(seed: number, { count, atSides, inMiddle, light }: Spikes): Laye
   const all = Array.from({ length: 2 * count }, (_, index) => {
     const x = ((Math.floor(index / 2) + scatter(index, seed)) / count) * WIDTH;
     const longest = lerp(inMiddle, atSides, ((2 * x) / WIDTH - 1) ** 2);
-    const length = longest * lerp(0.4, 1, scatter(index, seed + 1));
-    return { x, length, radius: 5 + length * 0.17, hangs: index % 2 === 0 };
+    const height = longest * lerp(0.4, 1, scatter(index, seed + 1));
+    return { x, height, radius: 5 + height * 0.17, hangs: index % 2 === 0 };
   });
   // Listed by column, so that a pixel asks only the few spikes that could cover it.
   const byColumn = Array.from({ length: WIDTH + 2 * MARGIN }, (_, column) =>
@@ -103,7 +106,7 @@ function spikes(seed: number, { count, atSides, inMiddle, light }: Spikes): Laye
 
   return (x, y, air) => {
     for (const spike of at(byColumn, x + MARGIN)) {
-      const along = Math.max(0, spike.hangs ? y - CEILING : HEIGHT - 12 - y) / spike.length;
+      const along = Math.max(0, spike.hangs ? y - CEILING : HEIGHT - 12 - y) / spike.height;
       if (along >= 1) continue;
       const roughness = (noise(y / 5, spike.x) - 0.5) * 4 * (1 - along);
       const radius = spike.radius * (1 - along) ** 1.25 + 0.5 + roughness;
@@ -124,7 +127,7 @@ function pillars({ spouts }: Cavern): Layer {
       const radius = 11 + ((y - 120) / 34) ** 2 + noise(y / 6, spout.x) * 3;
       if (distance > radius) continue;
       const { inset, tone } = stoneAt(x / 8, y / 9, WIDTH);
-      const spill = Math.max(0, 1 - Math.hypot(distance, Math.max(0, spout.y - y)) / 15);
+      const spill = Math.max(0, 1 - length(distance, Math.max(0, spout.y - y)) / 15);
       const face = inset < 0.1 ? -0.07 : tone * 0.07;
       return air * 0.42 + face + spill * 0.36 + (distance > radius - 1.2 ? 0.08 : 0);
     }

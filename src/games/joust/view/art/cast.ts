@@ -48,9 +48,9 @@ export const CAST: Readonly<Record<Character, Costume>> = {
     torso: riders.TABARD,
     palette: {
       ...COMMON,
-      ...{ L: 0x9df4ff, B: 0x35c4f0, D: 0x2278d0, T: 0x4f8dff, N: 0xfff3dc },
-      ...{ F: 0xe2fdff, G: 0x63dcff, H: 0x2c86e8 },
-      ...{ S: 0xffffff, A: 0xa8e4ff, a: 0x4f93d6, P: 0x3d7bff, p: 0x2444b8 },
+      ...{ L: 0x4fd4ff, B: 0x2b9df0, D: 0x2260d0, T: 0x9df4ff, N: 0xffd9a0 },
+      ...{ F: 0xa8f4ff, G: 0x3fbcff, H: 0x2c6fe8 },
+      ...{ S: 0xffffff, A: 0xd6f0ff, a: 0x86aee0, P: 0x3d7bff, p: 0x2444b8 },
     },
   },
   buzzard: {
@@ -67,16 +67,16 @@ export const CAST: Readonly<Record<Character, Costume>> = {
     },
   },
   knight: {
-    colour: 0x4fd6a0,
+    colour: 0x3fd0b0,
     bird: birds.WARHAWK,
     wings: birds.FEATHERED_WINGS,
     helm: riders.GREAT_HELM,
     torso: riders.SHIELD_BEARER,
     palette: {
       ...COMMON,
-      ...{ L: 0x8fa6a8, B: 0x5b7480, D: 0x3b4a5e, T: 0x25b57c, N: 0xc4d2dc },
-      ...{ F: 0x8af0c0, G: 0x2fae80, H: 0x1b6b60 },
-      ...{ S: 0xdfe8f0, A: 0x9caabf, a: 0x5d6885, P: 0x1fa870, p: 0x156650 },
+      ...{ L: 0x7d8a96, B: 0x566070, D: 0x3b4256, T: 0x1fa88c, N: 0xaab6c4 },
+      ...{ F: 0xb4c0cc, G: 0x75849a, H: 0x1f8c7c },
+      ...{ S: 0xdfe8f0, A: 0x9caabf, a: 0x5d6885, P: 0x1fa88c, p: 0x15665c },
     },
   },
   shadowLord: {
@@ -87,9 +87,9 @@ export const CAST: Readonly<Record<Character, Costume>> = {
     torso: riders.CLOAK,
     palette: {
       ...COMMON,
-      ...{ L: 0xa77bff, B: 0x5c38b8, D: 0x38217a, T: 0xe05cff, E: 0xfff05a, Y: 0xe6dcff },
+      ...{ L: 0xb890ff, B: 0x7448dc, D: 0x4c2ea0, T: 0xe05cff, E: 0xfff05a, Y: 0xe6dcff },
       ...{ F: 0xe9a0ff, G: 0x8442dc, H: 0x50289c, y: 0x9a86cc },
-      ...{ S: 0xc0a8ff, A: 0x7658d0, a: 0x46308f, P: 0xff3d9a, p: 0xa81c6e, V: 0xfff05a },
+      ...{ S: 0xdcccff, A: 0x9478ec, a: 0x5c44b0, P: 0xff3d9a, p: 0xa81c6e, V: 0xfff05a },
     },
   },
 };

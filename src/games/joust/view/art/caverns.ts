@@ -12,7 +12,7 @@ export interface Cavern {
   readonly spouts: readonly { readonly x: number; readonly y: number }[];
 }
 
-const EMBER_GLOW = [0x6b2440, 0x8a2d3c, 0xab3c36, 0xcc5530];
+const EMBER_GLOW = [0x662242, 0x7f2940, 0x99323c, 0xb44436];
 
 export const CAVERNS: Readonly<Record<LayoutId, Cavern>> = {
   cavern: {

@@ -1,3 +1,4 @@
+import { TAU } from '../../../../engine/maths.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { Pixels } from '../../../../kit/picture/pixel-art.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
@@ -56,19 +57,25 @@ export const EGG_ART: Readonly<Record<EnemyKind, readonly Drawing[]>> = {
   shadowLord: shellsOf('shadowLord'),
 };
 
+const SPENT_RIM = 0x686868;
 const DIAL_STEPS = 16;
 const DIAL_RADIUS = 5;
 
+/** The rim is lit from the hand round to noon. */
 function dial(shareLeft: number): Drawing {
-  const size = 2 * DIAL_RADIUS;
-  const face = new Pixels(size, size, (x, y) => {
-    const across = x + 0.5 - DIAL_RADIUS;
-    const down = y + 0.5 - DIAL_RADIUS;
-    const distance = Math.hypot(across, down);
-    if (distance > DIAL_RADIUS) return undefined;
-    const turnsToNoon = 0.5 + Math.atan2(across, down) / (2 * Math.PI);
-    if (turnsToNoon <= shareLeft) return COLOURS.white;
-    return distance > DIAL_RADIUS - 1 ? 0x808080 : COLOURS.ink;
+  const size = 2 * DIAL_RADIUS + 1;
+  const handX = Math.sin((1 - shareLeft) * TAU);
+  const handY = -Math.cos((1 - shareLeft) * TAU);
+  const face = new Pixels(size, size, (column, row) => {
+    const x = column - DIAL_RADIUS;
+    const y = row - DIAL_RADIUS;
+    const distance = Math.hypot(x, y);
+    if (distance > DIAL_RADIUS + 0.4) return undefined;
+    if (distance > DIAL_RADIUS - 1.4) {
+      return 0.5 + Math.atan2(x, y) / TAU <= shareLeft ? COLOURS.white : SPENT_RIM;
+    }
+    const isHand = Math.hypot(x - handX * distance, y - handY * distance) < 0.6;
+    return isHand ? COLOURS.white : COLOURS.ink;
   });
   return face.outlined(COLOURS.ink).toDrawing();
 }

@@ -44,7 +44,7 @@ const FALL_TILE = 24;
 export const FALL_STRIDE: number = FALL_TILE * PIXEL;
 
 /** Dimmer than the lake, since it is far away and harms no one. */
-const DISTANT_HEAT = [0x7a1c24, 0x9c2a22, 0xbd4020, 0xd66426];
+const DISTANT_HEAT = [0x4d1630, 0x661c30, 0x80252e, 0x9c352c];
 
 function fallTile(flow: number): Drawing {
   return new Pixels(FALL_WIDTH, FALL_TILE + 1, (x, y) => {

@@ -2,7 +2,7 @@ import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { PIXEL, Pixels } from '../../../../kit/picture/pixel-art.ts';
 import { LAYOUTS, type LedgePlan } from '../../rules/world.ts';
 import { COLOURS, HEAT } from './colours.ts';
-import { dither, noise, scatter, shade, stoneAt } from './texture.ts';
+import { dither, noise, type Stone, scatter, shade, stoneAt } from './texture.ts';
 
 /** Each is placed by the middle of the ledge's top. */
 export interface LedgeArt {
@@ -11,6 +11,8 @@ export interface LedgeArt {
   readonly underside: Drawing;
   readonly cracks: Drawing;
 }
+
+type PixelTest = (x: number, y: number) => boolean;
 
 const COOL_ROCK = [0x241833, 0x3d2d4d, 0x57446a, 0x75608a, 0x9a86ab, 0xc7b6cf, 0xf0e4ea];
 const LIT_ROCK = [0x35172b, 0x5e2632, 0x8f3a34, 0xc4562f, 0xf08436, 0xffb659];
@@ -33,14 +35,11 @@ function artOf(body: Pixels, isLit: PixelTest, isCrack: PixelTest): LedgeArt {
   };
 }
 
-type PixelTest = (x: number, y: number) => boolean;
-
 function rock(plan: LedgePlan): LedgeArt {
   const width = plan.width / PIXEL;
-  const height = plan.height / PIXEL;
   const isShelf = plan.kind === 'shelf';
-  const stone = (x: number, y: number): ReturnType<typeof stoneAt> =>
-    stoneAt((x + width) / 10, y / 5.5, width);
+  const height = isShelf ? plan.height / PIXEL : SHORE + 2;
+  const stone = (x: number, y: number): Stone => stoneAt((x + width) / 10, y / 5.5, width);
 
   function bottomAt(x: number): number {
     if (!isShelf) return height;

@@ -1,6 +1,7 @@
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { type Palette, Pixels } from '../../../../kit/picture/pixel-art.ts';
 import { COLOURS } from './colours.ts';
+import { overlay } from './overlay.ts';
 
 const HIDE: Palette = {
   L: 0xd6f05a,
@@ -83,13 +84,11 @@ const WINGS = [
 
 /** One wingbeat. The origin is level with the gap of the beak. */
 function pterodactyl(head: string): Drawing[] {
+  const body = new Pixels(35, 21)
+    .with(Pixels.parse(PTERODACTYL_BODY, HIDE), 0, 10)
+    .with(Pixels.parse(head, HIDE), 18, 6);
   return WINGS.map(({ grid, top }) =>
-    new Pixels(35, 21)
-      .with(Pixels.parse(PTERODACTYL_BODY, HIDE), 0, 10)
-      .with(Pixels.parse(head, HIDE), 18, 6)
-      .with(Pixels.parse(grid, HIDE).outlined(COLOURS.ink), 3, top - 1)
-      .outlined(COLOURS.ink)
-      .toDrawing(20, 12),
+    overlay(body, Pixels.parse(grid, HIDE), 4, top).outlined(COLOURS.ink).toDrawing(20, 12),
   );
 }
 

@@ -4,6 +4,7 @@ import { Pixels } from '../../../../kit/picture/pixel-art.ts';
 import { LEGS, type WingPose } from './bird-grids.ts';
 import { CAST, type Character, type Costume } from './cast.ts';
 import { COLOURS } from './colours.ts';
+import { overlay } from './overlay.ts';
 import { LANCE, ON_FOOT } from './rider-grids.ts';
 
 interface Stance {
@@ -46,7 +47,7 @@ export interface RiderArt {
   readonly helm: Drawing;
 }
 
-const SHEET = new Pixels(28, 25);
+const SHEET = new Pixels(30, 25);
 /** The middle of the rider's box in the rules, which puts feet and lance at their true heights. */
 const CENTRE = { x: 13, y: 16 };
 
@@ -55,14 +56,14 @@ export function assemble(costume: Costume, stanceId: StanceId, isRidden: boolean
   const part = (grid: string): Pixels => Pixels.parse(grid, costume.palette);
   const { grid, top } = costume.wings[wing];
 
-  const bird = SHEET.with(part(LEGS[legs]), 7, 20)
-    .with(part(costume.bird), 1, 6 + dip)
-    .with(part(grid).outlined(COLOURS.ink), 0, top - 1 + dip);
-  const ridden = bird
-    .with(part(costume.torso), 5, 10 + dip)
-    .with(part(costume.helm), 7 + lean, 2 + dip)
-    .with(part(LANCE).outlined(COLOURS.ink), 14, 11 + dip);
-  return (isRidden ? ridden : bird).outlined(COLOURS.ink);
+  const body = SHEET.with(part(LEGS[legs]), 7, 20).with(part(costume.bird), 1, 6 + dip);
+  const bird = overlay(body, part(grid), 1, top + dip);
+  if (!isRidden) return bird.outlined(COLOURS.ink);
+
+  const rider = SHEET.with(part(costume.torso), 5, 10).with(part(costume.helm), 7 + lean, 2);
+  return overlay(bird, rider, 0, dip)
+    .with(part(LANCE), 15, 12 + dip)
+    .outlined(COLOURS.ink);
 }
 
 function placed(pixels: Pixels): Drawing {

@@ -34,14 +34,15 @@ const LEVEL_BARS = `
   CCCCCCCC`;
 
 const SKULL = `
-  ..CCCCC..
-  .CWWCCCC.
-  CWCCCCCCC
-  CKKKCKKKC
-  CKKKCKKKC
-  CCCCKCCCC
-  ..CCCCC..
-  ..CKCKC..`;
+  ..CCCCCCC..
+  .CCWWWWWCC.
+  CCWWWWWWWCC
+  CWKKKWKKKWC
+  CWKKKWKKKWC
+  CWWWWKWWWWC
+  CCCWWWWWCCC
+  ..CWKWKWC..
+  ..CCCCCCC..`;
 
 export const RESULT_COLOURS: Readonly<Record<JoustResult, number>> = {
   win: COLOURS.safe,

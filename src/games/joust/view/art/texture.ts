@@ -1,6 +1,6 @@
 /** Noise and dithering for the scenery, which is too large to write out as grids. */
 import { at } from '../../../../engine/lists.ts';
-import { clamp, lerp } from '../../../../engine/maths.ts';
+import { clamp, length, lerp } from '../../../../engine/maths.ts';
 
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
@@ -26,9 +26,9 @@ export function scatter(first: number, second: number): number {
 export function noise(x: number, y: number): number {
   const column = Math.floor(x);
   const row = Math.floor(y);
-  const along = (line: number): number =>
-    lerp(scatter(column, line), scatter(column + 1, line), x - column);
-  return lerp(along(row), along(row + 1), y - row);
+  const above = lerp(scatter(column, row), scatter(column + 1, row), x - column);
+  const below = lerp(scatter(column, row + 1), scatter(column + 1, row + 1), x - column);
+  return lerp(above, below, y - row);
 }
 
 export interface Stone {
@@ -48,7 +48,7 @@ export function stoneAt(x: number, y: number, period: number): Stone {
     for (let column = Math.floor(x) - 1; column <= x + 1; column++) {
       const id = (column + period) % period;
       const drop = y - row - scatter(id, row + 40);
-      const distance = Math.hypot(x - column - scatter(id, row), drop);
+      const distance = length(x - column - scatter(id, row), drop);
       nextDistance = Math.min(nextDistance, Math.max(distance, nearest.distance));
       if (distance < nearest.distance) nearest = { distance, tone: scatter(id, row + 80), drop };
     }

@@ -76,9 +76,12 @@ function drawFailure({ state, terrain, glows, time }: Painting, ledge: Ledge, x:
   terrain
     .add(artOfLedge(ledge).cracks, x, top)
     .tinted(shade(HEAT, 0.5 + 0.5 * pulse(time * 4)), 0.5 + progress);
-  if (ledge.kind !== 'bridge') return;
+  addGlow(glows, ledge, ledge.width * 0.6, COLOURS.flame, 0.3 + 0.3 * progress);
+  if (ledge.kind !== 'bridge') {
+    terrain.add(SIGNS.alarm, ledge.x, top - 16).tinted(COLOURS.gold, 0.5 + pulse(time * 2.5));
+    return;
+  }
 
-  addGlow(glows, ledge, ledge.width * 0.6, COLOURS.flame, 0.2 + 0.3 * progress);
   for (let flame = 0; flame < ledge.width / FLAME_SPACING - 1; flame++) {
     if (scatter(flame, 5) > 0.3 + progress * 1.5) continue;
     const flameX = ledge.x - ledge.width / 2 + (flame + 0.7) * FLAME_SPACING;

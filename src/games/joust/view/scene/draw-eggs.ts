@@ -33,11 +33,12 @@ function drawHatchling({ state, actors, time }: Painting, egg: Egg, { x, y }: Po
 function drawDial({ signs, time }: Painting, egg: Egg, { x, y }: Point): void {
   const share = shareOfTimeLeft(egg);
   const isUrgent = egg.stage !== 'shell';
-  const calmColour = share > 0.6 ? COLOURS.cream : COLOURS.gold;
+  const calmColour = share > 0.6 ? COLOURS.gold : COLOURS.flame;
+  const alarmColour = pulse(time * 2.5) > 0.5 ? COLOURS.white : COLOURS.danger;
   signs
-    .add(at(DIALS, Math.max(0, Math.ceil(share * DIALS.length) - 1)), x, y - egg.height / 2 - 17)
-    .scaled(isUrgent ? 1 + 0.15 * pulse(time * 5) : 1)
-    .tinted(isUrgent ? COLOURS.danger : calmColour);
+    .add(at(DIALS, Math.max(0, Math.ceil(share * DIALS.length) - 1)), x, y - egg.height / 2 - 19)
+    .scaled(isUrgent ? 1 + 0.15 * pulse(time * 2.5) : 1)
+    .tinted(isUrgent ? alarmColour : calmColour);
 }
 
 export function drawEggs(painting: Painting): void {

@@ -51,7 +51,7 @@ function drawPterodactyl(painting: Painting, pterodactyl: Pterodactyl): void {
   }
 }
 
-function drawTroll({ state, actors, glows, blend, time }: Painting, troll: Troll): void {
+function drawTroll({ state, distance, actors, glows, blend, time }: Painting, troll: Troll): void {
   const { lavaY } = state.rules.world;
   const sunk = troll.action === 'resting' ? troll.actionTicks / SINK_TICKS : 0;
   if (troll.action === 'lurking' || sunk >= 1) return;
@@ -59,7 +59,7 @@ function drawTroll({ state, actors, glows, blend, time }: Painting, troll: Troll
   const hand = shownAt(troll, blend);
   const y = hand.y + sunk * (lavaY + 2 * WRIST_DROP - hand.y);
   addGlow(glows, { x: hand.x, y: lavaY - 20 }, 70, COLOURS.gold, 0.5 * (1 - sunk));
-  actors.add(TROLL_ART.brow, hand.x - 30, lavaY - 19 + sunk * 24 + pulse(time * 2) * PIXEL);
+  distance.add(TROLL_ART.brow, hand.x - 30, lavaY - 19 + sunk * 24 + pulse(time * 2) * PIXEL);
   for (let armY = y + WRIST_DROP; armY < lavaY; armY += TROLL_ART.arm.height - PIXEL) {
     actors.add(TROLL_ART.arm, hand.x, armY);
   }

@@ -18,8 +18,8 @@ export type Landings = ReadonlyMap<number, number>;
 const PIXELS_PER_STEP = 9;
 const SQUASH_TICKS = 7;
 const RECOVERY_TICKS = 6;
-const MARK_RISE = 41;
-const MARK_SPACING = 32;
+const MARK_RISE = 43;
+const MARK_SPACING = 38;
 const SHIELD_SPARKS = 16;
 const SHIELD_RADIUS = 33;
 
@@ -82,7 +82,7 @@ function drawEnemy(painting: Painting, enemy: Enemy, landings: Landings): void {
     signs.add(RESULT_MARKS[result], markX, markY).faded(strength);
     if (state.players.length === 1) return;
     signs
-      .add(at(PLAYER_NUMERALS, player), markX - 13, markY + 4)
+      .add(at(PLAYER_NUMERALS, player), markX - 15, markY + 4)
       .tinted(CAST[characterOfPlayer(player)].colour, strength);
   });
 }

@@ -13,7 +13,7 @@ export const HAZARD_EFFECTS = {
     ],
   },
   tremor: {
-    level: 0.6,
+    level: 0.75,
     priority: 'high',
     minGap: 0.5,
     layers: [
@@ -53,17 +53,17 @@ export const HAZARD_EFFECTS = {
     ],
   },
   breakFree: {
-    level: 0.28,
+    level: 0.4,
     jingles: [{ instrument: BLIP, notes: 'D5 G5 D6', stepSeconds: 0.05 }],
   },
   pterodactylAlarm: {
-    level: 0.3,
+    level: 0.34,
     priority: 'high',
     minGap: 0.5,
     jingles: [{ instrument: LEAD, notes: 'G5 C#5 G5 C#5 G5 C#5', stepSeconds: 0.14 }],
   },
   screech: {
-    level: 0.2,
+    level: 0.26,
     priority: 'high',
     minGap: 0.3,
     layers: [

@@ -11,13 +11,13 @@ export const REWARD_EFFECTS = {
     layers: [thud(620, 880, { level: 1, decay: 0.07 })],
   },
   eggCollect: {
-    level: 0.3,
+    level: 0.42,
     priority: 'high',
     varyCents: 15,
     jingles: [{ instrument: BLIP, notes: 'D5 G5 D6', stepSeconds: 0.045 }],
   },
   eggCatch: {
-    level: 0.3,
+    level: 0.42,
     priority: 'high',
     varyCents: 15,
     jingles: [{ instrument: BLIP, notes: 'D5 G5 A5 D6 G6', stepSeconds: 0.045 }],
@@ -53,12 +53,12 @@ export const REWARD_EFFECTS = {
     ],
   },
   bonus: {
-    level: 0.24,
+    level: 0.36,
     minGap: 0.5,
     jingles: [{ instrument: BLIP, notes: 'G6 D6 G6 D6 G6 D6 G6 D7', stepSeconds: 0.06 }],
   },
   extraLife: {
-    level: 0.3,
+    level: 0.48,
     priority: 'high',
     minGap: 0.5,
     jingles: [{ instrument: BLIP, notes: 'G5 . G5 B5 . B5 D6 . G6+D6', stepSeconds: 0.07 }],

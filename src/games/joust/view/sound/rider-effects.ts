@@ -5,20 +5,20 @@ import { beep, hiss, rumble, thud } from './timbres.ts';
 /** Flying and fighting. */
 export const RIDER_EFFECTS = {
   flap: {
-    level: 0.26,
+    level: 0.38,
     layers: [
       hiss(1300, 350, { level: 1, attack: 0.012, decay: 0.13 }),
       thud(150, 260, { level: 0.35, decay: 0.08 }),
     ],
   },
   enemyFlap: {
-    level: 0.2,
+    level: 0.44,
     priority: 'low',
     minGap: 0.14,
     layers: [hiss(700, 280, { level: 1, attack: 0.015, decay: 0.12 })],
   },
   step: {
-    level: 0.17,
+    level: 0.15,
     priority: 'low',
     varyCents: 250,
     layers: [thud(520, 260, { level: 1, decay: 0.05 })],
@@ -58,7 +58,7 @@ export const RIDER_EFFECTS = {
     ],
   },
   unhorse: {
-    level: 0.3,
+    level: 0.4,
     priority: 'high',
     varyCents: 50,
     jingles: [{ instrument: BLIP, notes: '. G5 D6', stepSeconds: 0.06 }],
@@ -81,7 +81,7 @@ export const RIDER_EFFECTS = {
     ],
   },
   announce: {
-    level: 0.07,
+    level: 0.045,
     minGap: 0.3,
     layers: [
       beep(110, 440, {
@@ -101,7 +101,7 @@ export const RIDER_EFFECTS = {
     ],
   },
   playerReturn: {
-    level: 0.24,
+    level: 0.36,
     priority: 'high',
     minGap: 0.3,
     jingles: [{ instrument: BLIP, notes: 'G4 B4 D5 G5 B4 D5 G5 D6', stepSeconds: 0.06 }],

@@ -157,11 +157,11 @@ function Modes(): VNode {
           ))}
         </tbody>
       </table>
-      <h3>Arcade's special waves, each every {EXTRAS.specialWaves.period} waves</h3>
+      <h3>Arcade's special waves come round every {EXTRAS.specialWaves.period} waves</h3>
       <ul class="joust-specials">
         {keysOf(SPECIAL_NAMES).map((special) => (
           <li key={special}>
-            <strong>{SPECIAL_NAMES[special]}</strong> {goalOf(special, EXTRAS)}.
+            <strong>{SPECIAL_NAMES[special]}:</strong> {goalOf(special, EXTRAS)}.
           </li>
         ))}
       </ul>
