@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { build } from 'vite';
+import { bundleScript } from '../scripts/bundle.ts';
 import { EFFECTS } from '../src/games/quillstorm/view/sound/effects.ts';
 import { TUNES } from '../src/games/quillstorm/view/sound/tunes.ts';
 import type { Mixer } from '../src/kit/audio/mixer.ts';
@@ -16,12 +16,7 @@ let probeScript: string;
 
 test.beforeAll(async () => {
   const entry = fileURLToPath(new URL('support/audio-probe.ts', import.meta.url));
-  const [bundle] = await build({
-    configFile: false,
-    logLevel: 'error',
-    build: { write: false, lib: { entry, name: 'probe', formats: ['iife'] } },
-  });
-  probeScript = bundle.output[0].code;
+  probeScript = await bundleScript(entry, 'probe');
 });
 
 test.beforeEach(async ({ page }) => {

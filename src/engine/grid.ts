@@ -1,6 +1,7 @@
 import type { Box } from './collision.ts';
-import { at } from './lists.ts';
 import { clamp } from './maths.ts';
+
+const NOTHING: readonly never[] = [];
 
 /**
  * Finds the boxes near a place without looking at all of them. It is scratch space, filled anew
@@ -30,25 +31,36 @@ export class Grid<Item extends Box> {
     this.largestHalfSize = 0;
 
     for (const item of items) {
-      const cell = at(this.cells, this.rowOf(item.y) * this.columns + this.columnOf(item.x));
+      const cell = this.cells[this.rowOf(item.y) * this.columns + this.columnOf(item.x)] as Item[];
       if (cell.length === 0) this.usedCells.push(cell);
       cell.push(item);
       this.largestHalfSize = Math.max(this.largestHalfSize, item.width / 2, item.height / 2);
     }
   }
 
-  /** Visits, once each and in a fixed order, at least the items within `reach` of (x, y). */
-  forEachNear(x: number, y: number, reach: number, visit: (item: Item) => void): void {
+  /** The items whose boxes come within `reach` of (x, y) along both axes, in a fixed order. */
+  near(x: number, y: number, reach: number): readonly Item[] {
+    if (this.usedCells.length === 0) return NOTHING;
     const span = reach + this.largestHalfSize;
     const firstColumn = this.columnOf(x - span);
     const lastColumn = this.columnOf(x + span);
     const lastRow = this.rowOf(y + span);
 
+    // Most searches find nothing, and then allocate nothing.
+    let found: Item[] | undefined;
     for (let row = this.rowOf(y - span); row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        for (const item of this.cells[row * this.columns + column] as Item[]) visit(item);
+        const cell = this.cells[row * this.columns + column] as Item[];
+        for (let index = 0; index < cell.length; index++) {
+          const item = cell[index] as Item;
+          if (Math.abs(item.x - x) > reach + item.width / 2) continue;
+          if (Math.abs(item.y - y) > reach + item.height / 2) continue;
+          found ??= [];
+          found.push(item);
+        }
       }
     }
+    return found ?? NOTHING;
   }
 
   private columnOf(x: number): number {

@@ -26,7 +26,7 @@ export type Screen =
   { readonly name: 'title' } | { readonly name: 'resuming'; readonly progress: number } | RunScreen;
 
 /** The HUD is real DOM, so it is refreshed only every few ticks. */
-const HUD_TICKS = 5;
+export const HUD_TICKS = 5;
 
 /** One game, switched on: its title demo or the player's run, and the ways between them. */
 export class Machine {

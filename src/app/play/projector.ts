@@ -42,7 +42,11 @@ export class Projector {
     this.scene.react(state, audible ? this.mixer.play : silence);
   }
 
-  show(session: Session<unknown>, elapsedMs: number, pointer: Point | undefined): void {
+  show(
+    session: Pick<Session<unknown>, 'phase' | 'blend' | 'run'>,
+    elapsedMs: number,
+    pointer: Point | undefined,
+  ): void {
     const { phase, blend, run } = session;
     // After the end the effects play out, though the world has stopped.
     const moves = phase === 'playing' || phase === 'over';

@@ -26,7 +26,7 @@ export class Hands {
   private readonly random: Random;
   private tick = 0;
   private keys: Keys = { moveX: 0, moveY: 0, buttons: 0 };
-  private pending: { keys: Keys; dueTick: number } | undefined;
+  private pending: { keys: Keys; taps: number; dueTick: number } | undefined;
   private restedAtTick = 0;
   private aimError = 0;
 
@@ -45,25 +45,32 @@ export class Hands {
     return this.pending !== undefined;
   }
 
-  reachFor(keys: Keys): void {
+  /** A press asked for now would land on time, and not have to wait for the last one. */
+  get rested(): boolean {
+    return this.tick + this.lagTicks >= this.restedAtTick;
+  }
+
+  /** `taps` are buttons that go down for one tick only: letting go of those takes no thought. */
+  reachFor(keys: Keys, taps = 0): void {
     const { moveX, moveY, buttons } = this.keys;
-    if (this.busy || (keys.moveX === moveX && keys.moveY === moveY && keys.buttons === buttons)) {
-      return;
-    }
+    const isSame = keys.moveX === moveX && keys.moveY === moveY && keys.buttons === buttons;
+    if (this.busy || (isSame && taps === 0)) return;
 
     const error = milliseconds(this.limits.timingErrorMs) * bellCurve(this.random);
     let dueTick = this.tick + Math.max(0, Math.round(this.lagTicks + error));
-    const presses = countNewPresses(this.keys, keys);
+    const presses = countNewPresses(this.keys, { ...keys, buttons: keys.buttons | taps });
     if (presses > 0) {
       dueTick = Math.max(dueTick, Math.ceil(this.restedAtTick));
       this.restedAtTick = dueTick + (presses * TICKS_PER_SECOND) / this.limits.pressesPerSecond;
     }
-    this.pending = { keys, dueTick };
+    this.pending = { keys, taps, dueTick };
   }
 
   /** This tick's input. Call once a tick, after any `reachFor`. */
   act(aim: number): Input {
+    let taps = 0;
     if (this.pending && this.pending.dueTick <= this.tick) {
+      taps = this.pending.taps;
       this.keys = this.pending.keys;
       this.pending = undefined;
     }
@@ -73,6 +80,6 @@ export class Hands {
     this.tick++;
 
     const { moveX, moveY, buttons } = this.keys;
-    return { moveX, moveY, buttons, aim: aim + this.aimError };
+    return { moveX, moveY, buttons: buttons | taps, aim: aim + this.aimError };
   }
 }

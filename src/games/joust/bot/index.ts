@@ -1,5 +1,5 @@
 import { createEyes, type Sighting } from '../../../engine/bots/eyes.ts';
-import { Hands, type Keys } from '../../../engine/bots/hands.ts';
+import { Hands } from '../../../engine/bots/hands.ts';
 import type { HumanLimits } from '../../../engine/bots/limits.ts';
 import type { Bot } from '../../../engine/game.ts';
 import { type Input, NO_INPUT } from '../../../engine/input.ts';
@@ -19,28 +19,21 @@ const THINK_TICKS = 2;
 const FLAP_SLACK_TICKS = 6;
 
 /**
- * A flap is a tap, whose release takes no thought. So the hands drum with two fingers, and each
- * change of finger is one press.
- */
-function otherFinger(finger: number): number {
-  return finger === 0b01 ? 0b10 : 0b01;
-}
-
-/**
  * It sees the others and the eggs late. Its own bird and the ledges it knows at once, as a player
  * does. It retires when it has won.
  */
 export function createBot(limits: HumanLimits, seed: Seed, playerId: number): Bot<State> {
   const eyes = createEyes(limits, (state: State) => observe(state, playerId));
   const hands = new Hands(limits, createRandom(seed));
-  const pressTicks = TICKS_PER_SECOND / limits.pressesPerSecond;
-  const flapTicks = pressTicks + FLAP_SLACK_TICKS;
+  const flapTicks = TICKS_PER_SECOND / limits.pressesPerSecond + FLAP_SLACK_TICKS;
   let ticksToThought = 0;
 
-  function think(state: State, player: Player, sighting: Sighting<Observation>): Keys {
+  function think(state: State, player: Player, sighting: Sighting<Observation>): void {
     const heldDirection = hands.held.moveX;
-    const tap = otherFinger(hands.held.buttons);
-    if (player.held) return { moveX: heldDirection, moveY: 0, buttons: tap };
+    if (player.held) {
+      hands.reachFor(hands.held, FLAP);
+      return;
+    }
 
     const expected = forecast(state, player, sighting);
     const manoeuvre = chooseManoeuvre({
@@ -50,8 +43,8 @@ export function createBot(limits: HumanLimits, seed: Seed, playerId: number): Bo
       goal: chooseGoal(state, player, expected),
       reflexes: { heldDirection, lagTicks: hands.lagTicks, flapTicks },
     });
-    const buttons = manoeuvre?.flapDelay === 0 ? tap : hands.held.buttons;
-    return { moveX: manoeuvre?.direction ?? 0, moveY: 0, buttons };
+    const keys = { moveX: manoeuvre?.direction ?? 0, moveY: 0, buttons: 0 };
+    hands.reachFor(keys, manoeuvre?.flapDelay === 0 ? FLAP : 0);
   }
 
   function play(state: State): Input {
@@ -60,17 +53,12 @@ export function createBot(limits: HumanLimits, seed: Seed, playerId: number): Bo
     const sighting = eyes(state);
 
     ticksToThought--;
-    if (sighting && isRiding(player) && !hands.busy && ticksToThought <= 0) {
+    // A choice made before the fingers are rested would be stale when it lands.
+    if (sighting && isRiding(player) && !hands.busy && hands.rested && ticksToThought <= 0) {
       ticksToThought = THINK_TICKS;
-      hands.reachFor(think(state, player, sighting));
+      think(state, player, sighting);
     }
-    const before = hands.held;
-    const { moveX, buttons: finger } = hands.act(0);
-    const flaps = finger !== before.buttons;
-    const presses = Number(flaps) + Number(moveX !== 0 && moveX !== before.moveX);
-    // A choice made before the fingers are ready would be stale when it lands.
-    if (presses > 0) ticksToThought = presses * pressTicks - hands.lagTicks;
-    return { moveX, moveY: 0, aim: 0, buttons: flaps ? FLAP : 0 };
+    return { ...hands.act(0), aim: 0 };
   }
 
   return { play };

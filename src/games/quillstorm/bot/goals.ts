@@ -16,7 +16,7 @@ export interface Goal extends Point {
 const FIGHTING_DISTANCE = 260;
 const BOSS_DISTANCE = 420;
 /** How far behind a shellback it wants to land. */
-const BEHIND_SHELL = 70;
+const BEHIND_SHELL = 170;
 /** It keeps this far from the walls, where it could be cornered. */
 const WALL_MARGIN = 160;
 

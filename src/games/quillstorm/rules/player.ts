@@ -66,8 +66,6 @@ export interface QuillRules {
   readonly thickness: number;
   /** Radians between the quills of a volley. */
   readonly fanAngle: number;
-  /** The chance that a volley's first damaging hit gives its quill back. */
-  readonly refundChance: number;
   readonly critDamage: number;
   readonly homingRange: number;
   /** Radians a second at 100% homing. */
@@ -95,7 +93,6 @@ export const QUILLS: QuillRules = {
   length: 20,
   thickness: 6,
   fanAngle: 0.15,
-  refundChance: 0,
   critDamage: 2,
   homingRange: 300,
   homingTurnRate: 9,

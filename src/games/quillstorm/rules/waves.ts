@@ -75,6 +75,12 @@ export interface SwarmRules {
   readonly firstIntervalMs: number;
   readonly intervalStepMs: number;
   readonly lowestIntervalMs: number;
+  /**
+   * Past this tier an enemy arrives invulnerable, for longer with each tier. Without that the swarm
+   * never ends: with prosperity its chests raise a build faster than the bonus raises its health.
+   */
+  readonly lastUnwardedTier: number;
+  readonly wardTicksPerTier: number;
 }
 
 export const SWARM: SwarmRules = {
@@ -84,4 +90,6 @@ export const SWARM: SwarmRules = {
   firstIntervalMs: 600,
   intervalStepMs: 30,
   lowestIntervalMs: 100,
+  lastUnwardedTier: 18,
+  wardTicksPerTier: seconds(0.5),
 };

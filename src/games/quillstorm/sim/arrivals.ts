@@ -6,7 +6,7 @@ import { BEHAVIOURS } from './enemies/behaviours.ts';
 import { createEnemy } from './enemies/enemy.ts';
 import { emit } from './events.ts';
 import { FLOOR } from './physics.ts';
-import { isBoss } from './scaling.ts';
+import { arrivalWardTicks, isBoss } from './scaling.ts';
 import type { Enemy, State } from './state.ts';
 
 /** Fliers arrive between these heights, clear of the HUD. */
@@ -35,6 +35,7 @@ export function stepArrivals(state: State): void {
 
 export function spawnEnemy(state: State, kind: EnemyKind, place: Point): Enemy {
   const enemy = createEnemy(state, kind, place);
+  enemy.invulnerableTicks = arrivalWardTicks(state);
   state.events.push({ type: 'arrived', x: enemy.x, y: enemy.y, kind });
   BEHAVIOURS[kind].arrive?.(state, enemy);
   return enemy;

@@ -1,3 +1,4 @@
+import { allowFractions } from '../../../engine/fractions.ts';
 import type { StartOptions } from '../../../engine/game.ts';
 import { createRandom, type Seed } from '../../../engine/random.ts';
 import type { Rules } from '../rules/index.ts';
@@ -37,10 +38,10 @@ export function createState(rules: Rules, seed: Seed, options: StartOptions): St
     level: 1,
     xp: 0,
     arena: arenaForWave(rules, random, options.level),
-    wave: planWave(rules, random, options.level),
-    player: createPlayer(rules),
+    wave: allowFractions(planWave(rules, random, options.level)),
+    player: allowFractions(createPlayer(rules)),
     build: {},
-    stats: statsWith(rules, {}),
+    stats: allowFractions(statsWith(rules, {})),
     companions: [],
     quills: [],
     arrivals: [],
@@ -51,7 +52,7 @@ export function createState(rules: Rules, seed: Seed, options: StartOptions): St
     offer: null,
     queuedOffers: [],
     death: null,
-    tally: {
+    tally: allowFractions({
       kills: 0,
       picks: 0,
       volleys: 0,
@@ -60,7 +61,7 @@ export function createState(rules: Rules, seed: Seed, options: StartOptions): St
       chestOffers: 0,
       fightingTicks: 0,
       emptyTicks: 0,
-    },
+    }),
     events: [],
   };
 }

@@ -1,10 +1,11 @@
-import { distance, overlaps, type Point, rememberPlace } from '../../../engine/collision.ts';
+import { distance, overlaps, type Point } from '../../../engine/collision.ts';
 import { removeWhere } from '../../../engine/lists.ts';
+import { length } from '../../../engine/maths.ts';
 import { between, chance } from '../../../engine/random.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
 import type { DropKind } from '../rules/loot.ts';
 import { emit } from './events.ts';
-import { AIRBORNE, createBody, fall, fly, keepInside } from './physics.ts';
+import { AIRBORNE, fall, fly, keepInside } from './physics.ts';
 import { healPlayer } from './player-health.ts';
 import { levelCost, xpDropped } from './scaling.ts';
 import type { Drop, Enemy, State } from './state.ts';
@@ -28,15 +29,24 @@ export function dropLoot(state: State, enemy: Enemy): void {
 }
 
 export function tossDrop(state: State, kind: DropKind, from: Point, amount: number): Drop {
-  const drop: Drop = Object.assign(createBody(from, state.rules.loot.drops[kind]), {
+  const row = state.rules.loot.drops[kind];
+  const drop: Drop = {
+    x: from.x,
+    y: from.y,
+    previousX: from.x,
+    previousY: from.y,
+    vx: between(state.random, -TOSS_SIDEWAYS, TOSS_SIDEWAYS),
+    vy: -TOSS_UPWARD,
+    width: row.width,
+    height: row.height,
+    surface: AIRBORNE,
     kind,
+    row,
     amount,
     age: 0,
     pulled: false,
     collected: false,
-  });
-  drop.vx = between(state.random, -TOSS_SIDEWAYS, TOSS_SIDEWAYS);
-  drop.vy = -TOSS_UPWARD;
+  };
   keepInside(state.rules.world, drop);
   state.drops.push(drop);
   return drop;
@@ -48,9 +58,10 @@ export function stepDrops(state: State): void {
   const gathering = state.wave.stage === 'clearing';
 
   for (const drop of state.drops) {
-    rememberPlace(drop);
-    if (gathering || distance(drop, player) <= loot.drops[drop.kind].magnetRange)
-      drop.pulled = true;
+    drop.previousX = drop.x;
+    drop.previousY = drop.y;
+    const away = length(player.x - drop.x, player.y - drop.y);
+    if (gathering || away <= drop.row.magnetRange) drop.pulled = true;
 
     if (drop.pulled) {
       pullToPlayer(state, drop, gathering ? loot.gatherSpeed : loot.magnetSpeed);
@@ -60,7 +71,7 @@ export function stepDrops(state: State): void {
     }
     if (overlaps(drop, player)) collect(state, drop);
   }
-  removeWhere(state.drops, (drop) => drop.collected || drop.age >= loot.drops[drop.kind].lifeTicks);
+  removeWhere(state.drops, (drop) => drop.collected || drop.age >= drop.row.lifeTicks);
 }
 
 function tumble({ rules, arena }: State, drop: Drop): void {

@@ -1,5 +1,6 @@
-import { distance, type Point } from '../../../engine/collision.ts';
+import type { Point } from '../../../engine/collision.ts';
 import { Grid } from '../../../engine/grid.ts';
+import { length } from '../../../engine/maths.ts';
 import type { Enemy, State } from './state.ts';
 
 const CELL_SIZE = 120;
@@ -30,8 +31,7 @@ export function nearestTarget(
   let nearest: Enemy | undefined;
   let shortest = range;
   for (const enemy of state.enemies) {
-    if (Math.abs(enemy.x - from.x) > shortest) continue;
-    const away = distance(from, enemy);
+    const away = length(enemy.x - from.x, enemy.y - from.y);
     if (away <= shortest && isVulnerable(enemy) && !exceptIds.includes(enemy.id)) {
       nearest = enemy;
       shortest = away;

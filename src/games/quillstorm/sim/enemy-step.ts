@@ -1,4 +1,4 @@
-import { overlaps, rememberPlace } from '../../../engine/collision.ts';
+import { overlaps } from '../../../engine/collision.ts';
 import { clamp } from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
 import { BEHAVIOURS } from './enemies/behaviours.ts';
@@ -13,7 +13,8 @@ const CROWD_RANGE = 140;
 
 export function moveEnemies(state: State): void {
   for (const enemy of state.enemies) {
-    rememberPlace(enemy);
+    enemy.previousX = enemy.x;
+    enemy.previousY = enemy.y;
     enemy.actionTicks++;
     if (enemy.specialTicks > 0) enemy.specialTicks--;
     if (enemy.invulnerableTicks > 0) enemy.invulnerableTicks--;
@@ -37,13 +38,13 @@ function keepApart({ rules, player }: State, enemy: Enemy): void {
 
   let pushX = 0;
   let pushY = 0;
-  enemyGrid.forEachNear(enemy.x, enemy.y, enemy.width / 2, (other) => {
-    if (other === enemy || !overlaps(enemy, other) || !givesWay(other)) return;
-    if ((!inCrowd && other.kind !== enemy.kind) || arePassing(enemy, other)) return;
+  for (const other of enemyGrid.near(enemy.x, enemy.y, enemy.width / 2)) {
+    if (other === enemy || !overlaps(enemy, other) || !givesWay(other)) continue;
+    if ((!inCrowd && other.kind !== enemy.kind) || arePassing(enemy, other)) continue;
     const depth = overlapDepth(enemy, other);
     pushX += depth * Math.sign(enemy.x - other.x || enemy.id - other.id);
     pushY += depth * Math.sign(enemy.y - other.y || enemy.id - other.id);
-  });
+  }
 
   const stride = rules.enemyCommon.separationSpeed * TICK_SECONDS;
   enemy.x += clamp(pushX, -1, 1) * stride;

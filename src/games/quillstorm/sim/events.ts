@@ -14,7 +14,6 @@ interface Details {
   fired: { angle: number };
   dryFired: unknown;
   companionFired: unknown;
-  refunded: unknown;
   hurt: { amount: number; knockedBack: boolean };
   shieldBroke: unknown;
   healed: { amount: number };

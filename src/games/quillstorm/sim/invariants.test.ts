@@ -25,7 +25,6 @@ function anyRun(standardWaves: number, endlessWaves: number): fc.Arbitrary<RunOp
       wave: fc.noBias(fc.integer({ min: 1, max })),
       seed: fc.nat(),
       upgrades: anyBuild,
-      rules: fc.record({ quills: fc.record({ refundChance: fc.constantFrom(0, 0.5) }) }),
     });
   return fc.oneof(inMode('standard', standardWaves), inMode('endless', endlessWaves));
 }

@@ -1,4 +1,4 @@
-import { rememberPlace, sweep } from '../../../engine/collision.ts';
+import { sweep } from '../../../engine/collision.ts';
 import { removeWhere } from '../../../engine/lists.ts';
 import { atan2, clamp, cos, PI, sin, wrapAngle } from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
@@ -9,7 +9,8 @@ import type { Enemy, Quill, State } from './state.ts';
 
 export function flyQuills(state: State): void {
   for (const quill of state.quills) {
-    rememberPlace(quill);
+    quill.previousX = quill.x;
+    quill.previousY = quill.y;
     quill.lifeTicks--;
     if (quill.owner === 'player' && state.stats.homing > 0) home(state, quill);
     hitEnemiesInPath(state, quill);
@@ -46,16 +47,16 @@ function hitEnemiesInPath(state: State, quill: Quill): void {
   const dx = (quill.vx / quill.speed) * pathLength;
   const dy = (quill.vy / quill.speed) * pathLength;
 
-  let met: { enemy: Enemy; share: number }[] | undefined;
-  enemyGrid.forEachNear(quill.x + dx / 2, quill.y + dy / 2, pathLength / 2 + margin, (enemy) => {
-    const share = sweep(quill, dx, dy, enemy, margin);
-    if (share === Infinity || quill.struckIds.includes(enemy.id)) return;
-    met ??= [];
-    met.push({ enemy, share });
-  });
-  if (!met) return;
+  const near = enemyGrid.near(quill.x + dx / 2, quill.y + dy / 2, pathLength / 2 + margin);
+  if (near.length === 0) return;
 
-  met.sort((a, b) => a.share - b.share || a.enemy.id - b.enemy.id);
+  const met: { enemy: Enemy; share: number }[] = [];
+  for (const enemy of near) {
+    const share = sweep(quill, dx, dy, enemy, margin);
+    if (share !== Infinity && !quill.struckIds.includes(enemy.id)) met.push({ enemy, share });
+  }
+  if (met.length > 1) met.sort((a, b) => a.share - b.share || a.enemy.id - b.enemy.id);
+
   for (const { enemy, share } of met) {
     if (!isSolid(enemy)) continue;
     const goesOn = strike(state, quill, enemy, {

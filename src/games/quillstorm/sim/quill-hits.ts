@@ -5,7 +5,6 @@ import { damageEnemy } from './enemy-damage.ts';
 import { enemyGrid, isVulnerable } from './enemy-search.ts';
 import { emit } from './events.ts';
 import type { Enemy, Quill, State } from './state.ts';
-import { gainQuills } from './stats.ts';
 
 /** A quill meets an enemy at `place`. Returns whether it flies on. */
 export function strike(state: State, quill: Quill, enemy: Enemy, place: Point): boolean {
@@ -15,12 +14,8 @@ export function strike(state: State, quill: Quill, enemy: Enemy, place: Point): 
   const crit = isPlayers && !blocked && chance(state.random, stats.critChance);
   const damage = crit ? quill.damage * stats.critDamage : quill.damage;
 
-  if (blocked) {
-    emit(state, 'blocked', place);
-  } else {
-    damageEnemy(state, enemy, damage, crit);
-    if (quill.refundable) refundVolley(state, quill.firedAt, place);
-  }
+  if (blocked) emit(state, 'blocked', place);
+  else damageEnemy(state, enemy, damage, crit);
   if (isPlayers && stats.blast > 0) explode(state, place, damage, enemy);
 
   if (blocked || quill.pierces === 0) return false;
@@ -29,21 +24,13 @@ export function strike(state: State, quill: Quill, enemy: Enemy, place: Point): 
   return true;
 }
 
-function refundVolley(state: State, firedAt: number, place: Point): void {
-  for (const quill of state.quills) {
-    if (quill.firedAt === firedAt) quill.refundable = false;
-  }
-  gainQuills(state, 1);
-  emit(state, 'refunded', place);
-}
-
 function explode(state: State, centre: Point, directDamage: number, spared: Enemy): void {
   const radius = state.stats.blast;
   const damage = directDamage * state.rules.quills.blastDamageShare;
   state.events.push({ type: 'blast', x: centre.x, y: centre.y, radius });
-  enemyGrid.forEachNear(centre.x, centre.y, radius, (enemy) => {
+  for (const enemy of enemyGrid.near(centre.x, centre.y, radius)) {
     if (enemy !== spared && distanceToBox(centre, enemy) <= radius) {
       damageEnemy(state, enemy, damage, false);
     }
-  });
+  }
 }

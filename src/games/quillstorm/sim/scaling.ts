@@ -45,6 +45,15 @@ export function swarmBonus({ swarm }: Rules, tier: number): number {
   return tier * swarm.linearBonus + tier * (tier - 1) * swarm.quadraticBonus;
 }
 
+/** How long an enemy that arrives now cannot be hurt. */
+export function arrivalWardTicks(state: State): number {
+  const { rules, wave } = state;
+  if (!isSwarm(rules, wave.number)) return 0;
+  return (
+    Math.max(0, swarmTier(state) - rules.swarm.lastUnwardedTier) * rules.swarm.wardTicksPerTier
+  );
+}
+
 /** The multipliers for an enemy that appears now. */
 export function scaleFor(state: State, kind: EnemyKind): Scale {
   const { rules, wave } = state;

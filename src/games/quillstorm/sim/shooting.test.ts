@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { expectOdds } from './testing/odds.ts';
-import { addDummy, addIdle, damageTo, range, scene } from './testing/scene.ts';
+import { addDummy, damageTo, scene } from './testing/scene.ts';
 import {
   eventsOf,
-  FIRE_RIGHT,
   FIRE_UP,
   fire,
   gapsBetween,
@@ -70,36 +68,5 @@ describe('a fan', () => {
     const dummy = addDummy(state, 790);
     shootOnce(state);
     expect(damageTo(dummy)).toBe(30);
-  });
-});
-
-describe('with refunds at one half', () => {
-  const withRefunds = (refundChance: number) =>
-    scene({
-      upgrades: ['Triple Shot', 'Piercing Quills'],
-      rules: { quills: { refundChance, regenPerSecond: 0 } },
-    });
-
-  it('a volley that hits returns one quill half the time, however often it hits', () => {
-    const state = withRefunds(0.5);
-    addDummy(state, 790);
-    addDummy(state, 840);
-    const costs = range(1, 600).map(() => {
-      state.player.quills = 20;
-      shootOnce(state, FIRE_RIGHT);
-      return 20 - state.player.quills;
-    });
-    expect(new Set(costs)).toEqual(new Set([0, 1]));
-    expectOdds(costs, (cost) => cost === 0, 0.5);
-  });
-
-  it('a volley that misses or is blocked returns nothing', () => {
-    const state = withRefunds(0.5);
-    addIdle(state, 'shellback', 780);
-    for (const _ of range(1, 10)) {
-      shootOnce(state, FIRE_UP);
-      shootOnce(state, FIRE_RIGHT);
-    }
-    expect(state.player.quills).toBe(10);
   });
 });

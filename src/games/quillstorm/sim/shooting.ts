@@ -1,7 +1,6 @@
 import type { Point } from '../../../engine/collision.ts';
 import { type Input, isHeld } from '../../../engine/input.ts';
 import { cos, signOf, sin } from '../../../engine/maths.ts';
-import { chance } from '../../../engine/random.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../engine/time.ts';
 import { FIRE } from './buttons.ts';
 import { emit } from './events.ts';
@@ -33,14 +32,13 @@ export function regrowQuills(state: State): void {
 function fireVolley(state: State): void {
   const { player, stats, rules } = state;
   const damage = stats.damage * quillStateOf(state).damage;
-  const refundable = chance(state.random, rules.quills.refundChance);
   // The fan opens upward first, so that the odd quill of a pair is not fired into the ground.
   const upward = -signOf(cos(player.aim));
 
   for (let index = 0; index < stats.projectiles; index++) {
     const side = index % 2 === 1 ? upward : -upward;
     const angle = player.aim + side * Math.ceil(index / 2) * rules.quills.fanAngle;
-    launchQuill(state, 'player', player, angle, damage).refundable = refundable;
+    launchQuill(state, 'player', player, angle, damage);
   }
 
   player.quills = Math.max(0, player.quills - 1);
@@ -56,11 +54,11 @@ export function launchQuill(
   from: Point,
   angle: number,
   damage: number,
-): Quill {
+): void {
   const { stats, rules } = state;
   const upgraded = owner === 'player';
   const speed = upgraded ? stats.projectileSpeed : rules.quills.speed;
-  const quill: Quill = {
+  state.quills.push({
     x: from.x,
     y: from.y,
     previousX: from.x,
@@ -76,9 +74,5 @@ export function launchQuill(
     pierces: upgraded ? stats.pierce : 0,
     bounces: upgraded ? stats.bounces : 0,
     struckIds: [],
-    firedAt: state.clock,
-    refundable: false,
-  };
-  state.quills.push(quill);
-  return quill;
+  });
 }

@@ -3,7 +3,7 @@ import type { Sign } from '../../../engine/maths.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { EnemyKind } from '../rules/enemies.ts';
 import type { Rules } from '../rules/index.ts';
-import type { DropKind } from '../rules/loot.ts';
+import type { DropKind, DropRow } from '../rules/loot.ts';
 import type { StatId, Upgrade } from '../rules/upgrades.ts';
 import type { ArenaId, Surface } from '../rules/world.ts';
 import type { GameEvent } from './events.ts';
@@ -48,6 +48,7 @@ export type EnemyAction =
 export interface Enemy extends Body {
   readonly id: number;
   readonly kind: EnemyKind;
+  /** Its own, after scaling. */
   readonly maxHealth: number;
   /** Fixed at its arrival, and applied to all its attacks and movements. */
   readonly damageScale: number;
@@ -87,9 +88,6 @@ export interface Quill extends Mover {
   bounces: number;
   /** Enemies that it has gone through, and never hits again. */
   readonly struckIds: number[];
-  /** Quills fired together share this. */
-  readonly firedAt: number;
-  refundable: boolean;
 }
 
 /** An enemy's projectile. */
@@ -106,6 +104,7 @@ export interface Companion extends Mover {
 
 export interface Drop extends Body {
   readonly kind: DropKind;
+  readonly row: DropRow;
   /** XP or quills. */
   readonly amount: number;
   age: number;

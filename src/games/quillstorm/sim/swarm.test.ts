@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { addEnemy, newRun, PLENTY, scene } from './testing/scene.ts';
+import { damageEnemy } from './enemy-damage.ts';
+import { addEnemy, addIdle, newRun, PLENTY, protect, scene } from './testing/scene.ts';
 import {
   conquer,
   eventsOf,
@@ -55,6 +56,23 @@ describe('the swarm', () => {
     expect(Math.abs(health - 119.1 * (1 + tier.bonus))).toBeLessThanOrEqual(0.5);
     expect(damage).toBeCloseTo(27.1 * (1 + tier.bonus));
     expect(speed).toBeCloseTo(Math.min(180, 152.4 * (1 + tier.bonus)));
+  });
+
+  it.each([
+    { second: 0, wardSeconds: 0 },
+    { second: 90, wardSeconds: 0 },
+    { second: 95, wardSeconds: 0.5 },
+    { second: 150, wardSeconds: 6 },
+  ])('after $second s wards an arrival for $wardSeconds s', ({ second, wardSeconds }) => {
+    const swarm = protect(scene({ wave: 21 }));
+    play(swarm, second * SECOND);
+    const scurrier = addIdle(swarm, 'scurrier', 900);
+    const arrivedAt = swarm.clock;
+    playUntil(swarm, () => {
+      damageEnemy(swarm, scurrier, 1, false);
+      return scurrier.health < scurrier.maxHealth;
+    });
+    expect(swarm.clock - arrivedAt).toBe(wardSeconds * SECOND);
   });
 
   it('rises a tier every five seconds', () => {

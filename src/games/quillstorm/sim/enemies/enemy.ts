@@ -1,4 +1,5 @@
 import type { Point } from '../../../../engine/collision.ts';
+import { allowFractions } from '../../../../engine/fractions.ts';
 import { roundHalfUp, signOf } from '../../../../engine/maths.ts';
 import { eitherSide } from '../../../../engine/random.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
@@ -52,7 +53,7 @@ export function createEnemy(state: State, kind: EnemyKind, { x, y }: Point): Ene
     lastHitAt: LONG_AGO,
   };
   keepInside(state.rules.world, enemy);
-  state.enemies.push(enemy);
+  state.enemies.push(allowFractions(enemy));
   return enemy;
 }
 

@@ -46,12 +46,11 @@ function overridden<Table>(table: Table, changes: Overrides<Table>): Table {
   return result;
 }
 
-/** A real run, whose waves come and go. Refunds are off, so that quills can be counted. */
+/** A real run, whose waves come and go. */
 export function newRun(options: RunOptions = {}): State {
   const { mode = 'standard', wave = 1, seed = 1, upgrades = [], rules = {} } = options;
   const modeRules = mode === 'endless' ? ENDLESS_RULES : STANDARD_RULES;
-  const withoutRefunds = overridden(modeRules, { quills: { refundChance: 0 } });
-  const state = createState(overridden(withoutRefunds, rules), seedFrom(`scene ${seed}`), {
+  const state = createState(overridden(modeRules, rules), seedFrom(`scene ${seed}`), {
     level: wave,
     players: 1,
   });

@@ -87,12 +87,12 @@ export function drawArrivals(painting: Painting): void {
   for (const arrival of state.arrivals) {
     const ripeness = 1 - (arrival.ticksLeft - blend) / state.rules.waves.arrivalTicks;
     const size = (isBoss(arrival.kind) ? 2.4 : 0.9) * (0.4 + 0.6 * ripeness);
-    addGlow(painting, arrival, 52 * size, FUR[arrival.kind], 0.8);
+    addGlow(painting, arrival, 52 * size, COLOURS.danger, 0.6);
     actors
       .add(ITEM.arrival, arrival.x, arrival.y)
       .scaled(size)
       .turned(time * 7)
-      .tinted(COLOURS.ink, 0.5 + ripeness);
+      .tinted(FUR[arrival.kind], 0.5 + ripeness);
   }
 }
 

@@ -10,15 +10,17 @@ const WARNING_FLASHES = 5;
 /** Orbs run from cyan at this much XP to gold at that. */
 const SMALL_ORB = 5;
 const LARGE_ORB = 50;
-/** With more quills than this in the air their trails are left out, or they would be a wall of light. */
+/** More quills than this lose their trails and begin to fade, so that a storm hides no enemy. */
 const MOST_TRAILS = 80;
+const FAINTEST_QUILLS = 0.25;
 
 export function drawQuills({ state, actors, glows, blend }: Painting): void {
   const withTrails = state.quills.length <= MOST_TRAILS;
+  const alpha = clamp(Math.sqrt(MOST_TRAILS / state.quills.length), FAINTEST_QUILLS, 1);
   for (const quill of state.quills) {
     const { x, y } = shownAt(quill, blend);
     const art = quill.owner === 'player' ? ITEM.quill : ITEM.companionQuill;
-    actors.add(art, x, y).scaled(quill.size).turned(quill.angle);
+    actors.add(art, x, y).scaled(quill.size).turned(quill.angle).faded(alpha);
     if (!withTrails) continue;
 
     const back = 20 / quill.speed;
@@ -31,8 +33,8 @@ export function drawQuills({ state, actors, glows, blend }: Painting): void {
 }
 
 /** Dims five times between its warning and its end. */
-function visibilityOf({ state }: Painting, drop: Drop): number {
-  const { warningTicks, lifeTicks } = state.rules.loot.drops[drop.kind];
+function visibilityOf(drop: Drop): number {
+  const { warningTicks, lifeTicks } = drop.row;
   if (drop.age < warningTicks || drop.pulled) return 1;
   return (
     1 - 0.85 * pulse((WARNING_FLASHES * (drop.age - warningTicks)) / (lifeTicks - warningTicks))
@@ -44,7 +46,7 @@ export function drawDrops(painting: Painting): void {
   for (const drop of state.drops) {
     const place = shownAt(drop, blend);
     const time = painting.time + drop.x / 100;
-    const alpha = visibilityOf(painting, drop);
+    const alpha = visibilityOf(drop);
     const beat = pulse(time * 1.5);
 
     if (drop.kind === 'xp') {
@@ -56,13 +58,13 @@ export function drawDrops(painting: Painting): void {
         .scaled(0.9 + 0.7 * richness)
         .tinted(colour, alpha);
     } else if (drop.kind === 'quills') {
-      addGlow(painting, place, 30 + 14 * beat, COLOURS.cyan, 0.75 * alpha);
+      addGlow(painting, place, 30 + 14 * beat, COLOURS.cyan, 0.55 * alpha);
       actors
         .add(ITEM.quillPickup, place.x, place.y - 4 * beat)
         .scaled(1.15)
         .faded(alpha);
     } else {
-      addGlow(painting, place, 60 + 16 * beat, COLOURS.gold, 0.7 * alpha);
+      addGlow(painting, place, 60 + 16 * beat, COLOURS.gold, 0.45 * alpha);
       actors.add(frameAt(ITEM_ART.chest, time * 2), place.x, place.y).faded(alpha);
     }
   }

@@ -34,6 +34,8 @@ const AMMO: NumberStyle = { colour: COLOURS.cyan, scale: 0.85 };
 /** Lifesteal's smallest sips get no number. */
 const LEAST_SHOWN_HEAL = 3;
 const TRAIL_TICKS = 4;
+/** A blast wider than this is drawn fainter, in proportion. */
+const BRIGHT_BLAST = 70;
 
 function brief(amount: number): string {
   return amount >= 10_000
@@ -117,7 +119,10 @@ function showFightEvent(effects: Effects, event: GameEvent): void {
       sparks.emit(CHIPS, event);
       break;
     case 'blast':
-      blasts.emit(ring(event.radius, COLOURS.fire, 0.8), event);
+      blasts.emit(
+        ring(event.radius, COLOURS.fire, Math.min(0.8, BRIGHT_BLAST / event.radius)),
+        event,
+      );
       blasts.emit(flare(Math.min(event.radius, 160), COLOURS.fire, 0.4), event);
       shake.jolt(1.5);
       break;

@@ -82,10 +82,10 @@ export function createScene(stage: Stage): Scene<State> {
       };
 
       backdrop.draw(painting, shownAt(state.player, blend), stage.bakeScale, frame.seconds);
+      drawQuills(painting);
+      drawDrops(painting);
       drawArrivals(painting);
       drawEnemies(painting);
-      drawDrops(painting);
-      drawQuills(painting);
       drawCompanions(painting);
       drawPlayer(painting, effects.moments);
       const offset = effects.draw(layers, frame.seconds);

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { seconds } from '../../../../engine/time.ts';
 import { FLOOR } from '../../sim/physics.ts';
+import { arrivalWardTicks } from '../../sim/scaling.ts';
 import type { State } from '../../sim/state.ts';
 import { canShoot, quillStateOf } from '../../sim/stats.ts';
 import { LORE } from './lore.ts';
@@ -13,6 +14,9 @@ export function hintFor(state: State): ComponentChildren {
   const { wave, player, tally, rules } = state;
   if (state.death || wave.stage !== 'fighting') return null;
   if (!canShoot(state)) return 'Out of quills! Stop shooting to regrow them.';
+
+  if (arrivalWardTicks(state) > 0)
+    return 'The swarm now arrives warded. Yellow foes cannot be hurt.';
 
   if (wave.number === 1 && (wave.ticks < OPENING_TICKS || tally.volleys < 3)) {
     return (

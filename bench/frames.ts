@@ -1,0 +1,50 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Browser } from '@playwright/test';
+import { build, type InlineConfig, preview } from 'vite';
+import type { Result } from './result.ts';
+
+const SCENES: readonly { name: string; query: string; atMost?: number }[] = [
+  { name: 'quillstorm.frame.400', query: 'enemies=100&quills=300', atMost: 1.6 },
+  { name: 'quillstorm.frame.4000', query: 'enemies=1000&quills=3000', atMost: 8 },
+  { name: 'pixi.frame.400', query: 'sprites=400' },
+];
+
+/** Builds the page in `page/` as the site is built, and has it time each scene. */
+export async function measureFrames(browser: Browser): Promise<Result[]> {
+  const outDir = mkdtempSync(join(tmpdir(), 'tricade-bench-'));
+  const config: InlineConfig = {
+    configFile: false,
+    root: fileURLToPath(new URL('./page', import.meta.url)),
+    logLevel: 'error',
+    build: { outDir, target: 'es2022' },
+    preview: {
+      host: '127.0.0.1',
+      port: 0,
+      // An isolated page gets a clock that is precise to microseconds.
+      headers: {
+        'Cross-Origin-Opener-Policy': 'same-origin',
+        'Cross-Origin-Embedder-Policy': 'require-corp',
+      },
+    },
+  };
+  await build(config);
+  const server = await preview(config);
+
+  try {
+    const results: Result[] = [];
+    for (const { name, query, atMost } of SCENES) {
+      const page = await browser.newPage({ viewport: { width: 800, height: 450 } });
+      await page.goto(`${server.resolvedUrls?.local[0]}?${query}`);
+      const value = Number(await page.locator('output').textContent({ timeout: 300_000 }));
+      results.push({ name, value, unit: 'ms', atMost });
+      await page.close();
+    }
+    return results;
+  } finally {
+    await server.close();
+    rmSync(outDir, { recursive: true });
+  }
+}

@@ -1,0 +1,31 @@
+import '../../src/kit/ui/theme.css';
+import '../../src/kit/ui/parts.css';
+import '../../src/app/play/play.css';
+import { bareSprites } from './bare-sprites.ts';
+import { crowdedFight } from './crowded-fight.ts';
+import type { TimedScene } from './timed-scene.ts';
+
+const WARM_UP_FRAMES = 240;
+const TIMED_FRAMES = 360;
+
+async function meanFrameMs(scene: TimedScene): Promise<number> {
+  let total = 0;
+  for (let frame = -WARM_UP_FRAMES; frame < TIMED_FRAMES; frame++) {
+    await new Promise(requestAnimationFrame);
+    scene.restock?.();
+    const start = performance.now();
+    scene.frame();
+    if (frame >= 0) total += performance.now() - start;
+  }
+  return total / TIMED_FRAMES;
+}
+
+const query = new URLSearchParams(location.search);
+const host = document.getElementById('stage') as HTMLElement;
+const scene = query.has('sprites')
+  ? await bareSprites(host, Number(query.get('sprites')))
+  : await crowdedFight(host, Number(query.get('enemies')), Number(query.get('quills')));
+
+const output = document.createElement('output');
+output.textContent = String(await meanFrameMs(scene));
+document.body.append(output);

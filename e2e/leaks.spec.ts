@@ -1,0 +1,93 @@
+import {
+  expectPhase,
+  expectTick,
+  expectTitle,
+  passTicks,
+  startPlaying,
+  takeControl,
+} from './support/arcade.ts';
+import { expect, test } from './support/fixtures.ts';
+
+function countTextures() {
+  const live = new Map();
+  const { createTexture, deleteTexture } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.createTexture = function () {
+    const texture = createTexture.call(this);
+    live.set(texture, this);
+    return texture;
+  };
+  WebGL2RenderingContext.prototype.deleteTexture = function (texture) {
+    live.delete(texture);
+    deleteTexture.call(this, texture);
+  };
+  window.liveTextures = () =>
+    [...live.values()].filter((context) => !context.isContextLost()).length;
+}
+
+async function census(page) {
+  const devTools = await page.context().newCDPSession(page);
+  const counts = { textures: await page.evaluate(() => window.liveTextures()) };
+  for (const expression of ['window', 'document']) {
+    const { result } = await devTools.send('Runtime.evaluate', { expression });
+    const { listeners } = await devTools.send('DOMDebugger.getEventListeners', {
+      objectId: result.objectId,
+    });
+    counts[expression] = listeners.length;
+  }
+  return counts;
+}
+
+test('restarts and trips to the lobby leak no textures and no listeners', async ({
+  page,
+  context,
+}) => {
+  await takeControl(context);
+  await context.addInitScript(countTextures);
+  await startPlaying(page, 'quillstorm');
+
+  async function goRound() {
+    await page.evaluate(() => location.assign('#/'));
+    await page.getByRole('link', { name: 'Play Quillstorm' }).click();
+    await expectTitle(page);
+    await page.keyboard.press('Enter');
+    await expectPhase(page, 'playing');
+    for (let restart = 0; restart < 5; restart++) {
+      await page.keyboard.press('r');
+      await passTicks(page, 15);
+      await expectTick(page, 15);
+    }
+  }
+
+  await goRound();
+  const first = await census(page);
+  expect(first.textures).toBeGreaterThan(0);
+  for (let round = 0; round < 3; round++) await goRound();
+  expect(await census(page)).toEqual(first);
+});
+
+test('art baked again for a larger window frees the old, and is drawn', async ({
+  page,
+  context,
+}) => {
+  await takeControl(context);
+  await context.addInitScript(countTextures);
+  await startPlaying(page, 'quillstorm');
+  await passTicks(page, 1);
+  const before = await page.evaluate(() => window.liveTextures());
+
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.evaluate(() => {
+    const { texImage2D } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.texImage2D = function (...args) {
+      window.uploaded = true;
+      texImage2D.apply(this, args);
+    };
+  });
+  await expect
+    .poll(async () => {
+      await passTicks(page, 1);
+      return page.evaluate(() => window.uploaded);
+    })
+    .toBe(true);
+  expect(await page.evaluate(() => window.liveTextures())).toBe(before);
+});

@@ -1,0 +1,83 @@
+/** Drives the arcade's pages on a clock and with luck that the test controls. */
+import { expect } from '@playwright/test';
+import { playerIdOf } from '../../src/engine/hashes.ts';
+import { findMode, startRun } from '../../src/engine/run.ts';
+
+/** Every random number that the page draws for its secret and nonces. */
+const LUCK = 7;
+/** A frame longer than this counts as a stall. */
+const MOST_TICKS_A_FRAME = 15;
+
+/** From now on, pages of this context draw a frame only when `showFrame` says so. */
+export async function takeControl(context) {
+  await context.addInitScript((luck) => {
+    crypto.getRandomValues = (array) => array.fill(luck);
+
+    let waiting = new Map();
+    let now = 0;
+    let lastId = 0;
+    window.requestAnimationFrame = (callback) => {
+      waiting.set(++lastId, callback);
+      return lastId;
+    };
+    window.cancelAnimationFrame = (id) => waiting.delete(id);
+    window.showFrame = (elapsedMs) => {
+      now += elapsedMs;
+      const due = waiting;
+      waiting = new Map();
+      for (const callback of due.values()) callback(now);
+    };
+  }, LUCK);
+}
+
+export async function passTicks(page, ticks) {
+  for (let left = ticks; left > 0; left -= MOST_TICKS_A_FRAME) {
+    await page.evaluate(
+      (ms) => window.showFrame(ms),
+      (Math.min(left, MOST_TICKS_A_FRAME) * 1000) / 60,
+    );
+  }
+}
+
+export async function openTitle(page, game) {
+  await page.goto(`./#/${game}`);
+  await expectTitle(page);
+}
+
+/** Also shows the page's first frame, from which the later ones are timed. */
+export async function expectTitle(page) {
+  await expect(page.getByRole('dialog', { name: 'title screen' })).toBeVisible();
+  await page.evaluate(() => window.showFrame?.(0));
+}
+
+export async function startPlaying(page, game) {
+  await openTitle(page, game);
+  await page.keyboard.press('Enter');
+  await expectPhase(page, 'playing');
+}
+
+export function expectPhase(page, phase) {
+  return expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase);
+}
+
+export function expectTick(page, tick) {
+  return expect(page.locator('[data-tick]')).toHaveAttribute('data-tick', String(tick));
+}
+
+export async function tickOf(page) {
+  return Number(await page.locator('[data-tick]').getAttribute('data-tick'));
+}
+
+/** The run that a controlled page starts, for the test to play alongside it. */
+export function twinRun(game, mode = game.defaultMode, players = 1) {
+  return startRun(game, {
+    game: game.id,
+    mode,
+    rules: findMode(game, mode).currentRules,
+    playerId: playerIdOf('07'.repeat(16)),
+    nonce: LUCK,
+    options: { level: 1, players },
+    bot: false,
+    assisted: false,
+  });
+}

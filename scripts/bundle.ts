@@ -1,0 +1,15 @@
+import { build, type Rolldown } from 'vite';
+
+/** One plain script that runs in any JavaScript engine and puts the entry's exports in `name`. */
+export async function bundleScript(entry: string, name: string): Promise<string> {
+  const outputs = (await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    build: { write: false, target: 'es2022', lib: { entry, name, formats: ['iife'] } },
+  })) as Rolldown.RolldownOutput[];
+
+  const code = outputs[0]?.output[0].code;
+  if (!code) throw new Error(`${entry} gave no script`);
+  return code;
+}

@@ -1,0 +1,54 @@
+/** Remakes the golden replays of the rule sets that are not released yet. */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { REPLAY_FOLDER } from '../goldens/catalogue.ts';
+import { playBotRun } from '../src/engine/bots/bot-run.ts';
+import { SKILLS } from '../src/engine/bots/limits.ts';
+import { encodeReplay, REPLAY_EXTENSION } from '../src/engine/replay/file.ts';
+import { findMode, type Run, replayOf, summarise } from '../src/engine/run.ts';
+import { findGame } from '../src/games/index.ts';
+
+/** As `game/rule set`. Their replays are what players have stored, so they are never remade. */
+const RELEASED: readonly string[] = [];
+
+interface Recipe {
+  readonly game: string;
+  readonly mode: string;
+  readonly players: number;
+  /** The first seed on which the expert gets this far, or wins, is taken. */
+  readonly goal: number | 'won';
+}
+
+const RECIPES: readonly Recipe[] = [
+  { game: 'quillstorm', mode: 'standard', players: 1, goal: 21 },
+  { game: 'quillstorm', mode: 'endless', players: 1, goal: 51 },
+  { game: 'joust', mode: 'tuned', players: 1, goal: 'won' },
+  { game: 'joust', mode: 'classic', players: 1, goal: 12 },
+  { game: 'joust', mode: 'arcade', players: 1, goal: 'won' },
+  { game: 'joust', mode: 'arcade', players: 2, goal: 'won' },
+];
+
+const SEEDS_TO_TRY = 500;
+
+function search({ game, mode, players, goal }: Recipe): Run {
+  for (let nonce = 1; nonce <= SEEDS_TO_TRY; nonce++) {
+    const options = { level: 1, players };
+    const run = playBotRun(findGame(game), { mode, options, limits: SKILLS.expert, nonce });
+    const { stage, outcome } = summarise(run);
+    if (goal === 'won' ? outcome === 'won' : stage >= goal) return run;
+  }
+  throw new Error(`No seed up to ${SEEDS_TO_TRY} takes the expert to its goal in ${game} ${mode}`);
+}
+
+mkdirSync(REPLAY_FOLDER, { recursive: true });
+for (const recipe of RECIPES) {
+  const rules = findMode(findGame(recipe.game), recipe.mode).currentRules;
+  if (RELEASED.includes(`${recipe.game}/${rules}`)) continue;
+
+  const run = search(recipe);
+  const name = `${recipe.game}-${rules}${recipe.players > 1 ? `-${recipe.players}-players` : ''}`;
+  const summary = summarise(run);
+  writeFileSync(join(REPLAY_FOLDER, name + REPLAY_EXTENSION), encodeReplay(replayOf(run)));
+  writeFileSync(join(REPLAY_FOLDER, `${name}.json`), `${JSON.stringify(summary, null, 2)}\n`);
+  console.log(`${name}: seed ${run.setup.nonce}, stage ${summary.stage}, ${summary.ticks} ticks`);
+}

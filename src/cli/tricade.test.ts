@@ -1,0 +1,153 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { readGolden } from '../../goldens/catalogue.ts';
+import { BUILT_COMMAND, startSiteServer } from '../../scripts/site-server.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'tricade-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function tricade(args, env = {}) {
+  return spawnSync(process.execPath, [BUILT_COMMAND, ...args], {
+    cwd: folder,
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+  });
+}
+
+function expectOneLineError({ status, stdout, stderr }, cause) {
+  expect(stderr).toMatch(/^error: [^\n]+\n$/);
+  expect(stderr).toContain(cause);
+  expect([status, stdout]).toEqual([1, '']);
+}
+
+test.each(['serve', 'bot', 'verify'])('%s has help', (command) => {
+  const { status, stdout } = tricade([command, '--help']);
+  expect(status).toBe(0);
+  expect(stdout).toContain(`Usage: tricade ${command}`);
+});
+
+describe('bot', () => {
+  // With no upgrades, wave 14 is soon over.
+  const play = (...flags) =>
+    JSON.parse(tricade(['bot', 'quillstorm', '--level', '14', '--json', ...flags]).stdout);
+
+  test('plays a run to its end, which verify finds again', () => {
+    const summary = play('--mode', 'endless', '--out', 'run.tricade');
+    expect(Object.keys(summary)).toEqual([
+      'game',
+      'mode',
+      'rules',
+      'score',
+      'stage',
+      'ticks',
+      'outcome',
+      'hash',
+    ]);
+    expect(summary).toMatchObject({
+      game: 'quillstorm',
+      mode: 'endless',
+      stage: 14,
+      outcome: 'lost',
+    });
+    expect(JSON.parse(tricade(['verify', 'run.tricade', '--json']).stdout)).toEqual(summary);
+  });
+
+  test('gives the same run for the same flags, and another for any other', () => {
+    const runs = [[], [], ['--seed', '2'], ['--skill', 'novice'], ['--secret', 'c'.repeat(32)]];
+    const [first, again, ...others] = runs.map((flags) => play(...flags).hash);
+    expect(again).toBe(first);
+    expect(new Set([first, ...others]).size).toBe(4);
+  });
+
+  test.each([
+    [['pong'], 'no game "pong"'],
+    [['quillstorm', '--mode', 'easy'], 'no mode "easy"'],
+    [['quillstorm', '--skill', 'god'], 'novice, average, expert'],
+    [['quillstorm', '--seed', '1.5'], 'whole number'],
+    [['quillstorm', '--level', '22'], 'from 1 to 21'],
+    [['quillstorm', '--secret', 'abc'], '32 hex digits'],
+    [['quillstorm', '--sead', '1'], "unknown option '--sead'"],
+    [['quillstorm', '--level', '21', '--out', 'nowhere/run'], 'cannot write nowhere/run'],
+  ])('refuses %j', (args, cause) => {
+    expectOneLineError(tricade(['bot', ...args]), cause);
+  });
+});
+
+describe('verify', () => {
+  const golden = readGolden('quillstorm-standard-1');
+
+  function changed(index, value) {
+    const bytes = readFileSync(golden.path);
+    bytes[index] = value ?? bytes[index] ^ 1;
+    return bytes;
+  }
+
+  test('prints a summary for people', () => {
+    expect(tricade(['verify', golden.path]).stdout).toContain(
+      `lost at stage 21 with ${golden.summary.score} points`,
+    );
+  });
+
+  test.each([
+    ['damaged', changed(2000), 'damaged'],
+    ['cut-short', golden.bytes.subarray(0, 2000), 'cut short'],
+    ['newer-format', changed(5, 2), 'newer'],
+    ['foreign', 'hello', 'not a Tricade replay'],
+  ])('refuses a %s file', (name, bytes, cause) => {
+    writeFileSync(join(folder, name), bytes);
+    expectOneLineError(tricade(['verify', name, '--json']), cause);
+  });
+
+  test('refuses a file of gigabytes without reading it all', () => {
+    writeFileSync(join(folder, 'huge'), golden.bytes);
+    truncateSync(join(folder, 'huge'), 5e9);
+    expectOneLineError(tricade(['verify', 'huge']), 'too large');
+  });
+
+  test('names a file that it cannot read', () => {
+    expectOneLineError(tricade(['verify', 'missing']), 'cannot read missing: no such file');
+    expectOneLineError(tricade(['verify', '.']), 'directory');
+  });
+});
+
+describe('serve', () => {
+  let server;
+  beforeAll(async () => {
+    server = await startSiteServer();
+  }, 60_000);
+  afterAll(() => server.stop());
+  const get = (path) => fetch(new URL(path, server.address));
+
+  test('answers its health check', async () => {
+    const response = await get('/api/health');
+    expect([response.status, await response.json()]).toEqual([200, { status: 'ok' }]);
+  });
+
+  test('serves a page that is always fresh, with assets that are compressed and kept', async () => {
+    const page = await get('/');
+    expect(page.headers.get('cache-control')).toBe('no-cache');
+    const script = await get(/src="(\.\/assets\/[^"]+)"/.exec(await page.text())[1]);
+    expect(script.headers.get('cache-control')).toContain('immutable');
+    expect(script.headers.get('content-encoding')).toMatch(/gzip|br/);
+  });
+
+  test('answers an unknown address with an error in JSON', async () => {
+    const response = await get('/api/nothing');
+    expect([response.status, Object.keys(await response.json())]).toEqual([
+      404,
+      ['error', 'message'],
+    ]);
+  });
+
+  test('names a port that is taken, or is no port, from a flag or the environment', () => {
+    const { port } = new URL(server.address);
+    expectOneLineError(
+      tricade(['serve'], { TRICADE_HOST: '127.0.0.1', TRICADE_PORT: port }),
+      'already in use',
+    );
+    expectOneLineError(tricade(['serve', '--port', '70000']), 'from 0 to 65535');
+  });
+});

@@ -1,0 +1,15 @@
+/**
+ * Readies a new record's number fields to hold fractions, and changes no value. V8 stores a field
+ * as an integer until it first holds one, and then throws away all compiled code that reads such
+ * records. Left to happen field by field, that doubles the time that it takes to verify a run.
+ */
+export function allowFractions<Fields extends object>(record: Fields): Fields {
+  const fields = record as Record<string, unknown>;
+  for (const key in fields) {
+    const value = fields[key];
+    if (typeof value !== 'number') continue;
+    fields[key] = 0.5;
+    fields[key] = value;
+  }
+  return record;
+}
