@@ -61,8 +61,8 @@ export const CAST: Readonly<Record<Character, Costume>> = {
     torso: riders.TABARD,
     palette: {
       ...COMMON,
-      ...{ L: 0xd08a4c, B: 0x9c5a32, D: 0x6b3526, T: 0xf5e0bc, N: 0xff8f8f },
-      ...{ F: 0xe8a860, G: 0xb06a38, H: 0x74392a },
+      ...{ L: 0xe8a864, B: 0xbf7a42, D: 0x8a4c2e, T: 0xf5e0bc, N: 0xff8f8f },
+      ...{ F: 0xffcc88, G: 0xd68c4a, H: 0x96502e },
       ...{ S: 0xffb877, A: 0xd9772e, a: 0x8f4420, P: 0xc93a2e, p: 0x7d2028, f: 0xffd0a6 },
     },
   },

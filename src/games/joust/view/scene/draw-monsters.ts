@@ -17,7 +17,7 @@ function drawPterodactyl(painting: Painting, pterodactyl: Pterodactyl): void {
   const { action, facing, width } = pterodactyl;
   const { x, y } = shownAt(pterodactyl, blend);
   const frames = PTERODACTYL_ART[isBeakOpen(pterodactyl) ? 'open' : 'shut'];
-  const frame = frameAt(frames, action === 'charge' ? 0.5 : time * (action === 'windUp' ? 6 : 2.4));
+  const frame = frameAt(frames, action === 'charge' ? 0 : time * (action === 'windUp' ? 6 : 2.4));
 
   if (action === 'announced') {
     const throb = pulse(time * 4);

@@ -68,20 +68,23 @@ function markHeight({ state }: Painting, y: number): number {
 }
 
 function drawEnemy(painting: Painting, enemy: Enemy, landings: Landings): void {
-  const { state, signs, blend } = painting;
-  const odds = oddsAgainst(state, enemy);
+  const odds = oddsAgainst(painting.state, enemy);
   const [first] = odds;
   const isAgreed = first && odds.every(({ result }) => result === first.result);
   const rim = isAgreed ? RESULT_COLOURS[first.result] : undefined;
   drawRider(painting, enemy, { character: enemy.kind, rim, landedAt: landings.get(enemy.id) });
+}
 
+function drawMarks(painting: Painting, enemy: Enemy): void {
+  const { state, actors, blend } = painting;
+  const odds = oddsAgainst(state, enemy);
   const { x, y } = shownAt(enemy, blend);
   const markY = markHeight(painting, y);
   odds.forEach(({ player, result, strength }, index) => {
     const markX = x + (index - (odds.length - 1) / 2) * MARK_SPACING;
-    signs.add(RESULT_MARKS[result], markX, markY).faded(strength);
+    actors.add(RESULT_MARKS[result], markX, markY).faded(strength);
     if (state.players.length === 1) return;
-    signs
+    actors
       .add(at(PLAYER_NUMERALS, player), markX - 15, markY + 4)
       .tinted(CAST[characterOfPlayer(player)].colour, strength);
   });
@@ -142,10 +145,11 @@ function drawTakingShape(
   const halfHeight = state.rules.flight.height / 2;
   glows.add(SIGNS.beam, x, y + halfHeight).tinted(colour, 0.35 + 0.25 * pulse(time * 6));
   addGlow(glows, { x, y: y + halfHeight }, 46, colour, 0.5);
-  actors
-    .add(RIDER_ART[character].mounted.stand.halo, x, y + halfHeight * (1 - progress))
-    .scaled(facing, progress)
-    .tinted(progress > 0.85 ? COLOURS.white : colour, 0.4 + 0.5 * progress);
+  const { body, halo } = RIDER_ART[character].mounted.stand;
+  const height = Math.min(1, progress * 3);
+  const risenY = y + halfHeight * (1 - height);
+  actors.add(halo, x, risenY).scaled(facing, height).tinted(colour, 0.7);
+  actors.add(body, x, risenY).scaled(facing, height).tinted(colour, progress);
 }
 
 export function drawRiders(painting: Painting, landings: Landings): void {
@@ -155,5 +159,7 @@ export function drawRiders(painting: Painting, landings: Landings): void {
     drawTakingShape(painting, arrival.kind, arrival, facingInward(rules, arrival), progress);
   }
   for (const enemy of enemies) drawEnemy(painting, enemy, landings);
+  // Marks lie over every enemy, but never hide a player.
+  for (const enemy of enemies) drawMarks(painting, enemy);
   for (const player of players) drawPlayer(painting, player, landings);
 }

@@ -19,8 +19,8 @@ function keys({ players }: State): VNode {
   }
   return (
     <>
-      <b class="joust-gold">1</b> <kbd>A</kbd> <kbd>D</kbd>, tap <kbd>W</kbd> to flap ·{' '}
-      <b class="joust-azure">2</b> <kbd>←</kbd> <kbd>→</kbd>, tap <kbd>↑</kbd>
+      <b class="joust-gold">P1</b> <kbd>A</kbd> <kbd>D</kbd> flap <kbd>W</kbd> ·{' '}
+      <b class="joust-azure">P2</b> <kbd>←</kbd> <kbd>→</kbd> flap <kbd>↑</kbd>
     </>
   );
 }
