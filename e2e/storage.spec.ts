@@ -15,7 +15,7 @@ test.beforeEach(({ context }) => takeControl(context));
 
 const BESTS = JSON.stringify({
   version: 1,
-  value: [{ game: 'quillstorm', mode: 'standard', score: 4321, stage: 12 }],
+  value: [{ game: 'quillstorm', mode: 'standard', players: 1, score: 4321, stage: 12 }],
 });
 
 const soundSave = () =>

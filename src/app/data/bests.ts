@@ -1,11 +1,15 @@
 import * as z from 'zod/mini';
-import type { RunSummary } from '../../engine/run.ts';
 import { SmallRecord } from '../../kit/storage/small-record.ts';
 import { reportTrouble } from './trouble.ts';
 
-export interface Best {
+/** Scores compete only with others of the same game, mode and number of players. */
+export interface Contest {
   readonly game: string;
   readonly mode: string;
+  readonly players: number;
+}
+
+export interface Best extends Contest {
   readonly score: number;
   readonly stage: number;
 }
@@ -13,22 +17,37 @@ export interface Best {
 const bests = new SmallRecord<readonly Best[]>({
   key: 'tricade.bests',
   version: 1,
-  schema: z.array(z.object({ game: z.string(), mode: z.string(), score: z.int(), stage: z.int() })),
+  schema: z.array(
+    z.object({
+      game: z.string(),
+      mode: z.string(),
+      players: z.int(),
+      score: z.int(),
+      stage: z.int(),
+    }),
+  ),
   onTrouble: reportTrouble('The record of your best scores'),
 });
 
-/** In one mode, or in any. */
-export function bestOf(game: string, mode?: string): Best | undefined {
+function isSameContest(a: Contest, b: Contest): boolean {
+  return a.game === b.game && a.mode === b.mode && a.players === b.players;
+}
+
+export function bestIn(contest: Contest): Best | undefined {
+  return bests.read()?.find((best) => isSameContest(best, contest));
+}
+
+export function bestOfGame(game: string): Best | undefined {
   return bests
     .read()
-    ?.filter((best) => best.game === game && (mode === undefined || best.mode === mode))
+    ?.filter((best) => best.game === game)
     .sort((a, b) => b.score - a.score)[0];
 }
 
-/** Keeps a finished run's result if it is the mode's best, and returns whether it is. */
-export function recordResult({ game, mode, score, stage }: RunSummary): boolean {
-  if (score <= (bestOf(game, mode)?.score ?? 0)) return false;
-  const others = (bests.read() ?? []).filter((best) => best.game !== game || best.mode !== mode);
-  bests.write([...others, { game, mode, score, stage }]);
+/** Keeps a finished run's result if it is the best of its contest, and returns whether it is. */
+export function recordResult(result: Best): boolean {
+  if (result.score <= (bestIn(result)?.score ?? 0)) return false;
+  const others = (bests.read() ?? []).filter((best) => !isSameContest(best, result));
+  bests.write([...others, result]);
   return true;
 }

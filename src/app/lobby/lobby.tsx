@@ -4,13 +4,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { formatNumber } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { CABINETS, type Cabinet } from '../cabinets.ts';
-import { bestOf } from '../data/bests.ts';
+import { bestOfGame } from '../data/bests.ts';
 import { type Save, saveSlot } from '../data/saves.ts';
 import { continueAddress, titleAddress } from '../route.ts';
 
 function CabinetFront({ cabinet }: { readonly cabinet: Cabinet }): VNode {
   const { id, title, tagline, picture, colour } = cabinet;
-  const [best] = useState(() => bestOf(id));
+  const [best] = useState(() => bestOfGame(id));
   const [save, setSave] = useState<Save | undefined>(undefined);
   useEffect(() => {
     saveSlot(id).read().then(setSave);

@@ -5,8 +5,9 @@ import type { GameView } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { formatNumber, formatTicks } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
-import { bestOf } from '../data/bests.ts';
+import { bestIn } from '../data/bests.ts';
 import type { Machine, RunScreen } from './machine.ts';
+import { resultOf } from './runs.ts';
 
 interface GameOverProps {
   readonly view: GameView;
@@ -28,7 +29,7 @@ function downloadReplay(run: Run): void {
 
 export function GameOver({ view, machine, screen }: GameOverProps): VNode {
   const { run, isNewBest } = screen;
-  const { game, mode, score } = summarise(run);
+  const result = resultOf(run);
   const { headline, cause, figures } = view.describeEnding(run.state);
   const timedOut = isOutOfTime(run);
 
@@ -41,10 +42,10 @@ export function GameOver({ view, machine, screen }: GameOverProps): VNode {
         </p>
         <div>
           <p class="final-score">
-            <strong>{formatNumber(score)}</strong> points
+            <strong>{formatNumber(result.score)}</strong> points
           </p>
           <p class={isNewBest ? 'final-best is-new' : 'final-best'}>
-            {isNewBest ? 'New best!' : `Best ${formatNumber(bestOf(game, mode)?.score ?? 0)}`}
+            {isNewBest ? 'New best!' : `Best ${formatNumber(bestIn(result)?.score ?? 0)}`}
           </p>
         </div>
         <dl class="figures">

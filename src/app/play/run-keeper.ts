@@ -1,10 +1,10 @@
 import { type Signal, signal } from '@preact/signals';
-import { type Run, summarise } from '../../engine/run.ts';
+import type { Run } from '../../engine/run.ts';
 import { seconds } from '../../engine/time.ts';
 import type { LargeRecord } from '../../kit/storage/large-record.ts';
 import { recordResult } from '../data/bests.ts';
 import { type Save, saveSlot } from '../data/saves.ts';
-import { saveOf } from './runs.ts';
+import { resultOf, saveOf } from './runs.ts';
 
 const AUTOSAVE_TICKS = seconds(2);
 /** A run shorter than this never displaces an abandoned one: R pressed twice loses nothing. */
@@ -47,6 +47,6 @@ export class RunKeeper {
   finish(run: Run): boolean {
     this.saved.value = undefined;
     void this.slot.erase();
-    return recordResult(summarise(run));
+    return recordResult(resultOf(run));
   }
 }

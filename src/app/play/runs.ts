@@ -1,13 +1,14 @@
-/** The ways in which a run comes to be on screen. */
+/** The ways in which a run comes to be on screen, and what is kept of it. */
 import { startBotRun } from '../../engine/bots/bot-run.ts';
 import { SKILLS } from '../../engine/bots/limits.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Input } from '../../engine/input.ts';
 import { playOn } from '../../engine/replay/playback.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
-import { findMode, type Run, replayOf, startRun } from '../../engine/run.ts';
+import { findMode, type Run, replayOf, startRun, summarise } from '../../engine/run.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import type { Driver } from '../../kit/session.ts';
+import type { Best } from '../data/bests.ts';
 import { freshNonce, ownPlayerId } from '../data/identity.ts';
 import type { Save } from '../data/saves.ts';
 
@@ -36,6 +37,11 @@ export function newDemo({ game, demoLevel }: GameView): { run: Run; driver: Driv
   });
   const readInputs = (state: unknown): Input[] => bots.map((bot) => bot.play(state));
   return { run, driver: { readInputs, choosesItself: true } };
+}
+
+export function resultOf(run: Run): Best {
+  const { game, mode, score, stage } = summarise(run);
+  return { game, mode, players: run.setup.options.players, score, stage };
 }
 
 export function saveOf(run: Run): Save {

@@ -6,7 +6,7 @@ import { formatNumber } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import type { Cabinet } from '../cabinets.ts';
-import { bestOf } from '../data/bests.ts';
+import { bestIn } from '../data/bests.ts';
 import { LOBBY_ADDRESS } from '../route.ts';
 import { InfoPage, type InfoPageName } from './info-page.tsx';
 import type { Machine } from './machine.ts';
@@ -24,7 +24,7 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
   useShortcuts({ KeyC: save && !page ? continueSaved : undefined });
 
   function modeButton(mode: ModeLabel, index: number): VNode {
-    const best = bestOf(cabinet.id, mode.id);
+    const best = bestIn({ game: cabinet.id, mode: mode.id, players: mode.players });
     const isDefault = index === 0;
     return (
       <Button
