@@ -135,8 +135,7 @@ test('a whole run: start, kill, choose, pause, reload and continue, die, restart
   });
 
   await test.step('play again, with nothing kept but the best score', async () => {
-    await page.keyboard.press('ArrowLeft');
-    await page.keyboard.press('Enter');
+    await page.getByRole('button', { name: 'Play again' }).press('Enter');
     await expectPhase(page, 'playing');
     await expectTick(page, 0);
     await expect(page.getByTestId('score')).toHaveText('0');

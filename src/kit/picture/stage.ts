@@ -35,6 +35,8 @@ export async function createStage(host: HTMLElement, world: Size): Promise<Stage
     // Pixi's own events, accessibility and text are unused: the DOM does those jobs.
     skipExtensionImports: true,
   });
+  // The few large sprites fill the screen, and a shader that picks among textures is slow to do that.
+  renderer.limits.maxBatchableTextures = 1;
   const canvas = renderer.canvas;
   const root = new Container();
   host.append(canvas);

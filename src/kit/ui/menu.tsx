@@ -5,7 +5,7 @@ import { isForGame } from '../devices/keys.ts';
 interface MenuProps {
   readonly label: string;
   readonly class?: string;
-  /** For a menu that appears in mid-fight: the click that was firing and the jump key do nothing. */
+  /** For a menu that appears in mid-fight: at first, clicks and steering meant for the game do nothing. */
   readonly interrupts?: boolean;
   readonly children: ComponentChildren;
 }
@@ -67,7 +67,7 @@ export function Menu({
       const step = FOCUS_STEPS[event.code];
       if (!step || keepsArrow(document.activeElement, event.code)) return;
       event.preventDefault();
-      if (event.repeat) return;
+      if (event.repeat || menu.dataset.guarded === 'true') return;
       const controls = controlsOf(menu);
       const index = controls.indexOf(document.activeElement as HTMLElement);
       controls.at((index + step) % controls.length)?.focus();
