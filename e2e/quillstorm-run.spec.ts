@@ -205,7 +205,7 @@ test('R restarts at once, and the abandoned run can be had back, even after a se
   await expectPhase(page, 'playing');
   await page.keyboard.press('r');
 
-  await page.getByRole('button', { name: 'Back to the last run' }).click();
+  await page.getByRole('button', { name: 'Back to wave 1' }).click();
   await expectPhase(page, 'paused');
   await expectTick(page, 47);
 });

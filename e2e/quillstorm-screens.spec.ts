@@ -29,7 +29,10 @@ test('neither the click that was firing nor the jump key picks a card', async ({
   await page.keyboard.press('Escape');
   await expectPhase(page, 'choosing');
 
-  await page.mouse.click(360, 250);
+  for (let click = 0; click < 6; click++) {
+    await page.mouse.click(360, 250);
+    await page.clock.runFor(300);
+  }
   await page.mouse.down();
   await page.clock.runFor(1000);
   await expect(page.getByRole('dialog')).toHaveAttribute('data-guarded', 'false');
@@ -89,7 +92,10 @@ test('the guide lists every enemy and upgrade with its numbers', async ({ page }
   await openTitle(page, 'quillstorm');
   await page.getByRole('button', { name: 'Guide' }).click();
   const entries = page.getByRole('tabpanel').getByRole('listitem');
+  await expect(entries.first()).toContainText('Every shot costs a quill');
+  await page.keyboard.press('ArrowRight');
   await expect(entries).toHaveCount(10);
+  await expect(entries.nth(3)).toContainText('Shellback from wave 6');
   await expect(entries.nth(3)).toContainText('Health 80 · Damage 15 · Speed 50 · 40 points');
 
   await page.keyboard.press('ArrowRight');

@@ -9,7 +9,7 @@ import {
   takeControl,
 } from './support/arcade.ts';
 import { expect, test } from './support/fixtures.ts';
-import { goldenUpTo, storedKeys, storeSave } from './support/stored.ts';
+import { goldenUpTo, savedReplay, storedKeys, storeSave } from './support/stored.ts';
 
 test.beforeEach(({ context }) => takeControl(context));
 
@@ -34,8 +34,8 @@ async function arriveWith(page, stored) {
   await openTitle(page, 'quillstorm');
 }
 
-async function expectSetAside(page, cause) {
-  await expect(page.getByText(`Your saved run ${cause}, so it was set aside`)).toBeVisible();
+async function expectSetAside(page) {
+  await expect(page.getByText('Your saved run was damaged, so it was set aside')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Continue' })).toHaveCount(0);
   await expect(page.getByText('Best 4,321')).toBeVisible();
   expect(await storedKeys(page)).toEqual([
@@ -45,22 +45,16 @@ async function expectSetAside(page, cause) {
   await expectPhase(page, 'playing');
 }
 
-for (const [name, stored, cause] of [
-  ['that is no save at all', () => 'gibberish', 'was damaged'],
+for (const [name, stored] of [
+  ['that is no save at all', () => 'gibberish'],
   [
     'that is cut short',
     () => spoiled((replay) => Object.assign(replay, { inputs: replay.inputs.slice(9) })),
-    'was damaged',
-  ],
-  [
-    'of a newer format',
-    () => ({ ...soundSave(), version: 2 }),
-    'came from a newer version of Tricade',
   ],
 ]) {
   test(`a save ${name} is set aside with a message, and the rest stays`, async ({ page }) => {
     await arriveWith(page, stored());
-    await expectSetAside(page, cause);
+    await expectSetAside(page);
   });
 }
 
@@ -70,7 +64,46 @@ test('a save whose inputs lead elsewhere is set aside when it is continued', asy
     spoiled((replay) => replay.inputs.fill(127, 0, 500)),
   );
   await page.getByRole('button', { name: 'Continue' }).click();
-  await expectSetAside(page, 'was damaged');
+  await expectSetAside(page);
+});
+
+test('a saved run that a new one replaced can be taken back on a later visit', async ({ page }) => {
+  const stored = soundSave();
+  await arriveWith(page, stored);
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await savedReplay(page, 'quillstorm')).ticks).toBe(0);
+
+  await page.reload();
+  await page.getByRole('button', { name: 'Back to wave 2' }).click();
+  await expectTick(page, stored.value.replay.ticks);
+});
+
+test('what a newer version stored is left as it is, and the game still plays', async ({ page }) => {
+  const identity = '{"version":2,"value":"unknown to us"}';
+  const stored = { ...soundSave(), version: 2 };
+  await arriveWith(page, stored);
+  await page.evaluate((text) => localStorage.setItem('tricade.identity', text), identity);
+  await expect(page.getByText('Your saved run is from a newer Tricade')).toBeVisible();
+
+  await page.keyboard.press('Enter');
+  await passTicks(page, 150);
+  await expectTick(page, 150);
+  expect((await savedReplay(page, 'quillstorm')).ticks).toBe(stored.value.replay.ticks);
+  expect(await page.evaluate(() => localStorage.getItem('tricade.identity'))).toBe(identity);
+});
+
+test("a tab that was left open does not wipe out another's run", async ({ page, context }) => {
+  await openTitle(page, 'quillstorm');
+  const other = await context.newPage();
+  const stored = soundSave();
+  await arriveWith(other, stored);
+  await other.keyboard.press('c');
+  await expectPhase(other, 'paused');
+
+  await expect(page.getByRole('button', { name: 'Continue' })).toContainText('wave 2');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Back to wave 2' }).click();
+  await expectTick(page, stored.value.replay.ticks);
 });
 
 test('damaged settings are set aside, and the save and the bests stay', async ({ page }) => {

@@ -1,4 +1,4 @@
-/** Remakes the golden replays of the rule sets that are not released yet. */
+/** Remakes the golden replays of the rule sets that are not released yet: all, or the named games'. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { REPLAY_FOLDER } from '../goldens/catalogue.ts';
@@ -41,7 +41,9 @@ function search({ game, mode, players, goal }: Recipe): Run {
 }
 
 mkdirSync(REPLAY_FOLDER, { recursive: true });
+const wantedGames = process.argv.slice(2);
 for (const recipe of RECIPES) {
+  if (wantedGames.length > 0 && !wantedGames.includes(recipe.game)) continue;
   const rules = findMode(findGame(recipe.game), recipe.mode).currentRules;
   if (RELEASED.includes(`${recipe.game}/${rules}`)) continue;
 

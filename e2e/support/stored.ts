@@ -52,6 +52,7 @@ export function goldenUpTo(game, name, isThere) {
     replay: replayOf(run),
     score: game.score(run.state),
     stage: game.stage(run.state),
+    label: `wave ${game.stage(run.state)}`,
   };
   return { run, stored: { version: 1, value } };
 }

@@ -134,10 +134,13 @@ describe('serve', () => {
     expect(script.headers.get('content-encoding')).toMatch(/gzip|br/);
   });
 
-  test('answers an unknown address with an error in JSON', async () => {
-    const response = await get('/api/nothing');
+  test.each([
+    ['/api/nothing', 404],
+    ['/%zz', 400],
+  ])('answers %s with %i and an error in JSON', async (path, status) => {
+    const response = await get(path);
     expect([response.status, Object.keys(await response.json())]).toEqual([
-      404,
+      status,
       ['error', 'message'],
     ]);
   });

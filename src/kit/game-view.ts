@@ -87,5 +87,7 @@ export interface GameView<State = unknown, Action extends string = string> {
   /** Docked beside the world on Tab. */
   Panel?(props: StateProps<State>): VNode;
   Guide(): ComponentChildren;
+  /** In lower case, such as "wave 12". */
+  describeStage(state: State): string;
   describeEnding(state: State): Ending;
 }

@@ -6,12 +6,14 @@ import { reportTrouble } from './trouble.ts';
 
 /**
  * A run in progress, as its inputs. It is stored unpacked, since it is written every few seconds.
- * The score and stage are only for labelling "Continue" without playing it through.
+ * The rest tells of it without playing it through.
  */
 export interface Save {
   readonly replay: Replay;
   readonly score: number;
   readonly stage: number;
+  /** Such as "Endless, wave 12". */
+  readonly label: string;
 }
 
 function isWhole({ setup, ticks, inputs, checkpoints }: Replay): boolean {
@@ -31,20 +33,17 @@ const saveSchema: z.ZodMiniType<Save> = z.object({
     .check(z.refine(isWhole)),
   score: z.int(),
   stage: z.int(),
+  label: z.string(),
 });
 
 const slots = new Map<string, LargeRecord<Save>>();
 
-/** Each game keeps one run. */
-export function saveSlot(game: string): LargeRecord<Save> {
+/** Each game keeps its run in progress, and the one last abandoned. */
+export function saveSlot(game: string, kind: 'save' | 'abandoned'): LargeRecord<Save> {
+  const key = `tricade.${kind}.${game}`;
+  const onTrouble = reportTrouble(kind === 'save' ? 'Your saved run' : 'A run that you had left');
   const slot =
-    slots.get(game) ??
-    new LargeRecord({
-      key: `tricade.save.${game}`,
-      version: 1,
-      schema: saveSchema,
-      onTrouble: reportTrouble('Your saved run'),
-    });
-  slots.set(game, slot);
+    slots.get(key) ?? new LargeRecord({ key, version: 1, schema: saveSchema, onTrouble });
+  slots.set(key, slot);
   return slot;
 }

@@ -6,10 +6,13 @@ let toldUnavailable = false;
 /** Tells the player what happened to `what`, such as "Your saved run". */
 export function reportTrouble(what: string): (trouble: Trouble) => void {
   return (trouble: Trouble): void => {
-    if (trouble !== 'unavailable') {
-      const cause = trouble === 'newer' ? 'came from a newer version of Tricade' : 'was damaged';
+    if (trouble === 'damaged') {
       notify({
-        text: `${what} ${cause}, so it was set aside. The rest of your data is untouched.`,
+        text: `${what} was damaged, so it was set aside. The rest of your data is untouched.`,
+      });
+    } else if (trouble === 'newer') {
+      notify({
+        text: `${what} is from a newer Tricade, and nothing will be saved over it. Reload to update.`,
       });
     } else if (!toldUnavailable) {
       toldUnavailable = true;

@@ -13,7 +13,7 @@ function CabinetFront({ cabinet }: { readonly cabinet: Cabinet }): VNode {
   const [best] = useState(() => bestOfGame(id));
   const [save, setSave] = useState<Save | undefined>(undefined);
   useEffect(() => {
-    saveSlot(id).read().then(setSave);
+    saveSlot(id, 'save').read().then(setSave);
   }, [id]);
 
   return (
@@ -30,11 +30,11 @@ function CabinetFront({ cabinet }: { readonly cabinet: Cabinet }): VNode {
         </div>
       </a>
       <div class="cabinet-base">
-        <p>{tagline}</p>
+        <p class="cabinet-tagline">{tagline}</p>
         <p class="cabinet-best">{best ? `Best ${formatNumber(best.score)}` : 'No score yet'}</p>
         {save && (
           <a class="button" href={continueAddress(id)}>
-            Continue · wave {save.stage}
+            Continue · {save.label}
           </a>
         )}
       </div>

@@ -7,7 +7,8 @@ import { formatNumber, formatTicks } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { bestIn } from '../data/bests.ts';
 import type { Machine, RunScreen } from './machine.ts';
-import { resultOf } from './runs.ts';
+import { resultOf, saveOf } from './runs.ts';
+import { TakeBack } from './take-back.tsx';
 
 interface GameOverProps {
   readonly view: GameView;
@@ -29,8 +30,9 @@ function downloadReplay(run: Run): void {
 
 export function GameOver({ view, machine, screen }: GameOverProps): VNode {
   const { run, isNewBest } = screen;
-  const result = resultOf(run);
+  const result = resultOf(saveOf(view, run));
   const { headline, cause, figures } = view.describeEnding(run.state);
+  const best = bestIn(result);
   const timedOut = isOutOfTime(run);
 
   return (
@@ -45,7 +47,7 @@ export function GameOver({ view, machine, screen }: GameOverProps): VNode {
             <strong>{formatNumber(result.score)}</strong> points
           </p>
           <p class={isNewBest ? 'final-best is-new' : 'final-best'}>
-            {isNewBest ? 'New best!' : `Best ${formatNumber(bestIn(result)?.score ?? 0)}`}
+            {isNewBest ? 'New best!' : best && `Best ${formatNumber(best.score)}`}
           </p>
         </div>
         <dl class="figures">
@@ -60,6 +62,7 @@ export function GameOver({ view, machine, screen }: GameOverProps): VNode {
           <Button primary hint="Enter" onPress={() => machine.restart()}>
             Play again
           </Button>
+          <TakeBack machine={machine} />
           <Button onPress={() => downloadReplay(run)}>Save replay</Button>
           <Button onPress={() => machine.showTitle()}>Title</Button>
         </div>

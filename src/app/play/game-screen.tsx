@@ -1,6 +1,6 @@
 import './play.css';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameView } from '../../kit/game-view.ts';
 import { Meter } from '../../kit/ui/meter.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
@@ -21,14 +21,9 @@ interface GameScreenProps {
 }
 
 async function switchOn(host: HTMLElement, view: GameView): Promise<Machine> {
-  const keeper = new RunKeeper(view.game.id);
+  const keeper = new RunKeeper(view);
   const [projector] = await Promise.all([Projector.create(host, view), keeper.load()]);
-  const machine = new Machine(view, projector, keeper);
-  if (route.value.continues) {
-    location.replace(titleAddress(view.game.id));
-    void machine.continueSaved();
-  }
-  return machine;
+  return new Machine(view, projector, keeper);
 }
 
 export function GameScreen({ cabinet, view }: GameScreenProps): VNode {
@@ -46,12 +41,21 @@ export function GameScreen({ cabinet, view }: GameScreenProps): VNode {
     };
   }, [view]);
 
+  const { continues } = route.value;
+  useLayoutEffect(() => {
+    if (!machine || !continues) return;
+    location.replace(titleAddress(cabinet.id));
+    machine.setPaused(true);
+    void machine.continueSaved();
+  }, [machine, continues, cabinet]);
+
   const screen = machine?.screen.value;
   const running = screen?.name === 'run' ? screen : undefined;
   const { Hud, Panel } = view;
   const togglePanel =
     Panel && running?.phase === 'playing' ? (): void => setPanelOpen(!panelOpen) : undefined;
-  useShortcuts({ KeyM: toggleMute, Tab: togglePanel });
+  // On AZERTY the letter M is somewhere else, so both it and its usual place mute.
+  useShortcuts({ KeyM: toggleMute, m: toggleMute, Tab: togglePanel });
 
   return (
     <main class="game" data-phase={running?.phase} data-tick={running?.ticks}>

@@ -68,22 +68,21 @@ export class Machine {
 
   async continueSaved(): Promise<void> {
     const save = this.keeper.saved.value;
-    if (save) await this.resume(save);
+    if (save && this.screen.value.name !== 'resuming') await this.resume(save);
   }
 
   /** Swaps the present run for the abandoned one. */
   async takeBackAbandoned(): Promise<void> {
-    const save = this.keeper.abandoned.value;
-    if (!save || this.screen.value.name === 'resuming') return;
+    if (!this.keeper.abandoned.value || this.screen.value.name === 'resuming') return;
     this.setPaused(true);
-    dismiss(this.undoNotice);
-    this.keeper.abandon();
-    if (this.keeper.abandoned.value === save) this.keeper.abandoned.value = undefined;
-    await this.resume(save);
+    this.keeper.swap();
+    await this.continueSaved();
   }
 
   setPaused(paused: boolean): void {
     if (this.screen.value.name !== 'run') return;
+    // The pause menu makes the same offer.
+    if (paused) dismiss(this.undoNotice);
     this.session.paused = paused;
     this.publish();
   }
@@ -101,9 +100,9 @@ export class Machine {
 
   dispose(): void {
     this.setPaused(true);
-    dismiss(this.undoNotice);
     this.power.abort();
     this.projector.dispose();
+    this.keeper.dispose();
   }
 
   private get isPlaying(): boolean {
@@ -143,16 +142,21 @@ export class Machine {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const ruleSets = lookUp(game.modes, replay.setup.mode)?.ruleSets ?? {};
-      await this.keeper.slot.setAside(lookUp(ruleSets, replay.setup.rules) ? 'damaged' : 'newer');
-      this.keeper.saved.value = undefined;
+      await this.keeper.giveUp(lookUp(ruleSets, replay.setup.rules) ? 'damaged' : 'newer');
       this.showTitle();
     }
   }
 
   private offerUndo(): void {
+    const abandoned = this.keeper.abandoned.value;
+    if (!abandoned) return;
     this.undoNotice = {
       text: 'New run started.',
-      action: { label: 'Back to the last run', hint: 'U', perform: () => this.takeBackAbandoned() },
+      action: {
+        label: `Back to ${abandoned.label}`,
+        hint: 'U',
+        perform: () => this.takeBackAbandoned(),
+      },
     };
     notify(this.undoNotice);
   }

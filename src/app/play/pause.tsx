@@ -6,6 +6,7 @@ import { Menu } from '../../kit/ui/menu.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { ControlList, InfoPage } from './info-page.tsx';
 import type { Machine } from './machine.ts';
+import { runShortcuts, TakeBack } from './take-back.tsx';
 import { VolumeControls } from './volume-controls.tsx';
 
 interface PauseProps {
@@ -16,8 +17,7 @@ interface PauseProps {
 export function Pause({ view, machine }: PauseProps): VNode {
   const [guideOpen, setGuideOpen] = useState(false);
   const resume = (): void => machine.setPaused(false);
-  useShortcuts(guideOpen ? {} : { Escape: resume, KeyP: resume });
-  const abandoned = machine.keeper.abandoned.value;
+  useShortcuts(guideOpen ? {} : { ...runShortcuts(machine), Escape: resume, KeyP: resume });
 
   if (guideOpen) return <InfoPage name="guide" view={view} onClose={() => setGuideOpen(false)} />;
   return (
@@ -32,11 +32,7 @@ export function Pause({ view, machine }: PauseProps): VNode {
             <Button hint="R" onPress={() => machine.restart()}>
               Restart
             </Button>
-            {abandoned && (
-              <Button hint="U" onPress={() => machine.takeBackAbandoned()}>
-                Take back wave {abandoned.stage}
-              </Button>
-            )}
+            <TakeBack machine={machine} />
             <Button onPress={() => setGuideOpen(true)}>Guide</Button>
             <Button onPress={() => machine.showTitle()}>Save and quit</Button>
           </div>

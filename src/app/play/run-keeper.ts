@@ -1,52 +1,101 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Run } from '../../engine/run.ts';
-import { seconds } from '../../engine/time.ts';
+import { minutes, seconds } from '../../engine/time.ts';
+import type { GameView } from '../../kit/game-view.ts';
 import type { LargeRecord } from '../../kit/storage/large-record.ts';
+import type { Trouble } from '../../kit/storage/stored.ts';
 import { recordResult } from '../data/bests.ts';
 import { type Save, saveSlot } from '../data/saves.ts';
 import { resultOf, saveOf } from './runs.ts';
 
 const AUTOSAVE_TICKS = seconds(2);
-/** A run shorter than this never displaces an abandoned one: R pressed twice loses nothing. */
-const WORTH_KEEPING_TICKS = seconds(10);
+/** A run shorter than this does not displace a longer abandoned one, so false starts lose nothing. */
+const WORTH_KEEPING_TICKS = minutes(1);
+
+/** Whether the run is the saved one, played on. Another tab may have saved a different or a later one. */
+function continues(run: Run, { replay }: Save): boolean {
+  return run.setup.nonce === replay.setup.nonce && run.ticks >= replay.ticks;
+}
 
 /** Looks after one game's stored run, and the one that the player last abandoned for another. */
 export class RunKeeper {
   readonly saved: Signal<Save | undefined> = signal(undefined);
   readonly abandoned: Signal<Save | undefined> = signal(undefined);
-  readonly slot: LargeRecord<Save>;
+  private readonly view: GameView;
+  private readonly savedSlot: LargeRecord<Save>;
+  private readonly abandonedSlot: LargeRecord<Save>;
+  private otherTabs: BroadcastChannel | undefined;
 
-  constructor(game: string) {
-    this.slot = saveSlot(game);
+  constructor(view: GameView) {
+    const { id } = view.game;
+    this.view = view;
+    this.savedSlot = saveSlot(id, 'save');
+    this.abandonedSlot = saveSlot(id, 'abandoned');
+    this.otherTabs = new BroadcastChannel(`tricade.saves.${id}`);
+    this.otherTabs.onmessage = (): Promise<void> => this.load();
   }
 
   async load(): Promise<void> {
-    this.saved.value = await this.slot.read();
+    this.saved.value = await this.savedSlot.read();
+    this.abandoned.value = await this.abandonedSlot.read();
   }
 
   save(run: Run): void {
-    this.saved.value = saveOf(run);
-    void this.slot.write(this.saved.value);
+    const saved = this.saved.peek();
+    if (saved && !continues(run, saved)) this.abandon();
+    this.put(this.saved, this.savedSlot, saveOf(this.view, run));
   }
 
   saveIfDue(run: Run): void {
     if (run.ticks - (this.saved.peek()?.replay.ticks ?? 0) >= AUTOSAVE_TICKS) this.save(run);
   }
 
-  /** Makes way for a new run. Returns whether there is now an abandoned one to offer back. */
+  /** Makes way for another run, and counts the saved one's score. Returns whether there was one. */
   abandon(): boolean {
-    const leaving = this.saved.value;
-    if (leaving && (!this.abandoned.value || leaving.replay.ticks >= WORTH_KEEPING_TICKS)) {
-      this.abandoned.value = leaving;
+    const leaving = this.saved.peek();
+    if (!leaving) return false;
+    recordResult(resultOf(leaving));
+    const keptTicks = this.abandoned.peek()?.replay.ticks ?? 0;
+    if (leaving.replay.ticks > Math.min(keptTicks, WORTH_KEEPING_TICKS)) {
+      this.put(this.abandoned, this.abandonedSlot, leaving);
     }
     this.saved.value = undefined;
-    return leaving !== undefined;
+    return true;
+  }
+
+  /** Makes the abandoned run the saved one, and the other way round. */
+  swap(): void {
+    const leaving = this.saved.peek();
+    this.put(this.saved, this.savedSlot, this.abandoned.peek());
+    this.put(this.abandoned, this.abandonedSlot, leaving?.replay.ticks ? leaving : undefined);
+  }
+
+  /** For a save that turned out not to play. */
+  async giveUp(trouble: Trouble): Promise<void> {
+    await this.savedSlot.giveUp(trouble);
+    this.saved.value = undefined;
   }
 
   /** Returns whether the run is a new best. */
   finish(run: Run): boolean {
-    this.saved.value = undefined;
-    void this.slot.erase();
-    return recordResult(resultOf(run));
+    const saved = this.saved.peek();
+    if (saved && continues(run, saved)) this.put(this.saved, this.savedSlot, undefined);
+    return recordResult(resultOf(saveOf(this.view, run)));
+  }
+
+  dispose(): void {
+    this.otherTabs?.close();
+    this.otherTabs = undefined;
+  }
+
+  private put(
+    shown: Signal<Save | undefined>,
+    slot: LargeRecord<Save>,
+    save: Save | undefined,
+  ): void {
+    shown.value = save;
+    void (save ? slot.write(save) : slot.erase()).then(() =>
+      this.otherTabs?.postMessage('changed'),
+    );
   }
 }

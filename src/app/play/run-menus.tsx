@@ -4,6 +4,7 @@ import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { GameOver } from './game-over.tsx';
 import type { Machine, RunScreen } from './machine.ts';
 import { Pause } from './pause.tsx';
+import { runShortcuts } from './take-back.tsx';
 
 interface RunMenusProps {
   readonly view: GameView;
@@ -14,14 +15,9 @@ interface RunMenusProps {
 /** Whichever menu the run's phase calls for, and the keys that work throughout a run. */
 export function RunMenus({ view, machine, screen }: RunMenusProps): ComponentChildren {
   const { phase, run, ticks } = screen;
-  const pause =
-    phase === 'playing' || phase === 'choosing' ? (): void => machine.setPaused(true) : undefined;
-  useShortcuts({
-    Escape: pause,
-    KeyP: pause,
-    KeyR: () => machine.restart(),
-    KeyU: () => machine.takeBackAbandoned(),
-  });
+  const pause = phase === 'over' ? undefined : (): void => machine.setPaused(true);
+  // The pause menu has keys of its own, which rest while its guide is open.
+  useShortcuts(phase === 'paused' ? {} : { ...runShortcuts(machine), Escape: pause, KeyP: pause });
 
   switch (phase) {
     case 'paused':

@@ -5,7 +5,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Input } from '../../engine/input.ts';
 import { playOn } from '../../engine/replay/playback.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
-import { findMode, type Run, replayOf, startRun, summarise } from '../../engine/run.ts';
+import { findMode, type Run, replayOf, startRun } from '../../engine/run.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import type { Driver } from '../../kit/session.ts';
 import type { Best } from '../data/bests.ts';
@@ -39,17 +39,21 @@ export function newDemo({ game, demoLevel }: GameView): { run: Run; driver: Driv
   return { run, driver: { readInputs, choosesItself: true } };
 }
 
-export function resultOf(run: Run): Best {
-  const { game, mode, score, stage } = summarise(run);
-  return { game, mode, players: run.setup.options.players, score, stage };
-}
-
-export function saveOf(run: Run): Save {
+export function saveOf({ game, modes, describeStage }: GameView, run: Run): Save {
+  const { setup, state } = run;
+  const mode = modes
+    .slice(1)
+    .find(({ id, players }) => id === setup.mode && players === setup.options.players);
   return {
     replay: replayOf(run),
-    score: run.game.score(run.state),
-    stage: run.game.stage(run.state),
+    score: game.score(state),
+    stage: game.stage(state),
+    label: mode ? `${mode.name}, ${describeStage(state)}` : describeStage(state),
   };
+}
+
+export function resultOf({ replay: { setup }, score, stage }: Save): Best {
+  return { game: setup.game, mode: setup.mode, players: setup.options.players, score, stage };
 }
 
 /** Plays a saved run's inputs again. Rejects with an `InputError` if they do not lead back to it. */

@@ -10,6 +10,7 @@ import { bestIn } from '../data/bests.ts';
 import { LOBBY_ADDRESS } from '../route.ts';
 import { InfoPage, type InfoPageName } from './info-page.tsx';
 import type { Machine } from './machine.ts';
+import { TakeBack } from './take-back.tsx';
 
 interface TitleProps {
   readonly cabinet: Cabinet;
@@ -21,7 +22,7 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
   const [page, setPage] = useState<InfoPageName | undefined>(undefined);
   const save = machine.keeper.saved.value;
   const continueSaved = (): Promise<void> => machine.continueSaved();
-  useShortcuts({ KeyC: save && !page ? continueSaved : undefined });
+  useShortcuts(page ? {} : { KeyC: continueSaved, KeyU: () => machine.takeBackAbandoned() });
 
   function modeButton(mode: ModeLabel, index: number): VNode {
     const best = bestIn({ game: cabinet.id, mode: mode.id, players: mode.players });
@@ -45,18 +46,17 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
     <Menu label={`${cabinet.title} title screen`} class="title">
       <h1 style={{ '--accent': cabinet.colour }}>{cabinet.title}</h1>
       <p class="title-tagline">{cabinet.tagline}</p>
-      <div class="button-row title-modes">
-        {save && (
-          <Button hint="C" onPress={continueSaved}>
-            Continue
-            <small>
-              Wave {save.stage} · {formatNumber(save.score)} points
-            </small>
-          </Button>
-        )}
-        {view.modes.map(modeButton)}
-      </div>
+      {save && (
+        <Button hint="C" onPress={continueSaved}>
+          Continue
+          <small>
+            {save.label} · {formatNumber(save.score)} points
+          </small>
+        </Button>
+      )}
+      <div class="button-row title-modes">{view.modes.map(modeButton)}</div>
       <div class="button-row">
+        <TakeBack machine={machine} />
         <Button onPress={() => setPage('guide')}>Guide</Button>
         <Button onPress={() => setPage('settings')}>Controls and sound</Button>
         <a class="button" href={LOBBY_ADDRESS}>

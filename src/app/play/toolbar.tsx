@@ -17,11 +17,12 @@ function Tool({ hint, label, onPress }: ToolProps): VNode {
   return (
     <button
       type="button"
+      aria-label={label}
       tabIndex={-1}
       onMouseDown={(event) => event.preventDefault()}
       onClick={onPress}
     >
-      <kbd>{hint}</kbd> {label}
+      <kbd>{hint}</kbd> <span>{label}</span>
     </button>
   );
 }

@@ -10,6 +10,8 @@ const ADVANCE = 16;
 const SECONDS = 0.75;
 const RISE = 42;
 const CAPACITY = 28;
+const CLEAR_WIDTH = 40;
+const CLEAR_HEIGHT = 16;
 
 function glyph(character: string): Drawing {
   return {
@@ -47,11 +49,22 @@ interface FloatingNumber extends Point {
   age: number;
 }
 
+function heightOf({ y, age }: FloatingNumber): number {
+  const left = 1 - age / SECONDS;
+  return y - RISE * (1 - left * left);
+}
+
 /** Damage and points that pop up and fade. Only so many at once, so a crowd stays readable. */
 export class FloatingNumbers {
   private readonly live: FloatingNumber[] = [];
 
   show(text: string, { x, y }: Point, style: NumberStyle): void {
+    // Two numbers on one spot would read as a third, so the older gives way.
+    removeWhere(
+      this.live,
+      (other) =>
+        Math.abs(other.x - x) < CLEAR_WIDTH && Math.abs(heightOf(other) - y) < CLEAR_HEIGHT,
+    );
     if (this.live.length >= CAPACITY) this.live.shift();
     const glyphs = [...text].flatMap((character) => GLYPHS.get(character) ?? []);
     this.live.push({ x, y, glyphs, style, age: 0 });
@@ -62,7 +75,7 @@ export class FloatingNumbers {
       const left = 1 - number.age / SECONDS;
       const pop = 1 + Math.max(0, left - 0.8) * 2.5;
       const scale = number.style.scale * pop;
-      const y = number.y - RISE * (1 - left * left);
+      const y = heightOf(number);
       const firstX = number.x - ((number.glyphs.length - 1) * ADVANCE * scale) / 2;
       number.glyphs.forEach((art, index) => {
         layer

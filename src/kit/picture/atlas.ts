@@ -61,7 +61,10 @@ export class Atlas {
   dispose(): void {
     for (const { texture } of this.frames.values()) texture.destroy();
     this.frames.clear();
-    if (this.texture !== Texture.EMPTY) this.texture.destroy(true);
+    if (this.texture === Texture.EMPTY) return;
+    // Unloaded, not destroyed: a shader refers to the source until it next draws.
+    this.texture.source.unload();
+    this.texture.destroy();
     this.texture = Texture.EMPTY;
   }
 }

@@ -3,12 +3,14 @@ import { asideKey, type Format, type Trouble, unwrap, wrap } from './stored.ts';
 
 /**
  * A value in IndexedDB, which takes bytes as they are and writes them off the main thread.
- * Where that is blocked or full, it lasts until the tab closes. No method rejects.
+ * Where it cannot be stored, it lasts until the tab closes. No method rejects.
  */
 export class LargeRecord<Value> {
   private readonly format: Format<Value>;
   /** The latest value, if it could not be stored. */
   private unsaved: Value | undefined;
+  /** What is stored belongs to a newer version, and must not be touched. */
+  private isOutdated = false;
 
   constructor(format: Format<Value>) {
     this.format = format;
@@ -21,7 +23,7 @@ export class LargeRecord<Value> {
 
     const result = unwrap(this.format, stored);
     if ('value' in result) return result.value;
-    await this.setAside(result.trouble);
+    await this.giveUp(result.trouble);
     return undefined;
   }
 
@@ -37,10 +39,11 @@ export class LargeRecord<Value> {
     await this.attempt(() => del(this.format.key));
   }
 
-  /** Moves the value out of the way, and says so. */
-  async setAside(trouble: Trouble): Promise<void> {
+  /** For a value that cannot be used: a damaged one is moved aside, and a newer one left alone. */
+  async giveUp(trouble: Trouble): Promise<void> {
     const { key } = this.format;
     this.unsaved = undefined;
+    this.isOutdated ||= trouble === 'newer';
     await this.attempt(async () => {
       await set(asideKey(key), await get<unknown>(key));
       await del(key);
@@ -49,6 +52,7 @@ export class LargeRecord<Value> {
   }
 
   private async attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+    if (this.isOutdated) return undefined;
     try {
       return await work();
     } catch {

@@ -1,10 +1,12 @@
 import { asideKey, type Format, unwrap, wrap } from './stored.ts';
 
-/** A small value in localStorage. Where that is blocked or full, it lasts until the tab closes. */
+/** A small value in localStorage. Where it cannot be stored, it lasts until the tab closes. */
 export class SmallRecord<Value> {
   private readonly format: Format<Value>;
   /** The latest value, if it could not be stored. */
   private unsaved: Value | undefined;
+  /** What is stored belongs to a newer version, and must not be touched. */
+  private isOutdated = false;
 
   constructor(format: Format<Value>) {
     this.format = format;
@@ -12,7 +14,7 @@ export class SmallRecord<Value> {
 
   /** Reads afresh each time, so that what another tab wrote is built on and not overwritten. */
   read(): Value | undefined {
-    if (this.unsaved !== undefined) return this.unsaved;
+    if (this.unsaved !== undefined || this.isOutdated) return this.unsaved;
     try {
       const text = localStorage.getItem(this.format.key);
       return text === null ? undefined : this.parse(text);
@@ -23,11 +25,14 @@ export class SmallRecord<Value> {
   }
 
   write(value: Value): void {
+    // A newer version, in another tab, may have taken the key over since the last read.
+    this.read();
+    this.unsaved = value;
+    if (this.isOutdated) return;
     try {
       localStorage.setItem(this.format.key, JSON.stringify(wrap(this.format, value)));
       this.unsaved = undefined;
     } catch {
-      this.unsaved = value;
       this.format.onTrouble('unavailable');
     }
   }
@@ -36,8 +41,12 @@ export class SmallRecord<Value> {
     const result = unwrap(this.format, parseJson(text));
     if ('value' in result) return result.value;
 
-    localStorage.setItem(asideKey(this.format.key), text);
-    localStorage.removeItem(this.format.key);
+    if (result.trouble === 'newer') {
+      this.isOutdated = true;
+    } else {
+      localStorage.setItem(asideKey(this.format.key), text);
+      localStorage.removeItem(this.format.key);
+    }
     this.format.onTrouble(result.trouble);
     return undefined;
   }

@@ -7,7 +7,7 @@ export interface Format<Value> {
   readonly key: string;
   readonly version: number;
   readonly schema: z.ZodMiniType<Value>;
-  /** Told when a stored value was set aside, or when storage does not work. */
+  /** Told when a stored value cannot be used, or when storage does not work. */
   onTrouble(trouble: Trouble): void;
 }
 
@@ -33,7 +33,7 @@ export function unwrap<Value>(
   return value.success ? { value: value.data } : { trouble: 'damaged' };
 }
 
-/** What cannot be read is kept under this key, never deleted. */
+/** What is damaged is kept under this key, never deleted. */
 export function asideKey(key: string): string {
   return `${key}.set-aside.${Date.now()}`;
 }

@@ -1,12 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isForGame } from '../devices/keys.ts';
+import { useGuard } from './use-guard.ts';
 
 interface MenuProps {
   readonly label: string;
   readonly class?: string;
   /** For a menu that appears in mid-fight: at first, clicks and steering meant for the game do nothing. */
   readonly interrupts?: boolean;
+  /** How long that lasts. */
+  readonly guardMs?: number;
   readonly children: ComponentChildren;
 }
 
@@ -40,15 +43,11 @@ export function Menu({
   label,
   class: className = '',
   interrupts = false,
+  guardMs = GUARD_MS,
   children,
 }: MenuProps): VNode {
   const element = useRef<HTMLDivElement>(null);
-  const [guarded, setGuarded] = useState(interrupts);
-
-  useEffect(() => {
-    const timer = setTimeout(() => setGuarded(false), GUARD_MS);
-    return (): void => clearTimeout(timer);
-  }, []);
+  const guarded = useGuard(interrupts ? guardMs : 0);
 
   useLayoutEffect(() => {
     const menu = element.current;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isForGame } from '../devices/keys.ts';
 
-/** Handlers by `KeyboardEvent.code`. One that is undefined leaves its key to the browser. */
+/** Handlers by a key's place (`KeyM`) or letter (`m`). One that is undefined leaves its key to the browser. */
 export type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;
 
 /** Listens while the component is shown. A held key acts once, and only in one component. */
@@ -11,7 +11,7 @@ export function useShortcuts(shortcuts: Shortcuts): void {
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      const handler = latest.current[event.code];
+      const handler = latest.current[event.code] ?? latest.current[event.key];
       if (!handler || event.defaultPrevented || !isForGame(event)) return;
       event.preventDefault();
       if (!event.repeat) handler();

@@ -33,5 +33,6 @@ export const view: GameView<State, Action> = {
   Hud,
   Choice: Victory,
   Guide,
+  describeStage: ({ wave }: State): string => `wave ${wave.number}`,
   describeEnding,
 };

@@ -61,7 +61,8 @@ export function chooseKeys(
         cost += weight * riskAt(body, dangers, (lagTicks + tick) * TICK_SECONDS);
       }
       weight *= DISCOUNT;
-      nearest = Math.min(nearest, Math.abs(body.x - goal.x) + Math.abs(body.y - goal.y) + tick);
+      const climb = goal.isOverFoe && keys.buttons === JUMP ? 0 : Math.abs(body.y - goal.y);
+      nearest = Math.min(nearest, Math.abs(body.x - goal.x) + climb + tick);
     }
     return cost + nearest * goal.pull;
   });

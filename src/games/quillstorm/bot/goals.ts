@@ -11,6 +11,8 @@ import type { Observation, SeenDrop, SeenEnemy } from './observation.ts';
 export interface Goal extends Point {
   /** How much each pixel of distance from it weighs against danger. */
   readonly pull: number;
+  /** The way there is over an enemy, so height gained by a jump is no step back. */
+  readonly isOverFoe?: boolean;
 }
 
 const FIGHTING_DISTANCE = 260;
@@ -35,7 +37,8 @@ export function chooseGoal(
   const foe = target ?? cheapest(observation.enemies, (enemy) => distance(enemy, player));
   if (!foe) return { x: state.rules.world.width / 2, y: player.y, pull: 0.5 };
   if (foe.kind === 'shellback' && foe.vulnerable) {
-    return routeTo(state, { x: foe.x - foe.facing * BEHIND_SHELL, y: foe.y }, 1);
+    const behind = routeTo(state, { x: foe.x - foe.facing * BEHIND_SHELL, y: foe.y }, 1.5);
+    return { ...behind, isOverFoe: true };
   }
   return standOff(state, foe);
 }

@@ -81,6 +81,8 @@ export interface SwarmRules {
    */
   readonly lastUnwardedTier: number;
   readonly wardTicksPerTier: number;
+  /** Offers wait this long after the last, and then come together. A lucky build earns several a second. */
+  readonly offerRestTicks: number;
 }
 
 export const SWARM: SwarmRules = {
@@ -92,4 +94,5 @@ export const SWARM: SwarmRules = {
   lowestIntervalMs: 100,
   lastUnwardedTier: 18,
   wardTicksPerTier: seconds(0.5),
+  offerRestTicks: seconds(10),
 };

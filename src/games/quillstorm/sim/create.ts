@@ -51,6 +51,7 @@ export function createState(rules: Rules, seed: Seed, options: StartOptions): St
     drops: [],
     offer: null,
     queuedOffers: [],
+    swarmOfferAt: null,
     death: null,
     tally: allowFractions({
       kills: 0,

@@ -6,6 +6,7 @@ import { RARITIES, type Upgrade } from '../rules/upgrades.ts';
 import { PICK } from './buttons.ts';
 import { musterCompanions } from './companions.ts';
 import { emit } from './events.ts';
+import { isSwarm } from './scaling.ts';
 import type { OfferSource, State } from './state.ts';
 import { isAtCap, isAtFloor, statsWith, withUpgrade } from './stats.ts';
 
@@ -16,10 +17,21 @@ export function stacksOf(state: State, upgrade: Upgrade): number {
 /** Shows the next queued offer, unless drops that may bring more are still being gathered. */
 export function openNextOffer(state: State): void {
   if (state.offer || state.death || state.wave.stage === 'clearing') return;
-  const source = state.queuedOffers.shift();
-  if (!source) return;
+  if (state.queuedOffers.length === 0 || isRestingFromOffers(state)) return;
+
+  const source = state.queuedOffers.shift() as OfferSource;
+  if (isSwarm(state.rules, state.wave.number)) state.swarmOfferAt = state.clock;
   state.offer = { source, cards: drawCards(state, source) };
   emit(state, 'offered', state.player);
+}
+
+/** The clock stands still between the offers of one batch, so they all get through. */
+function isRestingFromOffers({ rules, clock, swarmOfferAt }: State): boolean {
+  return (
+    swarmOfferAt !== null &&
+    clock > swarmOfferAt &&
+    clock < swarmOfferAt + rules.swarm.offerRestTicks
+  );
 }
 
 export function pickCard(state: State, input: Input): void {

@@ -23,6 +23,13 @@ export function isBossWave(rules: Rules, wave: number): boolean {
   return wave % rules.waves.bossEvery === 0 && !isSwarm(rules, wave);
 }
 
+/** A kind that is unlocked in a wave where a boss comes alone has to wait for the next. */
+export function firstAppearance(rules: Rules, kind: EnemyKind): number {
+  const { firstWave } = rules.enemies[kind];
+  const isSolo = isBossWave(rules, firstWave) && firstWave < rules.waves.bothBossesFrom;
+  return isSolo && !isBoss(kind) ? firstWave + 1 : firstWave;
+}
+
 function stepsAt(rules: Rules, wave: number): number {
   return Math.floor((wave - 1) / rules.waves.wavesPerStep);
 }

@@ -207,6 +207,8 @@ export interface State {
   offer: Offer | null;
   /** Their cards are drawn only when their turn comes, so that stack limits hold. */
   readonly queuedOffers: OfferSource[];
+  /** The clock at the swarm's latest offer. */
+  swarmOfferAt: number | null;
   death: Harm | null;
   readonly tally: Tally;
   /** What happened in the latest tick, for pictures and sounds. No rule reads it. */

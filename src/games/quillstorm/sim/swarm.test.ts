@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { NO_INPUT } from '../../../engine/input.ts';
+import { PICK } from './buttons.ts';
 import { damageEnemy } from './enemy-damage.ts';
-import { addEnemy, addIdle, newRun, PLENTY, protect, scene } from './testing/scene.ts';
+import { addDrop, addEnemy, addIdle, newRun, PLENTY, protect, scene } from './testing/scene.ts';
 import {
   conquer,
   eventsOf,
@@ -99,6 +101,16 @@ describe('the swarm', () => {
     });
     playUntil(swarm, () => swarm.offer, conquer(swarm));
     expect(swarm.offer?.source).toBe('level');
+  });
+
+  it('saves up offers for ten seconds after one, and then gives them all', () => {
+    const swarm = scene({ wave: 21 });
+    const collectAndPick = () => {
+      if (!swarm.offer && swarm.clock % 120 === 0) addDrop(swarm, 'chest');
+      return { ...NO_INPUT, buttons: PICK[0] };
+    };
+    const offers = eventsOf(play(swarm, 11 * SECOND, collectAndPick), 'offered');
+    expect(offers.map(({ clock }) => clock)).toEqual([1, 601, 601, 601, 601, 601]);
   });
 
   it('refills shields at its start, and never again', () => {

@@ -7,7 +7,7 @@ import { createScene } from './scene/scene.ts';
 import { tuneFor } from './sound/cues.ts';
 import { EFFECTS } from './sound/effects.ts';
 import { Cards } from './ui/cards.tsx';
-import { describeEnding } from './ui/ending.ts';
+import { describeEnding, describeStage } from './ui/ending.ts';
 import { Guide } from './ui/guide.tsx';
 import { Hud } from './ui/hud.tsx';
 import { StatsPanel } from './ui/stats-panel.tsx';
@@ -33,5 +33,6 @@ export const view: GameView<State, Action> = {
   Choice: Cards,
   Panel: StatsPanel,
   Guide,
+  describeStage,
   describeEnding,
 };

@@ -34,3 +34,5 @@ export const ICON_ART = {
 } as const satisfies Record<string, Drawing>;
 
 export type IconId = keyof typeof ICON_ART;
+
+export const HEART_ICON: Drawing = icon(body.heart);

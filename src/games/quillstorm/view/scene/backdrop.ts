@@ -2,7 +2,7 @@ import { Container, type Sprite } from 'pixi.js';
 import type { Point } from '../../../../engine/collision.ts';
 import { bakeSprite, destroyBaked } from '../../../../kit/picture/bake.ts';
 import { pulse } from '../../../../kit/picture/motion.ts';
-import type { Arena } from '../../sim/state.ts';
+import type { Arena, State } from '../../sim/state.ts';
 import { SCENERY } from '../art/scenery/index.ts';
 import { addGlow, type Painting } from './painting.ts';
 
@@ -10,6 +10,7 @@ import { addGlow, type Painting } from './painting.ts';
 const FAR_PARALLAX = 5;
 const NEAR_PARALLAX = 16;
 const FADE_IN_SECONDS = 0.7;
+const CALM_TICKS = 20;
 const FIREFLIES = 22;
 /** Spreads whole numbers evenly, yet with no pattern that the eye can see. */
 const GOLDEN_RATIO = 0.618034;
@@ -24,7 +25,7 @@ export class Backdrop {
 
   draw(painting: Painting, focus: Point, scale: number, seconds: number): void {
     const { arena, rules } = painting.state;
-    if (arena !== this.arena || scale !== this.scale) this.show(arena, scale);
+    if (arena !== this.arena || scale !== this.scale) this.show(painting.state, scale);
     this.container.alpha = Math.min(
       1,
       this.container.alpha + (seconds > 0 ? seconds / FADE_IN_SECONDS : 1),
@@ -40,7 +41,7 @@ export class Backdrop {
     for (const sprite of this.container.removeChildren()) destroyBaked(sprite as Sprite);
   }
 
-  private show(arena: Arena, scale: number): void {
+  private show({ arena, wave }: State, scale: number): void {
     const previous = this.arena;
     const isSameLayout = JSON.stringify(arena.surfaces) === JSON.stringify(previous?.surfaces);
     this.arena = arena;
@@ -48,7 +49,8 @@ export class Backdrop {
 
     this.scale = scale;
     this.dispose();
-    if (previous && !isSameLayout) this.container.alpha = 0;
+    // Only a wave's calm start has time for a fade. A run that is continued shows at once.
+    if (previous && !isSameLayout && wave.ticks < CALM_TICKS) this.container.alpha = 0;
 
     const scenery = SCENERY[arena.id];
     this.far = bakeSprite(scenery.far, scale);

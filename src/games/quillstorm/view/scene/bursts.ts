@@ -24,12 +24,12 @@ export const STOMP: Burst = { ...DUST, count: 10, speed: 320, startScale: 0.7, e
 
 export const DIRT: Burst = {
   art: ITEM.clod,
-  count: 14,
+  count: 26,
   colours: [COLOURS.dirt, COLOURS.dust, COLOURS.moss],
   seconds: 0.8,
   speed: 480,
-  startScale: 1.4,
-  endScale: 0.9,
+  startScale: 2.2,
+  endScale: 1.3,
   direction: UP,
   spread: 1.7,
   gravity: 1300,

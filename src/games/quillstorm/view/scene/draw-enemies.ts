@@ -1,13 +1,13 @@
 import type { Point } from '../../../../engine/collision.ts';
-import { frameAt, pulse, shownAt } from '../../../../kit/picture/motion.ts';
+import { frameAt, shownAt } from '../../../../kit/picture/motion.ts';
 import { isUnderground } from '../../sim/enemy-search.ts';
 import { AIRBORNE } from '../../sim/physics.ts';
 import { isBoss } from '../../sim/scaling.ts';
 import type { Enemy } from '../../sim/state.ts';
 import { ITEM_ART } from '../art/items/index.ts';
 import { POSES } from './enemy-poses.ts';
-import { drawSigns, rageColour } from './enemy-signs.ts';
-import { addBar, addGlow, addShadow, type Painting } from './painting.ts';
+import { drawSigns } from './enemy-signs.ts';
+import { addBar, addGlow, addShadow, onScreen, type Painting } from './painting.ts';
 import { COLOURS, FUR } from './palette.ts';
 import { ITEM } from './sprites.ts';
 
@@ -16,12 +16,21 @@ const BURROWED_ALPHA = 0.15;
 /** The rolling ball is taller than the body's box, so it is lifted onto the ground. */
 const BALL_RADIUS = 23;
 const BOB_HEIGHT = 4;
+const DEPTHS = ['back', 'middle', 'front'] as const;
+/** How far a drawing reaches from its middle, as a share of its body's width. */
+const DRAWN_REACH = 0.8;
 
 export function drawEnemies(painting: Painting): void {
-  // Bosses go behind, so that they hide nothing smaller.
   const { enemies } = painting.state;
-  for (const enemy of enemies) if (isBoss(enemy.kind)) drawEnemy(painting, enemy);
-  for (const enemy of enemies) if (!isBoss(enemy.kind)) drawEnemy(painting, enemy);
+  for (const depth of DEPTHS) {
+    for (const enemy of enemies) if (depthOf(enemy) === depth) drawEnemy(painting, enemy);
+  }
+}
+
+/** Bosses hide nothing smaller, and nothing hides an attack. */
+function depthOf({ kind, action }: Enemy): (typeof DEPTHS)[number] {
+  if (isBoss(kind)) return 'back';
+  return action === 'move' ? 'middle' : 'front';
 }
 
 function rotationOf(enemy: Enemy, place: Point): number {
@@ -33,7 +42,7 @@ function rotationOf(enemy: Enemy, place: Point): number {
 function drawEnemy(painting: Painting, enemy: Enemy): void {
   const { state, actors, lights, blend } = painting;
   const time = painting.time + enemy.id * 0.37;
-  const place = shownAt(enemy, blend);
+  const place = onScreen(painting, shownAt(enemy, blend), enemy.width * DRAWN_REACH);
   const hidden = isUnderground(enemy);
   if (enemy.surface !== AIRBORNE && !hidden)
     addShadow(painting, place.x, place.y + enemy.height / 2, enemy.width);
@@ -53,7 +62,7 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
     .turned(rotation)
     .faded(hidden ? BURROWED_ALPHA : 1);
 
-  const shine = shineOf(painting, enemy, flash);
+  const shine = shineOf(enemy, flash);
   if (shine)
     lights
       .add(pose, place.x, y)
@@ -69,17 +78,11 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
 }
 
 /** The light laid over the enemy's own shape. */
-function shineOf(
-  painting: Painting,
-  enemy: Enemy,
-  flash: number,
-): { colour: number; alpha: number } | undefined {
+function shineOf(enemy: Enemy, flash: number): { colour: number; alpha: number } | undefined {
   const isCharging =
     enemy.kind === 'groundBoss' && (enemy.action === 'windUp' || enemy.action === 'charge');
   if (isCharging) return { colour: COLOURS.danger, alpha: 1 };
-  if (flash > 0) return { colour: COLOURS.white, alpha: flash };
-  const rage = rageColour(painting, enemy);
-  return rage === undefined ? undefined : { colour: rage, alpha: 0.8 * pulse(painting.time * 2) };
+  return flash > 0 ? { colour: COLOURS.white, alpha: flash } : undefined;
 }
 
 export function drawArrivals(painting: Painting): void {

@@ -20,7 +20,11 @@ export function drawQuills({ state, actors, glows, blend }: Painting): void {
   for (const quill of state.quills) {
     const { x, y } = shownAt(quill, blend);
     const art = quill.owner === 'player' ? ITEM.quill : ITEM.companionQuill;
-    actors.add(art, x, y).scaled(quill.size).turned(quill.angle).faded(alpha);
+    actors
+      .add(art, x, y)
+      .scaled(quill.size * 1.1, quill.size * 1.3)
+      .turned(quill.angle)
+      .faded(alpha);
     if (!withTrails) continue;
 
     const back = 20 / quill.speed;

@@ -7,8 +7,8 @@ import { AIRBORNE } from '../../sim/physics.ts';
 import { canShoot, quillStateOf } from '../../sim/stats.ts';
 import { COMPANION_ART } from '../art/creatures/companion.ts';
 import { PORCUPINE_ART } from '../art/creatures/porcupine.ts';
-import { addBar, addGlow, addShadow, type Painting } from './painting.ts';
-import { COLOURS } from './palette.ts';
+import { addBar, addGlow, addShadow, onScreen, type Painting } from './painting.ts';
+import { COLOURS, mixColours } from './palette.ts';
 import { ITEM, RING_RADIUS } from './sprites.ts';
 
 /** The ticks at which things last happened to the porcupine, for its squash and recoil. */
@@ -23,6 +23,7 @@ const RECOIL_TICKS = 6;
 const FLINCH_TICKS = 16;
 /** Pixels covered by one cycle of the run. */
 const STRIDE = 110;
+const DRAWN_REACH = 32;
 const AIM_DOTS = 9;
 const AIM_DOT_GAP = 24;
 const AIM_START = 52;
@@ -42,11 +43,11 @@ function poseOf(painting: Painting, place: Point, facing: number, moments: Momen
 }
 
 export function drawPlayer(painting: Painting, moments: Moments): void {
-  const { state, actors, lights, time } = painting;
+  const { state, overlay, time } = painting;
   const { player } = state;
   if (state.death) return;
 
-  const place = shownAt(player, painting.blend);
+  const place = onScreen(painting, shownAt(player, painting.blend), DRAWN_REACH);
   const facing = signOf(Math.cos(player.aim));
   const stretch =
     Math.min(0.12, Math.abs(player.vy) / 5000) -
@@ -59,21 +60,24 @@ export function drawPlayer(painting: Painting, moments: Moments): void {
     addShadow(painting, place.x, place.y + player.height / 2, player.width);
   addGlow(painting, place, 70, COLOURS.cream, 0.16);
   const alpha = player.invincibleTicks > 0 ? 0.45 + 0.5 * pulse(time * 7) : 1;
-  actors
+  const colour = mixColours(
+    COLOURS.white,
+    COLOURS.danger,
+    freshness(painting, moments.hurtAt, FLINCH_TICKS),
+  );
+  overlay
     .add(pose, x, y)
     .scaled(facing * (1 - stretch), 1 + stretch)
-    .faded(alpha);
-  const flinch = freshness(painting, moments.hurtAt, FLINCH_TICKS);
-  if (flinch > 0) lights.add(pose, x, y).scaled(facing, 1).tinted(COLOURS.danger, flinch);
+    .tinted(colour, alpha);
 
   if (player.shields > 0) {
-    actors
+    overlay
       .add(ITEM.shield, place.x - facing * 4, place.y - 10)
       .scaled(1.12 + 0.04 * pulse(time))
       .faded(0.8);
   }
   drawAmmo(painting, place);
-  drawAimLine(painting, place);
+  drawAimLine(painting, shownAt(player, painting.blend));
 }
 
 /** Overhead, where the eyes are, whenever quills are short. */

@@ -9,6 +9,9 @@ import { addBeam, addGlow, type Painting } from './painting.ts';
 import { COLOURS } from './palette.ts';
 import { ITEM, RING_RADIUS } from './sprites.ts';
 
+const CROWD = 12;
+const EMBERS = 9;
+
 export function drawSigns(painting: Painting, enemy: Enemy, place: Point): void {
   if (enemy.action === 'windUp') drawWindUp(painting, enemy, place);
   else if (enemy.action === 'charge') addGlow(painting, place, 130, COLOURS.danger, 0.7);
@@ -18,16 +21,27 @@ export function drawSigns(painting: Painting, enemy: Enemy, place: Point): void 
   if (enemy.action === 'roll' || enemy.invulnerableTicks > 0)
     drawInvincibility(painting, enemy, place);
   if (enemy.kind === 'healer') drawHealing(painting, enemy, place);
-  const rage = rageColour(painting, enemy);
-  if (rage !== undefined)
-    addGlow(painting, place, 150, rage, 0.45 + 0.45 * pulse(painting.time * 2));
+  if (
+    isBoss(enemy.kind) &&
+    enemy.phase === painting.state.rules.enemies[enemy.kind].phases.length - 1
+  ) {
+    drawRage(painting, place, enemy.kind === 'groundBoss' ? COLOURS.fire : COLOURS.magenta);
+  }
 }
 
-/** The colour that a boss pulses with in its last phase. */
-export function rageColour({ state }: Painting, enemy: Enemy): number | undefined {
-  if (!isBoss(enemy.kind) || enemy.phase < state.rules.enemies[enemy.kind].phases.length - 1)
-    return undefined;
-  return enemy.kind === 'groundBoss' ? COLOURS.fire : COLOURS.magenta;
+/** A halo and rising embers. The body keeps its colour, since a red body means a charge. */
+function drawRage(painting: Painting, place: Point, colour: number): void {
+  const { lights, time } = painting;
+  addGlow(painting, place, 190, colour, 0.9);
+  addGlow(painting, place, 150, colour, pulse(time * 2));
+  for (let ember = 0; ember < EMBERS; ember++) {
+    const risen = (time * 1.1 + ember * 0.37) % 1;
+    const x = place.x + (ember / (EMBERS - 1) - 0.5) * 130;
+    lights
+      .add(ITEM.star, x, place.y - 20 - 90 * risen)
+      .scaled(1.1 - 0.6 * risen)
+      .tinted(colour, 1.5 - 1.5 * risen);
+  }
 }
 
 function drawWindUp(painting: Painting, enemy: Enemy, place: Point): void {
@@ -37,13 +51,7 @@ function drawWindUp(painting: Painting, enemy: Enemy, place: Point): void {
     return;
   }
 
-  addGlow(
-    painting,
-    place,
-    enemy.width * 1.4,
-    enemy.kind === 'shellback' ? COLOURS.invincible : COLOURS.danger,
-    0.9,
-  );
+  addGlow(painting, place, enemy.width * 1.4, COLOURS.danger, 0.9);
   overlay
     .add(ITEM.warning, place.x, place.y - enemy.height - 16)
     .scaled(0.9 + 0.2 * pulse(time * 4));
@@ -67,8 +75,10 @@ function drawWindUp(painting: Painting, enemy: Enemy, place: Point): void {
 function drawInvincibility(painting: Painting, enemy: Enemy, place: Point): void {
   const radius = enemy.width * 0.85;
   const beat = pulse(painting.time * 3);
-  addGlow(painting, place, radius * 1.7, COLOURS.invincible, 0.6 + 0.25 * beat);
-  painting.lights
+  // A crowd's glows would add up to white.
+  if (painting.state.enemies.length < CROWD)
+    addGlow(painting, place, radius * 1.7, COLOURS.invincible, 0.6 + 0.25 * beat);
+  painting.actors
     .add(ITEM.ring, place.x, place.y - 5)
     .scaled((radius + 3 * beat) / RING_RADIUS)
     .tinted(COLOURS.invincible);

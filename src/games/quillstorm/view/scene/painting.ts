@@ -1,4 +1,5 @@
 import type { Point } from '../../../../engine/collision.ts';
+import { clamp } from '../../../../engine/maths.ts';
 import type { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { State } from '../../sim/state.ts';
 import { COLOURS } from './palette.ts';
@@ -11,7 +12,7 @@ export interface Layers {
   readonly actors: SpriteLayer;
   /** Additive, over them. */
   readonly lights: SpriteLayer;
-  /** Enemy shots, bars and numbers: what no effect may hide. */
+  /** The player, enemy shots, bars and numbers: what no effect may hide. */
   readonly overlay: SpriteLayer;
 }
 
@@ -21,6 +22,11 @@ export interface Painting extends Layers {
   readonly blend: number;
   /** World time in seconds, so that every animation stops when the world does. */
   readonly time: number;
+}
+
+/** A drawing is wider than its body, so at a wall it is held back from being cut off. */
+export function onScreen({ state }: Painting, { x, y }: Point, reach: number): Point {
+  return { x: clamp(x, reach, state.rules.world.width - reach), y };
 }
 
 export function addGlow(

@@ -164,6 +164,7 @@ function showEnemyEvent({ debris, sparks, numbers, shake }: Effects, event: Game
       numbers.show(`+${brief(event.amount)}`, above(event, 26), HEALING);
       break;
     case 'surfaced':
+      debris.emit(smoke(COLOURS.dirt, 1.4), event);
       debris.emit(DIRT, event);
       sparks.emit(ring(event.radius, COLOURS.fire), event);
       shake.jolt(6);

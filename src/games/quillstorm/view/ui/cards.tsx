@@ -20,6 +20,9 @@ interface CardProps {
   readonly onPick: () => void;
 }
 
+/** An offer that follows another need only outlast a double click. */
+const DOUBLE_CLICK_MS = 250;
+
 function Card({ state, upgrade, index, onPick }: CardProps): VNode {
   const after = statsWith(state.rules, withUpgrade(state.build, upgrade));
   const owned = stacksOf(state, upgrade);
@@ -72,10 +75,16 @@ export function Cards({ state, choose }: ChoiceProps<State>): VNode {
     Numpad2: pick(1),
     Numpad3: pick(2),
   });
+  const followsAPick = state.events.some(({ type }) => type === 'chose');
   const queued = state.queuedOffers.length;
 
   return (
-    <Menu label="Choose an upgrade" class="offer" interrupts>
+    <Menu
+      label="Choose an upgrade"
+      class="offer"
+      interrupts
+      guardMs={followsAPick ? DOUBLE_CLICK_MS : undefined}
+    >
       <h2>{headingOf(state)}</h2>
       <p>Choose an upgrade{queued > 0 && ` (${queued} more to come)`}</p>
       <div class="cards">

@@ -16,6 +16,10 @@ function causeOf({ rules }: State, { by, attack }: Harm): string {
   return `${VERBS[attack]} ${isBoss(by) ? 'the' : 'a'} ${rules.enemies[by].name}.`;
 }
 
+export function describeStage({ rules, wave }: State): string {
+  return isSwarm(rules, wave.number) ? 'the swarm' : `wave ${wave.number}`;
+}
+
 export function describeEnding(state: State): Ending {
   const { rules, wave, tally, death } = state;
   const swarm = isSwarm(rules, wave.number);

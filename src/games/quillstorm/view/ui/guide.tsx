@@ -1,12 +1,16 @@
 import './guide.css';
 import type { VNode } from 'preact';
 import { at, keysOf } from '../../../../engine/lists.ts';
+import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
+import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
 import { formatNumber, formatPercent } from '../../../../kit/ui/format.ts';
 import { Picture } from '../../../../kit/ui/picture.tsx';
 import { TabbedPages } from '../../../../kit/ui/tabbed-pages.tsx';
 import { STANDARD_RULES as RULES } from '../../rules/index.ts';
+import { firstAppearance } from '../../sim/scaling.ts';
 import { CREATURE_ART } from '../art/creatures/index.ts';
 import { PORCUPINE_ART } from '../art/creatures/porcupine.ts';
+import { ITEM } from '../scene/sprites.ts';
 import { LORE } from './lore.ts';
 import { describeEffects } from './stat-labels.ts';
 import { UpgradeIcon } from './upgrade-icon.tsx';
@@ -15,13 +19,13 @@ function Enemies(): VNode {
   return (
     <ul class="guide-grid">
       {keysOf(RULES.enemies).map((kind) => {
-        const { name, health, damage, speed, points, firstWave } = RULES.enemies[kind];
+        const { name, health, damage, speed, points } = RULES.enemies[kind];
         return (
           <li key={kind}>
             <Picture drawing={at(CREATURE_ART[kind].move, 0)} class="portrait" />
             <div>
               <h3>
-                {name} <small>from wave {firstWave}</small>
+                {name} <small>from wave {firstAppearance(RULES, kind)}</small>
               </h3>
               <p class="guide-figures">
                 Health {health} · Damage {damage} · Speed {speed} · {points} points
@@ -61,40 +65,80 @@ function Upgrades(): VNode {
   );
 }
 
-function Quills(): VNode {
+/** The orb is drawn white, for the scene to tint. */
+const CYAN_ORB: Drawing = {
+  ...ITEM.xpOrb,
+  paint(pen: Pen): void {
+    const { width, height, originX, originY } = ITEM.xpOrb;
+    ITEM.xpOrb.paint(pen);
+    pen.globalCompositeOperation = 'source-atop';
+    pen.fillStyle = 'rgb(40 220 255 / 55%)';
+    pen.fillRect(-originX, -originY, width, height);
+  },
+};
+
+function basic(drawing: Drawing, heading: string, text: string): VNode {
+  return (
+    <li>
+      <Picture drawing={drawing} class="emblem" />
+      <div>
+        <h3>{heading}</h3>
+        <p>{text}</p>
+      </div>
+    </li>
+  );
+}
+
+function Basics(): VNode {
   const { quills, loot, waves } = RULES;
   return (
-    <>
-      <p>
-        Every shot costs a quill. When you stop shooting, {formatNumber(quills.regenPerSecond)}{' '}
-        grows back each second, and a new wave restores them all. Foes drop blue quills worth{' '}
-        {loot.quillsPerPickup}, orbs that raise your level, and now and then a chest. Each level,
-        chest and cleared wave brings an upgrade; a wave also heals {waves.clearHeal}, and a chest{' '}
-        {loot.chestHeal}. Nothing can hurt a foe that glows yellow.
-      </p>
-      <ul class="guide-grid">
-        {quills.states.map(({ id, fromPercent, speed, damage, damageTaken, regen }) => (
-          <li key={id}>
-            <Picture drawing={at(PORCUPINE_ART[id].idle, 0)} class="portrait" />
-            <div>
-              <h3>
-                {id} <small>from {fromPercent}% of your quills</small>
-              </h3>
-              <p>
-                Speed {formatPercent(speed)} ·{' '}
-                {damage > 0 ? `Damage ${formatPercent(damage)}` : 'Cannot shoot'}
-              </p>
-              <p>
-                Damage taken {formatPercent(damageTaken)} · Regrowth {formatPercent(regen)}
-              </p>
-            </div>
-          </li>
-        ))}
-      </ul>
-    </>
+    <ul class="guide-grid">
+      {basic(
+        ITEM.quillPickup,
+        'Every shot costs a quill',
+        `Stop shooting and ${formatNumber(quills.regenPerSecond)} grows back each second. A blue quill gives ${loot.quillsPerPickup}, and a new wave restores them all.`,
+      )}
+      {basic(
+        CYAN_ORB,
+        'Clear waves and gather orbs',
+        `Each wave and each level brings an upgrade. A cleared wave also heals ${waves.clearHeal}.`,
+      )}
+      {basic(
+        ITEM.chest,
+        'Hurry to chests',
+        `One holds better upgrades and heals ${loot.chestHeal}, but it is gone in ${formatNumber(loot.drops.chest.lifeTicks / TICKS_PER_SECOND)} seconds.`,
+      )}
+      {basic(
+        ITEM.warning,
+        'Then comes the swarm',
+        'After the last wave, foes pour in and grow stronger until you fall. Nothing can hurt one that is ringed in yellow.',
+      )}
+      {quills.states.map(({ id, fromPercent, speed, damage, damageTaken, regen }) => (
+        <li key={id}>
+          <Picture drawing={at(PORCUPINE_ART[id].idle, 0)} class="portrait" />
+          <div>
+            <h3>
+              {id}{' '}
+              <small>
+                {fromPercent > 0
+                  ? `with ${fromPercent}% of your quills or more`
+                  : 'with next to none'}
+              </small>
+            </h3>
+            <p>
+              Speed {formatPercent(speed)} ·{' '}
+              {damage > 0 ? `Damage ${formatPercent(damage)}` : 'Cannot shoot'}
+            </p>
+            <p>
+              Damage taken {formatPercent(damageTaken)} · Regrowth {formatPercent(regen)}
+            </p>
+          </div>
+        </li>
+      ))}
+    </ul>
   );
 }
 
 export function Guide(): VNode {
-  return <TabbedPages pages={{ Enemies, Upgrades, Quills }} />;
+  return <TabbedPages pages={{ Basics, Enemies, Upgrades }} />;
 }

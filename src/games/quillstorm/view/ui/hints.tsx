@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { seconds } from '../../../../engine/time.ts';
 import { FLOOR } from '../../sim/physics.ts';
-import { arrivalWardTicks } from '../../sim/scaling.ts';
+import { arrivalWardTicks, firstAppearance } from '../../sim/scaling.ts';
 import type { State } from '../../sim/state.ts';
 import { canShoot, quillStateOf } from '../../sim/stats.ts';
 import { LORE } from './lore.ts';
@@ -13,7 +13,7 @@ const TEACHING_WAVES = 3;
 export function hintFor(state: State): ComponentChildren {
   const { wave, player, tally, rules } = state;
   if (state.death || wave.stage !== 'fighting') return null;
-  if (!canShoot(state)) return 'Out of quills! Stop shooting to regrow them.';
+  if (!canShoot(state)) return 'Out of quills! Hits hurt double. Stop shooting to regrow.';
 
   if (arrivalWardTicks(state) > 0)
     return 'The swarm now arrives warded. Yellow foes cannot be hurt.';
@@ -29,11 +29,9 @@ export function hintFor(state: State): ComponentChildren {
     return 'Low on quills. They regrow when you stop shooting.';
   }
 
-  // Shellbacks unlock in a boss's wave, so a kind counts as new for one wave more.
-  const newcomer = state.enemies.find(({ kind }) => {
-    const wavesKnown = wave.number - rules.enemies[kind].firstWave;
-    return kind !== 'scurrier' && (wavesKnown === 0 || (kind === 'shellback' && wavesKnown === 1));
-  });
+  const newcomer = state.enemies.find(
+    ({ kind }) => kind !== 'scurrier' && wave.number === firstAppearance(rules, kind),
+  );
   if (newcomer) return `${rules.enemies[newcomer.kind].name}: ${LORE[newcomer.kind].advice}`;
 
   if (wave.number > TEACHING_WAVES) return null;

@@ -2,7 +2,7 @@ import './hud.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { seconds } from '../../../../engine/time.ts';
 import type { StateProps } from '../../../../kit/game-view.ts';
-import { formatNumber, formatPercent, formatTicks } from '../../../../kit/ui/format.ts';
+import { formatNumber, formatTicks } from '../../../../kit/ui/format.ts';
 import { Meter } from '../../../../kit/ui/meter.tsx';
 import { Picture } from '../../../../kit/ui/picture.tsx';
 import type { QuillStateId } from '../../rules/player.ts';
@@ -18,7 +18,7 @@ import {
 import type { State } from '../../sim/state.ts';
 import { canShoot, quillStateOf, wholeQuills } from '../../sim/stats.ts';
 import { enemiesLeft } from '../../sim/waves.ts';
-import { ICON_ART } from '../art/icons.ts';
+import { HEART_ICON, ICON_ART } from '../art/icons.ts';
 import { hintFor } from './hints.tsx';
 import { isInPeril } from './peril.ts';
 
@@ -36,7 +36,7 @@ function vitals(state: State): VNode {
   const coat = quillStateOf(state).id;
   return (
     <div class="hud-vitals">
-      <Picture drawing={ICON_ART.maxHealth} />
+      <Picture drawing={HEART_ICON} />
       <Meter class="health" label="Health" value={player.health} max={stats.maxHealth}>
         <span>
           {Math.ceil(player.health)} / {stats.maxHealth}
@@ -48,7 +48,7 @@ function vitals(state: State): VNode {
           </span>
         )}
       </Meter>
-      <Picture drawing={ICON_ART.maxQuills} />
+      <Picture drawing={ICON_ART.projectiles} />
       <Meter
         class={`quills ${canShoot(state) ? coat : 'empty'}`}
         label="Quills"
@@ -68,7 +68,7 @@ function progress(state: State): string {
   const { rules, wave } = state;
   if (!isSwarm(rules, wave.number))
     return `Wave ${wave.number} of ${rules.waves.lastWave} · ${enemiesLeft(state)} left`;
-  return `Swarm ${formatTicks(wave.ticks)} · foes +${formatPercent(swarmBonus(rules, swarmTier(state)))}`;
+  return `Swarm ${formatTicks(wave.ticks)} · foes ${formatNumber(1 + swarmBonus(rules, swarmTier(state)))}× as strong`;
 }
 
 function banner({ rules, wave, arena }: State): ComponentChildren {
@@ -121,7 +121,10 @@ export function Hud({ state }: StateProps<State>): VNode {
         value={state.xp}
         max={levelCost(state.rules, state.level)}
       >
-        Level {state.level}
+        <span>Level {state.level}</span>
+        {!state.offer && state.queuedOffers.length > 0 && (
+          <span>+{state.queuedOffers.length} to pick</span>
+        )}
       </Meter>
       {hint && <p class="hud-hint">{hint}</p>}
     </div>

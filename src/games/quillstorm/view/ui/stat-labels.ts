@@ -68,8 +68,18 @@ export function describeEffects({ effects }: Upgrade): EffectLine[] {
   });
 }
 
-/** What the stats that need it mean, for someone who meets one on a card. */
-export const STAT_NOTES: Readonly<Partial<Record<StatId, string>>> = {
+/** What each stat means, for someone who meets it on a card. */
+export const STAT_NOTES: Readonly<Record<StatId, string>> = {
+  damage: 'Every quill hits harder.',
+  fireRate: 'Shoot faster, and run out sooner.',
+  critChance: 'Some hits deal extra damage.',
+  critDamage: 'Critical hits deal even more.',
+  projectileSpeed: 'Quills reach foes sooner.',
+  projectileSize: 'Bigger quills miss less.',
+  maxQuills: 'More shots before you run out.',
+  maxHealth: 'It also heals you by as much.',
+  moveSpeed: 'Outrun what you cannot shoot.',
+  jumpHeight: 'Leap higher over trouble.',
   projectiles: 'A whole volley costs one quill.',
   pierce: 'Quills fly on through foes.',
   bounces: 'Quills rebound from the walls.',

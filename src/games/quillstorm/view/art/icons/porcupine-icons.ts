@@ -35,9 +35,13 @@ export function wingedBoot(pen: Pen): void {
   );
 }
 
-export function heartWithPlus(pen: Pen): void {
+export function heart(pen: Pen): void {
   solid(pen, HEART, RED, 2.6);
   line(pen, 'M -14 -5 Q -13 -10 -8 -10', WHITE, 2.4);
+}
+
+export function heartWithPlus(pen: Pen): void {
+  heart(pen);
   plus(pen, 12, 11);
 }
 
