@@ -21,6 +21,9 @@ const URGENCY_PER_TICK = 0.3;
 const CLIMB_COST = 1.5;
 /** It passes a shelf's end with this much room. */
 const CLEARANCE = 26;
+/** This long before it would be challenged at the ceiling, it drops this far. */
+const ROOF_MARGIN_TICKS = 45;
+const ROOF_RETREAT = 100;
 
 interface Option extends Point {
   readonly cost: number;
@@ -28,9 +31,10 @@ interface Option extends Point {
 
 export function chooseGoal(state: State, player: Player, { threats, eggs }: Forecast): Point {
   const { world, flight, eggs: eggRules } = state.rules;
+  const highest = highestGoal(state, player);
   const attack = (enemy: Threat): Option => ({
     x: enemy.x + enemy.vx * LEAD_TICKS + standOff(state, player, enemy),
-    y: Math.max(world.ceilingY + flight.height / 2, enemy.y - ATTACK_HEIGHT),
+    y: Math.max(highest, enemy.y - ATTACK_HEIGHT),
     cost: distanceAcross(world, player, enemy) + Math.max(0, player.y - enemy.y) * CLIMB_COST,
   });
   const options = threats.filter((threat) => threat.role === 'enemy').map(attack);
@@ -46,6 +50,13 @@ export function chooseGoal(state: State, player: Player, { threats, eggs }: Fore
     !partner || distanceAcross(world, player, option) <= distanceAcross(world, partner, option);
   const goal = cheapest(options.filter(isMine), (option) => option.cost) ?? perch(state, player);
   return wayRound(state, player, goal);
+}
+
+/** It leaves the ceiling before the Shadow Lords come up, since there it cannot get above them. */
+function highestGoal({ rules }: State, player: Player): number {
+  const { world, flight, tactics } = rules;
+  const hasLingered = player.roofTicks > tactics.roofPatienceTicks - ROOF_MARGIN_TICKS;
+  return world.ceilingY + flight.height / 2 + (hasLingered ? ROOF_RETREAT : 0);
 }
 
 /** Until it is the higher, it keeps to its own side of an enemy and climbs there. */

@@ -1,3 +1,5 @@
+import { seconds } from '../../../engine/time.ts';
+
 export type EnemyKind = 'buzzard' | 'knight' | 'shadowLord';
 
 export interface EnemyRules {
@@ -39,6 +41,9 @@ export interface TacticsRules {
   readonly spentDepth: number;
   /** No enemy aims nearer the ceiling than this, so that each can be outflown. */
   readonly headroom: number;
+  /** But Shadow Lords go right up after a player who has stayed this near the ceiling this long. */
+  readonly roofDepth: number;
+  readonly roofPatienceTicks: number;
   /** A hunter's chance, at each decision, of flying on as it was, which breaks up a pack. */
   readonly distractionChance: number;
 }
@@ -57,5 +62,7 @@ export const TACTICS: TacticsRules = {
   spentDecisions: 4,
   spentDepth: 50,
   headroom: 20,
+  roofDepth: 36,
+  roofPatienceTicks: seconds(3),
   distractionChance: 0.2,
 };

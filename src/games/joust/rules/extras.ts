@@ -33,8 +33,11 @@ export interface TrollRules {
   readonly firstWave: number;
   /** It reaches for feet this near the lava. */
   readonly reach: number;
-  /** How long the hand shows before it closes. */
+  /** How long the hand shows before it can close. */
   readonly warningTicks: number;
+  /** It then waits this long for a dip: more than a wingbeat of level flight, so one must climb. */
+  readonly gropeTicks: number;
+  /** Faster than any rider. */
   readonly handSpeed: number;
   /** The hand closes on a rider this near across. */
   readonly gripWidth: number;
@@ -98,7 +101,8 @@ export const EXTRAS: ExtraRules = {
     firstWave: 4,
     reach: 48,
     warningTicks: seconds(0.5),
-    handSpeed: 2.5,
+    gropeTicks: seconds(0.6),
+    handSpeed: 4,
     gripWidth: 20,
     pull: 0.14,
     maxSink: 0.45,

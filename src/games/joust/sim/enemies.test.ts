@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { place, Scene } from './testing/scene.ts';
+import { place, Scene, tapping } from './testing/scene.ts';
 
 const KINDS = ['buzzard', 'knight', 'shadowLord'];
 const LAYOUT_WAVES = [1, 5, 9, 13, 17];
@@ -27,6 +27,8 @@ it.each([
   ['classic', 3, 'knight', 2.2, 35],
   ['classic', 5, 'shadowLord', 3, 25],
   ['arcade', 1, 'buzzard', 1.5, 50],
+  ['arcade', 3, 'knight', 2.2, 35],
+  ['arcade', 6, 'shadowLord', 3, 25],
   ['tuned', 1, 'buzzard', 1.5, 65],
   ['tuned', 2, 'buzzard', 1.5, 50],
   ['tuned', 4, 'knight', 2.2, 35],
@@ -139,4 +141,41 @@ it.each(LAYOUT_WAVES)('leaves no ledge of wave %d safe to stand on', (wave) => {
     const isOnTop = () => Math.abs(enemy.x - ledge.x) < 28 && enemy.y < y - 4 && enemy.y > y - 36;
     expect(lure(scene, ledge.x, y, 1800, isOnTop)).toBe(true);
   }
+});
+
+describe('the ceiling', () => {
+  describe.each(['tuned', 'classic'])('in %s', (mode) => {
+    it.each([6, 7, 8])('is no refuge for a player who taps every %d ticks', (gap) => {
+      for (const moveX of [0, 1]) {
+        const scene = new Scene({ mode, wave: 19 });
+        place(scene.player, 300, 60);
+        expect(scene.until('died', tapping(gap, moveX))).toBeLessThan(3600);
+        expect(scene.events('died')).toMatchObject([{ cause: 'shadowLord' }]);
+        expect(scene.events('died')[0].y).toBeLessThan(80);
+      }
+    });
+  });
+
+  /** The highest that an enemy gets while the player is held at a height. */
+  function highest(scene, enemy, playerY, ticks) {
+    let top = Infinity;
+    lure(scene, 448, playerY, ticks, () => {
+      top = Math.min(top, enemy.y);
+    });
+    return top;
+  }
+
+  it('is contested only after three seconds, and only while the player stays', () => {
+    const scene = openSky(1);
+    const lord = scene.enemy('shadowLord', 200, 120);
+    expect(highest(scene, lord, 52, 175)).toBeGreaterThan(60);
+    expect(highest(scene, lord, 52, 200)).toBe(50);
+    highest(scene, lord, 120, 180);
+    expect(highest(scene, lord, 120, 600)).toBeGreaterThan(60);
+  });
+
+  it.each(['buzzard', 'knight'])('is left alone by a %s', (kind) => {
+    const scene = openSky(1);
+    expect(highest(scene, scene.enemy(kind, 200, 120), 52, 900)).toBeGreaterThan(60);
+  });
 });

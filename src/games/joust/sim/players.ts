@@ -2,13 +2,14 @@
 import { type Point, rememberPlace } from '../../../engine/collision.ts';
 import { type Input, isHeld } from '../../../engine/input.ts';
 import { at, cheapest } from '../../../engine/lists.ts';
-import { signOf } from '../../../engine/maths.ts';
+import { clamp, signOf } from '../../../engine/maths.ts';
 import type { Rules } from '../rules/index.ts';
 import { facingInward, seatOn } from './arena.ts';
 import { FLAP } from './buttons.ts';
 import { killPlayer } from './defeats.ts';
 import { createRider, fly, steer } from './flight.ts';
 import { isInLava } from './physics.ts';
+import { topOf } from './queries.ts';
 import type { Player, State } from './state.ts';
 import { distanceAcross } from './wrap.ts';
 
@@ -21,6 +22,7 @@ export function createPlayer(rules: Rules, id: number, pad: Point): Player {
     status: 'riding' as const,
     statusTicksLeft: 0,
     safeTicks: 0,
+    roofTicks: 0,
     lives: rules.lives.start,
     score: 0,
     eggsInARow: 0,
@@ -48,7 +50,14 @@ function ride(state: State, player: Player, input: Input): void {
 
   steer(state.rules.flight, player, direction);
   fly(state, player, direction, flaps);
+  countRoofTime(state.rules, player);
   if (isInLava(state, player)) killPlayer(state, player, player.held ? 'troll' : 'lava');
+}
+
+/** Capped, so that a player who comes down is soon forgiven, but not for one short dip. */
+function countRoofTime({ world, tactics }: Rules, player: Player): void {
+  const change = topOf(player) < world.ceilingY + tactics.roofDepth ? 1 : -1;
+  player.roofTicks = clamp(player.roofTicks + change, 0, tactics.roofPatienceTicks * 1.5);
 }
 
 function comeBack(state: State, player: Player): void {
@@ -69,6 +78,7 @@ export function announcePlayer(state: State, player: Player, pad: Point): void {
     createRider(rules, player.id, seatOn(rules, pad), facingInward(rules, pad)),
   );
   player.status = 'arriving';
+  player.roofTicks = 0;
   player.statusTicksLeft = rules.arrivals.returnTicks;
   state.events.push({ type: 'playerAnnounced', x: player.x, y: player.y, player: player.id });
 }

@@ -39,6 +39,8 @@ export interface Player extends Rider {
   statusTicksLeft: number;
   /** While above zero, only lava can harm it. */
   safeTicks: number;
+  /** How long it has kept just under the ceiling. It runs down again lower in the cavern. */
+  roofTicks: number;
   /** The life in play counts. */
   lives: number;
   score: number;

@@ -25,6 +25,11 @@ export function decide(state: State, enemy: Enemy): void {
       ? distanceAcross(rules.world, enemy, player)
       : Infinity,
   );
+  if (prey && enemy.kind === 'shadowLord' && prey.roofTicks >= rules.tactics.roofPatienceTicks) {
+    contestRoof(state, enemy, prey);
+    return;
+  }
+
   if (!prey) wander(state, enemy);
   else if (!chance(random, rules.tactics.distractionChance))
     TACTICS[enemy.kind](state, enemy, prey);
@@ -65,6 +70,12 @@ function seekHeight(state: State, enemy: Enemy, prey: Player): void {
   } else {
     enemy.wantedY = prey.y - tactics.lordAdvantage;
   }
+}
+
+/** It gives up its headroom and its swoop, so that the ceiling is no refuge. */
+function contestRoof(state: State, enemy: Enemy, prey: Player): void {
+  enemy.wantedY = state.rules.world.ceilingY;
+  headFor(state, enemy, prey);
 }
 
 function headFor(state: State, enemy: Enemy, prey: Player): void {

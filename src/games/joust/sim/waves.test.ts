@@ -7,13 +7,15 @@ import { FLAPPING, place, Scene } from './testing/scene.ts';
 const WAVES = Array.from({ length: 20 }, (_, index) => index + 1);
 
 function kindsOf(mode, wave) {
-  const scene = new Scene({ mode, wave }).spectate().run(700);
-  return scene.state.enemies.map(({ kind }) => kind);
+  // Long enough for the last egg of an egg wave to hatch.
+  const scene = new Scene({ mode, wave }).spectate().run(900);
+  return [...scene.events('arrived'), ...scene.events('mounted')].map(({ kind }) => kind);
 }
 
 describe('the waves', () => {
   it.each([
     ['classic', [3, 4, 5, 6, 7, 8, 8, 8], 3, 5],
+    ['arcade', [3, 4, 5, 6, 7, 8, 8, 8], 3, 5],
     ['tuned', [2, 3, 4, 5, 6, 7, 8, 8], 4, 7],
   ])('of %s count %j, with Knights from %d and Shadow Lords from %d', (mode, counts, ...firsts) => {
     const waves = WAVES.map((wave) => kindsOf(mode, wave));
@@ -31,6 +33,7 @@ describe('the waves', () => {
     expect(tuned.state.wave.showsHint).toBe(true);
     expect(tuned.nextWave().state.wave.showsHint).toBe(false);
     expect(new Scene({ mode: 'classic' }).state.wave.showsHint).toBe(false);
+    expect(new Scene({ mode: 'arcade' }).state.wave.showsHint).toBe(false);
   });
 
   it.each([

@@ -92,8 +92,32 @@ describe('the lava troll', () => {
   });
 
   it('misses a player who climbs at the warning', () => {
-    const scene = hoverLow(arcade(4), 15).run(1, FLAPPING).run(20);
+    const scene = hoverLow(arcade(4), 15).run(60, tapping(20));
     expect(scene.events('trollMissed')).toHaveLength(1);
+    expect(scene.events('trollGrabbed')).toEqual([]);
+  });
+
+  /** Crosses the lava at full speed, flapping whenever the feet sink to a height. */
+  function flyAcross(wave, startX, feetY) {
+    const scene = arcade(wave);
+    const { player } = scene;
+    place(player, startX, feetY - 18);
+    const input = () => ({ ...(player.y + 18 > feetY ? FLAPPING : NO_INPUT), moveX: 1 });
+    return { scene, input };
+  }
+
+  it.each([600, 630, 660, 690, 720])('catches a low pass from x = %d, after its warning', (x) => {
+    const { scene, input } = flyAcross(6, x, 442);
+    scene.until('trollReached', input);
+    const ticks = scene.until('trollGrabbed', input);
+    expect(ticks).toBeGreaterThanOrEqual(30);
+    expect(ticks).toBeLessThanOrEqual(66);
+    expect(scene.until('trollEscaped', tapping(12, 1))).toBeLessThan(120);
+  });
+
+  it('lets a higher pass go by', () => {
+    const { scene, input } = flyAcross(6, 660, 420);
+    expect(scene.run(300, input).events('trollReached')).toEqual([]);
   });
 
   it('grabs enemies too, and lets go of one that is unhorsed', () => {

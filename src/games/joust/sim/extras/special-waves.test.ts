@@ -44,6 +44,30 @@ it('pays the first gladiator to strike 3,000 more', () => {
   expect(scores(duel(scene, 1).clearWave())).toEqual([5000, 2000]);
 });
 
+describe('once the wave is cleared', () => {
+  function duelInOutro(wave) {
+    const scene = arcade(wave, 2).clearWave();
+    for (const player of scene.state.players) place(player, 270, 80 + 20 * player.id);
+    return scene.run(1);
+  }
+
+  it('a death leaves the survival bonus standing', () => {
+    const scene = arcade(2).clearWave().drown();
+    expect(scene.player).toMatchObject({ lives: 4, score: 3000 });
+    expect(scene.state.wave.bonusOpen).toBe(true);
+  });
+
+  it('a duel leaves the team bonus standing', () => {
+    const scene = duelInOutro(2);
+    expect(scores(scene)).toEqual([5000, 3000]);
+    expect(scene.state.wave.bonusOpen).toBe(true);
+  });
+
+  it('a duel earns no gladiator bonus', () => {
+    expect(scores(duelInOutro(4))).toEqual([2000, 0]);
+  });
+});
+
 it.each([5, 10, 15, 20])('begins egg wave %d with eggs at rest, which hatch in turn', (wave) => {
   const scene = arcade(wave, 2).run(2);
   const count = wave === 5 ? 7 : 8;

@@ -59,12 +59,14 @@ function findNests(state: State): Point[] {
   return nests.filter((nest) => !isNearAPlayer(state, nest, arrivals.appearDistance));
 }
 
+/** The bonus is settled when the wave is cleared, and nothing after that changes it. */
 export function noteDeath({ wave }: State): void {
-  if (wave.special === 'survival') wave.bonusOpen = false;
+  if (wave.stage === 'fighting' && wave.special === 'survival') wave.bonusOpen = false;
 }
 
 export function noteDuel(state: State, winner: Player): void {
   const { wave } = state;
+  if (wave.stage !== 'fighting') return;
   if (wave.special === 'gladiator' && wave.bonusOpen) payBonus(state, winner, wave.special);
   wave.bonusOpen = false;
 }

@@ -73,7 +73,7 @@ function reach(state: State, troll: Troll, rules: TrollRules): void {
     troll.x += clamp(offset, -rules.handSpeed, rules.handSpeed);
     wrapAround(world, troll);
   }
-  troll.y = world.lavaY - (rules.reach * troll.actionTicks) / rules.warningTicks;
+  troll.y = world.lavaY - rules.reach * Math.min(1, troll.actionTicks / rules.warningTicks);
   if (troll.actionTicks < rules.warningTicks) return;
 
   if (victim && Math.abs(offset) <= rules.gripWidth && isInReach(state, victim, rules)) {
@@ -81,7 +81,7 @@ function reach(state: State, troll: Troll, rules: TrollRules): void {
     victim.vy = 0;
     begin(troll, 'holding');
     emit(state, 'trollGrabbed', victim);
-  } else {
+  } else if (troll.actionTicks >= rules.warningTicks + rules.gropeTicks) {
     begin(troll, 'resting');
     emit(state, 'trollMissed', troll);
   }
