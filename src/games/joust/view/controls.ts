@@ -24,8 +24,10 @@ export const BINDINGS: Bindings<Action> = {
 export const CONTROL_HELP: readonly ControlHelp[] = [
   { action: 'Steer', keys: ['←', '→', 'A', 'D'] },
   { action: 'Flap (tap)', keys: ['Space', '↑', 'W'] },
-  { action: 'Player 1 of two', keys: ['A', 'D', 'W'] },
-  { action: 'Player 2 of two', keys: ['←', '→', '↑'] },
+  { action: 'Two players: P1 steers', keys: ['A', 'D'] },
+  { action: 'Two players: P1 flaps', keys: ['W'] },
+  { action: 'Two players: P2 steers', keys: ['←', '→'] },
+  { action: 'Two players: P2 flaps', keys: ['↑'] },
 ];
 
 export function readInputs(controls: Controls<Action>, { players }: State): Input[] {

@@ -14,6 +14,7 @@ export interface Costume {
   readonly wings: Readonly<Record<birds.WingPose, birds.Wing>>;
   readonly helm: string;
   readonly torso: string;
+  readonly lance: string;
   readonly palette: Palette;
 }
 
@@ -33,11 +34,13 @@ export const CAST: Readonly<Record<Character, Costume>> = {
     wings: birds.FEATHERED_WINGS,
     helm: riders.PLUMED_HELM,
     torso: riders.TABARD,
+    lance: riders.PENNANT_LANCE,
     palette: {
       ...COMMON,
       ...{ L: 0xffffff, B: 0xf3e3cf, D: 0xd6a08c, T: 0xff5a48 },
       ...{ F: 0xffffff, G: 0xffe2a0, H: 0xf0a03c },
       ...{ S: 0xfff6b0, A: 0xffc928, a: 0xc47a14, P: 0xff4545, p: 0xb01e3c },
+      ...{ C: 0xffc21f, c: 0xd9560f },
     },
   },
   azure: {
@@ -46,11 +49,13 @@ export const CAST: Readonly<Record<Character, Costume>> = {
     wings: birds.FEATHERED_WINGS,
     helm: riders.WINGED_HELM,
     torso: riders.TABARD,
+    lance: riders.PENNANT_LANCE,
     palette: {
       ...COMMON,
       ...{ L: 0x4fd4ff, B: 0x2b9df0, D: 0x2260d0, T: 0x9df4ff, N: 0xffd9a0 },
       ...{ F: 0xa8f4ff, G: 0x3fbcff, H: 0x2c6fe8 },
       ...{ S: 0xffffff, A: 0xd6f0ff, a: 0x86aee0, P: 0x3d7bff, p: 0x2444b8 },
+      ...{ C: 0x7dfff0, c: 0x1fc4d8 },
     },
   },
   buzzard: {
@@ -59,11 +64,12 @@ export const CAST: Readonly<Record<Character, Costume>> = {
     wings: birds.FEATHERED_WINGS,
     helm: riders.KETTLE_HAT,
     torso: riders.TABARD,
+    lance: riders.LANCE,
     palette: {
       ...COMMON,
-      ...{ L: 0xe8a864, B: 0xbf7a42, D: 0x8a4c2e, T: 0xf5e0bc, N: 0xff8f8f },
-      ...{ F: 0xffcc88, G: 0xd68c4a, H: 0x96502e },
-      ...{ S: 0xffb877, A: 0xd9772e, a: 0x8f4420, P: 0xc93a2e, p: 0x7d2028, f: 0xffd0a6 },
+      ...{ L: 0xf2cf94, B: 0xd4a868, D: 0xa07848, T: 0xfff0d0, N: 0xffb4a8 },
+      ...{ F: 0xffe2ac, G: 0xdcb070, H: 0x9c7444 },
+      ...{ S: 0xffd8a8, A: 0xf0a060, a: 0xb06c38, P: 0x9cb04c, p: 0x62782e, f: 0xffd0a6 },
     },
   },
   knight: {
@@ -72,6 +78,7 @@ export const CAST: Readonly<Record<Character, Costume>> = {
     wings: birds.FEATHERED_WINGS,
     helm: riders.GREAT_HELM,
     torso: riders.SHIELD_BEARER,
+    lance: riders.LANCE,
     palette: {
       ...COMMON,
       ...{ L: 0x7d8a96, B: 0x566070, D: 0x3b4256, T: 0x1fa88c, N: 0xaab6c4 },
@@ -85,6 +92,7 @@ export const CAST: Readonly<Record<Character, Costume>> = {
     wings: birds.RAGGED_WINGS,
     helm: riders.HORNED_HELM,
     torso: riders.CLOAK,
+    lance: riders.LANCE,
     palette: {
       ...COMMON,
       ...{ L: 0xb890ff, B: 0x7448dc, D: 0x4c2ea0, T: 0xe05cff, E: 0xfff05a, Y: 0xe6dcff },

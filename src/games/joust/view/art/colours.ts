@@ -8,6 +8,7 @@ export const COLOURS = {
   flame: 0xff8a1f,
   lava: 0xf2481b,
   dust: 0xc9b2c0,
+  ash: 0xa9a9b2,
   rock: 0x6b5570,
   safe: 0x6dff7a,
   danger: 0xff3b4e,

@@ -149,16 +149,45 @@ const ARM = `
   DORRYRRDD
   DORRYRRDD`;
 
-const BROW = `
-  .O............O.
-  .OR..........RO.
-  ..ORDDDDDDDDRO..
-  ..DRRRRRRRRRRD..
-  .DRDDRRRRRRDDRD.
-  .DRWWDDRRDDWWRD.
-  .DRYWWYRRYWWYRD.
-  DRRRRRRDDRRRRRRD
-  DRRRRRDRRDRRRRRD`;
+/** Long claws that close over a bird's legs and flank. */
+const GRIP = `
+  ...W...W...W......
+  ..YW..YW..YW...W..
+  .YOR.YOR.YOR..WY..
+  .OOR.OOR.OOR..OOR.
+  .ORD.ORD.ORD..OOR.
+  .YOR.YOR.YOR.YORD.
+  .OORDOORDOORDOORD.
+  .OORDOORDOORDORRD.
+  ..ORRORRRORRORRD..
+  ..OORYRRRYRRRRDD..
+  ...ORRYRYRRRRDD...
+  ....ORRYRRRRDD....
+  ....ORYRRRRDD.....
+  .....ORRYRRD......
+  .....ORRYRRD......`;
+
+/** The head, and the shoulder from which the arm rises. */
+const HEAD = `
+  .W................W................
+  .YO..............OY................
+  .YOR...OOOOOO...ROY................
+  ..ORROOORRYRROORRO.................
+  ..DROORRRRRYRRRRRD.................
+  ..OORRRRRRYRRRRRRD.................
+  .OODDDRRRRRRRRDDDRD................
+  .ORWWDDDRRRRDDDWWRD................
+  .ORYWWWDRRRRDWWWYRD................
+  .ORRYYYRROORRYYYRRD................
+  .OORRRRRODDORRRRRRD................
+  .ORRWRRRRRRRRRRWRRD......DORRYRRDD.
+  .ORDWWDDDDDDDDWWDRD....OOORRRRYRRD.
+  .ORDWWDYDYYDYDWWDRDOOOOORRRRRYRRRD.
+  OORRDDDDDDDDDDDDRRDORRRRRYRRYRRRDD.
+  ORRRRRRRRRRRRRRRRDRRRYYRRRYYRRRRDD.
+  ORYRRDDDDDDDDDDDDRRRYRRYRRRRRRRDDD.
+  ORRYRRRRRRRRRRRRRRRYRRRRRRRRRRDDD..
+  ORRYRRRRRRRRRRRRRRRYRRRRRRRRRRDDD..`;
 
 function magma(grid: string): Pixels {
   return Pixels.parse(grid, MAGMA).outlined(COLOURS.ink);
@@ -167,6 +196,8 @@ function magma(grid: string): Pixels {
 export const TROLL_ART = {
   open: magma(OPEN_HAND).toDrawing(9.5, 5),
   fist: magma(FIST).toDrawing(9.5, 8),
+  grip: magma(GRIP).toDrawing(9.5, 10),
   arm: Pixels.parse(ARM, MAGMA).toDrawing(4.5, 0),
-  brow: magma(BROW).toDrawing(9, 0),
+  /** Placed by the point where its arm meets the lava. */
+  head: magma(HEAD).toDrawing(30.5, 19),
 };

@@ -88,6 +88,15 @@ export const LANCE = `
   ASSWPPWWPPWWWWW
   ..A............`;
 
+/** The players' lance. C and c are its paint, and its pennant is of the rider's cloth. */
+export const PENNANT_LANCE = `
+  ..SS.............
+  ASSCCCCCCCCCCCCWW
+  ..AcccccccPPPPP..
+  ........PPPPWPP..
+  ...........PPPP..
+  .........ppppp...`;
+
 /** A rider on foot, below its helm, waving for its mount. */
 export const ON_FOOT: readonly string[] = [
   `

@@ -5,7 +5,7 @@ import { LEGS, type WingPose } from './bird-grids.ts';
 import { CAST, type Character, type Costume } from './cast.ts';
 import { COLOURS } from './colours.ts';
 import { overlay } from './overlay.ts';
-import { LANCE, ON_FOOT } from './rider-grids.ts';
+import { ON_FOOT } from './rider-grids.ts';
 
 interface Stance {
   readonly wing: WingPose;
@@ -47,7 +47,7 @@ export interface RiderArt {
   readonly helm: Drawing;
 }
 
-const SHEET = new Pixels(30, 25);
+const SHEET = new Pixels(32, 25);
 /** The middle of the rider's box in the rules, which puts feet and lance at their true heights. */
 const CENTRE = { x: 13, y: 16 };
 
@@ -62,7 +62,7 @@ export function assemble(costume: Costume, stanceId: StanceId, isRidden: boolean
 
   const rider = SHEET.with(part(costume.torso), 5, 10).with(part(costume.helm), 7 + lean, 2);
   return overlay(bird, rider, 0, dip)
-    .with(part(LANCE), 15, 12 + dip)
+    .with(part(costume.lance), 15, 12 + dip)
     .outlined(COLOURS.ink);
 }
 

@@ -39,11 +39,11 @@ export const SMOKE: Burst = {
 
 export const SPARKS: Burst = {
   art: SIGNS.streak,
-  count: 14,
+  count: 9,
   colours: [COLOURS.white, COLOURS.gold, COLOURS.flame],
-  seconds: 0.38,
+  seconds: 0.24,
   speed: 340,
-  startScale: 1.3,
+  startScale: 1,
   endScale: 0.5,
   drag: 5,
 };
@@ -52,7 +52,6 @@ export const FEW_SPARKS: Burst = {
   ...SPARKS,
   count: 4,
   speed: 170,
-  seconds: 0.25,
   startScale: 0.9,
 };
 
@@ -158,8 +157,8 @@ export function shockwave(colour: number, scale: number): Burst {
 export const FLASH: Burst = {
   ...shockwave(COLOURS.white, 1),
   art: SIGNS.star,
-  seconds: 0.16,
-  startScale: 4.5,
+  seconds: 0.09,
+  startScale: 2,
 };
 
 /** One thing that is knocked into the air and tumbles down. */

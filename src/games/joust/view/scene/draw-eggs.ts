@@ -7,6 +7,7 @@ import type { Egg } from '../../sim/state.ts';
 import { COLOURS } from '../art/colours.ts';
 import { DIALS, EGG_ART } from '../art/eggs.ts';
 import { RIDER_ART } from '../art/riders.ts';
+import { dialFrame } from './egg-dial.ts';
 import { addGlow, type Painting } from './painting.ts';
 
 /** The shell cracks a little more each time this much of its time has gone. */
@@ -36,7 +37,7 @@ function drawDial({ signs, time }: Painting, egg: Egg, { x, y }: Point): void {
   const calmColour = share > 0.6 ? COLOURS.gold : COLOURS.flame;
   const alarmColour = pulse(time * 2.5) > 0.5 ? COLOURS.white : COLOURS.danger;
   signs
-    .add(at(DIALS, Math.max(0, Math.ceil(share * DIALS.length) - 1)), x, y - egg.height / 2 - 19)
+    .add(at(DIALS, dialFrame(egg, DIALS.length)), x, y - egg.height / 2 - 19)
     .scaled(isUrgent ? 1 + 0.15 * pulse(time * 2.5) : 1)
     .tinted(isUrgent ? alarmColour : calmColour);
 }

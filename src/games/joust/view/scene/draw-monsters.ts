@@ -10,7 +10,9 @@ import { addGlow, type Painting } from './painting.ts';
 const AIM_DASHES = 9;
 const DASH_SPACING = 18;
 const WRIST_DROP = 10;
+const RISE_TICKS = 12;
 const SINK_TICKS = 20;
+const HANDS = { reaching: TROLL_ART.open, holding: TROLL_ART.grip, resting: TROLL_ART.fist };
 
 function drawPterodactyl(painting: Painting, pterodactyl: Pterodactyl): void {
   const { actors, glows, lights, signs, blend, time } = painting;
@@ -51,7 +53,7 @@ function drawPterodactyl(painting: Painting, pterodactyl: Pterodactyl): void {
   }
 }
 
-function drawTroll({ state, distance, actors, glows, blend, time }: Painting, troll: Troll): void {
+function drawTroll({ state, actors, glows, blend, time }: Painting, troll: Troll): void {
   const { lavaY } = state.rules.world;
   const sunk = troll.action === 'resting' ? troll.actionTicks / SINK_TICKS : 0;
   if (troll.action === 'lurking' || sunk >= 1) return;
@@ -59,11 +61,13 @@ function drawTroll({ state, distance, actors, glows, blend, time }: Painting, tr
   const hand = shownAt(troll, blend);
   const y = hand.y + sunk * (lavaY + 2 * WRIST_DROP - hand.y);
   addGlow(glows, { x: hand.x, y: lavaY - 20 }, 70, COLOURS.gold, 0.5 * (1 - sunk));
-  distance.add(TROLL_ART.brow, hand.x - 30, lavaY - 19 + sunk * 24 + pulse(time * 2) * PIXEL);
+  const submerged = troll.action === 'reaching' ? 1 - troll.actionTicks / RISE_TICKS : sunk;
+  const headY = lavaY + Math.max(0, submerged) * TROLL_ART.head.height + pulse(time * 2) * PIXEL;
+  actors.add(TROLL_ART.head, hand.x, headY);
   for (let armY = y + WRIST_DROP; armY < lavaY; armY += TROLL_ART.arm.height - PIXEL) {
     actors.add(TROLL_ART.arm, hand.x, armY);
   }
-  actors.add(troll.action === 'reaching' ? TROLL_ART.open : TROLL_ART.fist, hand.x, y);
+  actors.add(HANDS[troll.action], hand.x, y);
 }
 
 export function drawMonsters(painting: Painting): void {

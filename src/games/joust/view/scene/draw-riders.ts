@@ -1,6 +1,6 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
-import { type Sign, TAU } from '../../../../engine/maths.ts';
+import { type Sign, signOf, TAU } from '../../../../engine/maths.ts';
 import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import { facingInward } from '../../sim/arena.ts';
 import { isRiding } from '../../sim/queries.ts';
@@ -52,7 +52,9 @@ function drawRider(painting: Painting, rider: Rider, { character, rim, landedAt 
   const { body, halo } = RIDER_ART[character].mounted[stanceOf(painting, rider)];
   const squash = 0.2 * Math.max(0, 1 - (state.clock - (landedAt ?? -Infinity)) / SQUASH_TICKS);
   const squashedY = y + (squash * rider.height) / 2;
-  const scaleX = rider.facing * (1 + squash);
+  // A skidding bird digs its heels in the way that it slides, whichever way it is steered.
+  const facing = rider.pose === 'skid' ? signOf(rider.vx) : rider.facing;
+  const scaleX = facing * (1 + squash);
   if (rim !== undefined) {
     actors
       .add(halo, x, squashedY)
@@ -76,15 +78,15 @@ function drawEnemy(painting: Painting, enemy: Enemy, landings: Landings): void {
 }
 
 function drawMarks(painting: Painting, enemy: Enemy): void {
-  const { state, actors, blend } = painting;
+  const { state, signs, blend } = painting;
   const odds = oddsAgainst(state, enemy);
   const { x, y } = shownAt(enemy, blend);
   const markY = markHeight(painting, y);
   odds.forEach(({ player, result, strength }, index) => {
     const markX = x + (index - (odds.length - 1) / 2) * MARK_SPACING;
-    actors.add(RESULT_MARKS[result], markX, markY).faded(strength);
+    signs.add(RESULT_MARKS[result], markX, markY).faded(strength);
     if (state.players.length === 1) return;
-    actors
+    signs
       .add(at(PLAYER_NUMERALS, player), markX - 15, markY + 4)
       .tinted(CAST[characterOfPlayer(player)].colour, strength);
   });
@@ -159,7 +161,10 @@ export function drawRiders(painting: Painting, landings: Landings): void {
     drawTakingShape(painting, arrival.kind, arrival, facingInward(rules, arrival), progress);
   }
   for (const enemy of enemies) drawEnemy(painting, enemy, landings);
-  // Marks lie over every enemy, but never hide a player.
-  for (const enemy of enemies) drawMarks(painting, enemy);
   for (const player of players) drawPlayer(painting, player, landings);
+}
+
+/** Drawn last of all, so that no rider, spark or number hides who is higher. */
+export function drawHeightMarks(painting: Painting): void {
+  for (const enemy of painting.state.enemies) drawMarks(painting, enemy);
 }

@@ -24,11 +24,14 @@ function characterOf({ kind, id }: { kind: EnemyKind | 'player'; id: number }): 
 }
 
 function showPoints(effects: Effects, event: Point & { player: number; points: number }): void {
-  if (event.points === 0) return;
   const place = {
     x: clamp(event.x, POINTS_MARGIN, WORLD.width - POINTS_MARGIN),
     y: Math.max(event.y - 26, WORLD.ceilingY + 50),
   };
+  if (event.points === 0) {
+    effects.numbers.show('0', place, { colour: COLOURS.ash, scale: 0.62 });
+    return;
+  }
   const { colour } = CAST[characterOfPlayer(event.player)];
   effects.numbers.show(`+${event.points}`, place, {
     colour,
@@ -39,7 +42,7 @@ function showPoints(effects: Effects, event: Point & { player: number; points: n
 function showBlow({ sparks, shake }: Effects, place: Point, colour: number, force: number): void {
   sparks.emit(bursts.FLASH, place);
   sparks.emit(bursts.SPARKS, place);
-  sparks.emit(bursts.shockwave(colour, 0.6 + force * 0.25), place);
+  sparks.emit(bursts.shockwave(colour, 0.45 + force * 0.13), place);
   shake.jolt(force);
 }
 

@@ -11,7 +11,7 @@ import { Backdrop } from './backdrop.ts';
 import { drawLava, drawLedges } from './draw-cavern.ts';
 import { drawEggs } from './draw-eggs.ts';
 import { drawMonsters } from './draw-monsters.ts';
-import { drawRiders } from './draw-riders.ts';
+import { drawHeightMarks, drawRiders } from './draw-riders.ts';
 import { Effects } from './effects.ts';
 import { createLayers, type Painting, WrappingLayer } from './painting.ts';
 import { showEvent, showTrails } from './reactions.ts';
@@ -56,6 +56,7 @@ export function createScene(stage: Stage): Scene<State> {
       drawRiders(painting, effects.landings);
       drawMonsters(painting);
       camera.position.copyFrom(effects.draw(layers, seconds));
+      drawHeightMarks(painting);
 
       for (const layer of allLayers) {
         if (layer instanceof WrappingLayer) layer.wrap();

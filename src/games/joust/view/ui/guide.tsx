@@ -24,7 +24,8 @@ interface EntryProps {
 const HABITS: Readonly<Record<EnemyKind, string>> = {
   buzzard: 'Wanders, and hardly notices you. Drop on it.',
   knight: 'Chases you at your own height. Climb as it closes in.',
-  shadowLord: 'Climbs over you and swoops. Strike just after the swoop, while it is low.',
+  shadowLord:
+    'Climbs over you and swoops. Strike just after, while it is low. Hug the ceiling and it comes for you.',
 };
 
 function inSeconds(ticks: number): string {
@@ -49,7 +50,7 @@ function Jousting(): VNode {
     <ul class="joust-entries">
       <Entry drawing={RIDER_ART.gold.mounted.wingsUp.body} title="Flying">
         Each tap is one flap. Leave by one side to come in at the other, and keep out of the lava.
-        After a fall, a ring shields you for {inSeconds(arrivals.safeTicks)}.
+        When you lose a life, you come back shielded for {inSeconds(arrivals.safeTicks)}.
       </Entry>
       <Entry drawing={RESULT_MARKS.win} title="You are higher">
         Touch an enemy that shows this arrow, and you unhorse it.
@@ -65,8 +66,8 @@ function Jousting(): VNode {
         stronger. A wave ends when no rider and no egg is left.
       </Entry>
       <Entry drawing={at(RIDER_ART.knight.onFoot, 1)} title="Hatchlings">
-        One on foot is harmless, and can be taken until it is in the saddle. A rider pays for only{' '}
-        {scoring.paidDefeats} defeats.
+        One on foot is harmless, and can be taken until it is in the saddle. You score for beating
+        the same rider only the first {scoring.paidDefeats} times.
       </Entry>
     </ul>
   );
@@ -91,7 +92,8 @@ function Enemies(): VNode {
         <small>Arcade · {formatNumber(EXTRAS.pterodactyl.points)} points</small>
       </Entry>
       <Entry drawing={TROLL_ART.open} title="Lava troll">
-        Grabs whoever flies low over the lava. Flap fast to break free.
+        Grabs whoever flies low over the lava. Climb when its hand shows, or flap fast to break
+        free.
         <small>Arcade · from wave {EXTRAS.troll.firstWave}</small>
       </Entry>
       <Entry drawing={at(FLAMES, 0)} title="Failing ground">
@@ -119,7 +121,7 @@ function eggPoints({ scoring }: Rules): string {
 }
 
 const MODES: Readonly<Record<string, Rules>> = {
-  Play: TUNED_RULES,
+  'Normal (Play)': TUNED_RULES,
   Classic: CLASSIC_RULES,
   Arcade: ARCADE_RULES,
 };

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { at } from '../../../../engine/lists.ts';
 import { seconds } from '../../../../engine/time.ts';
 import { Picture } from '../../../../kit/ui/picture.tsx';
 import { isRiding } from '../../sim/queries.ts';
-import type { State } from '../../sim/state.ts';
+import type { Player, State } from '../../sim/state.ts';
 import { RESULT_MARKS } from '../art/signs.ts';
 
 const OPENING_TICKS = seconds(5);
@@ -25,6 +26,20 @@ function keys({ players }: State): VNode {
   );
 }
 
+/** While it is coming back or still shielded, and the last life went to the lava. */
+function isBackFromLava({ lastDeath, status, safeTicks }: Player): boolean {
+  return lastDeath === 'lava' && (status === 'away' || status === 'arriving' || safeTicks > 0);
+}
+
+function stayUp({ players }: State, { id }: Player): VNode {
+  const key = players.length === 1 ? 'Space' : at(['W', '↑'], id);
+  return (
+    <>
+      Keep tapping <kbd>{key}</kbd> to flap and stay above the lava
+    </>
+  );
+}
+
 /** The one thing that a newcomer most needs to know just now, if anything. */
 export function hintFor(state: State): ComponentChildren {
   const { wave, tally, players, arena } = state;
@@ -37,6 +52,8 @@ export function hintFor(state: State): ComponentChildren {
   if (failing)
     return failing.kind === 'bridge' ? 'The bridge is burning!' : 'A ledge is crumbling!';
 
+  const burned = players.find(isBackFromLava);
+  if (burned) return stayUp(state, burned);
   if (wave.number === 1 && (state.clock < OPENING_TICKS || tally.flaps < FLAPS_TO_LEARN)) {
     return keys(state);
   }

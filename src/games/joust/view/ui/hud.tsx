@@ -8,7 +8,7 @@ import { characterOfPlayer } from '../art/cast.ts';
 import { RIDER_ART } from '../art/riders.ts';
 import { bannerFor } from './banner.tsx';
 import { hintFor } from './hints.tsx';
-import { SPECIAL_NAMES } from './special-waves.ts';
+import { SPECIAL_TAGS } from './special-waves.ts';
 
 /** More lives than this are shown as a number. */
 const MOST_HELMS = 5;
@@ -33,7 +33,7 @@ function playerPanel({ id, score, lives }: Player): VNode {
 function progress({ rules, wave }: State): string {
   const lastWave = rules.waves.table.length;
   const count = wave.number > lastWave ? `${wave.number}` : `${wave.number} of ${lastWave}`;
-  return `${wave.special ? SPECIAL_NAMES[wave.special] : 'Wave'} ${count}`;
+  return wave.special ? `Wave ${count} · ${SPECIAL_TAGS[wave.special]}` : `Wave ${count}`;
 }
 
 function foesLeft({ wave, arrivals, enemies, eggs }: State): VNode {

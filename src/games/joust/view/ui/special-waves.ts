@@ -9,6 +9,15 @@ export const SPECIAL_NAMES: Readonly<Record<SpecialWave, string>> = {
   pterodactyl: 'Pterodactyl wave',
 };
 
+/** For the bar at the top, after the wave's number. */
+export const SPECIAL_TAGS: Readonly<Record<SpecialWave, string>> = {
+  survival: 'Survival',
+  team: 'Team',
+  gladiator: 'Gladiator',
+  egg: 'Eggs',
+  pterodactyl: 'Pterodactyl',
+};
+
 /** What to do in a special wave, and what it pays. */
 export function goalOf(special: SpecialWave, { specialWaves, pterodactyl }: ExtraRules): string {
   const bonus = formatNumber(specialWaves.bonus);
