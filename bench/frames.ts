@@ -12,6 +12,9 @@ const SCENES: readonly { name: string; query: string; atMost?: number }[] = [
   { name: 'pixi.frame.400', query: 'sprites=400' },
 ];
 
+/** Small, since without a GPU pixels are slow to fill. The work in JavaScript is the same at any size. */
+const VIEWPORT = { width: 480, height: 270 };
+
 /** Builds the page in `page/` as the site is built, and has it time each scene. */
 export async function measureFrames(browser: Browser): Promise<Result[]> {
   const outDir = mkdtempSync(join(tmpdir(), 'tricade-bench-'));
@@ -36,7 +39,7 @@ export async function measureFrames(browser: Browser): Promise<Result[]> {
   try {
     const results: Result[] = [];
     for (const { name, query, atMost } of SCENES) {
-      const page = await browser.newPage({ viewport: { width: 800, height: 450 } });
+      const page = await browser.newPage({ viewport: VIEWPORT });
       await page.goto(`${server.resolvedUrls?.local[0]}?${query}`);
       const value = Number(await page.locator('output').textContent({ timeout: 300_000 }));
       results.push({ name, value, unit: 'ms', atMost });

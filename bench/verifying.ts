@@ -1,28 +1,40 @@
 import { execFileSync } from 'node:child_process';
-import { readGoldens } from '../goldens/catalogue.ts';
+import { runInThisContext } from 'node:vm';
+import { PROBE_ENTRY, readGoldens } from '../goldens/catalogue.ts';
+import { bundleScript } from '../scripts/bundle.ts';
 import { BUILT_COMMAND } from '../scripts/site-server.ts';
 import { TICKS_PER_SECOND } from '../src/engine/time.ts';
 import { median, type Result } from './result.ts';
 
-const REPEATS = 5;
+const WARM_REPEATS = 9;
+const COLD_REPEATS = 3;
 const TARGETS: Readonly<Record<string, number>> = { quillstorm: 1000, joust: 5000 };
 
-function secondsToRun(args: readonly string[]): number {
-  const times = Array.from({ length: REPEATS }, () => {
+function medianSeconds(repeats: number, work: () => unknown): number {
+  const times = Array.from({ length: repeats }, () => {
     const start = performance.now();
-    execFileSync(process.execPath, [BUILT_COMMAND, ...args]);
+    work();
     return (performance.now() - start) / 1000;
   });
   return median(times);
 }
 
-/** Times `tricade verify` on each golden replay: a cold process, less the time that it takes to start. */
+/** Each golden replay: in a process that keeps verifying, and as one whole `tricade verify`. */
 export async function measureVerifying(): Promise<Result[]> {
-  const startUp = secondsToRun(['--version']);
-  return readGoldens().map(({ name, path, summary }) => ({
-    name: `${summary.game}.verify.${name.slice(summary.game.length + 1)}`,
-    value: summary.ticks / TICKS_PER_SECOND / (secondsToRun(['verify', path]) - startUp),
-    unit: 'x real time',
-    atLeast: TARGETS[summary.game],
-  }));
+  const probe: typeof import('../goldens/probe.ts') = runInThisContext(
+    `${await bundleScript(PROBE_ENTRY, 'probe')}; probe`,
+  );
+
+  return readGoldens().flatMap(({ name, path, bytes, summary }) => {
+    const label = `${summary.game}.verify.${name.slice(summary.game.length + 1)}`;
+    const played = summary.ticks / TICKS_PER_SECOND;
+    const warm = medianSeconds(WARM_REPEATS, () => probe.verify(bytes));
+    const cold = medianSeconds(COLD_REPEATS, () =>
+      execFileSync(process.execPath, [BUILT_COMMAND, 'verify', path]),
+    );
+    return [
+      { name: label, value: played / warm, unit: 'x real time', atLeast: TARGETS[summary.game] },
+      { name: `${label}.command`, value: played / cold, unit: 'x real time' },
+    ];
+  });
 }

@@ -17,12 +17,14 @@ interface Recipe {
   readonly players: number;
   /** The first seed on which the expert gets this far, or wins, is taken. */
   readonly goal: number | 'won';
+  /** Where to start looking, for a goal that is rarely met. */
+  readonly firstSeed?: number;
 }
 
 const RECIPES: readonly Recipe[] = [
   { game: 'quillstorm', mode: 'standard', players: 1, goal: 21 },
   { game: 'quillstorm', mode: 'endless', players: 1, goal: 51 },
-  { game: 'joust', mode: 'tuned', players: 1, goal: 'won' },
+  { game: 'joust', mode: 'tuned', players: 1, goal: 'won', firstSeed: 80 },
   { game: 'joust', mode: 'classic', players: 1, goal: 12 },
   { game: 'joust', mode: 'arcade', players: 1, goal: 'won' },
   { game: 'joust', mode: 'arcade', players: 2, goal: 'won' },
@@ -30,14 +32,14 @@ const RECIPES: readonly Recipe[] = [
 
 const SEEDS_TO_TRY = 500;
 
-function search({ game, mode, players, goal }: Recipe): Run {
-  for (let nonce = 1; nonce <= SEEDS_TO_TRY; nonce++) {
+function search({ game, mode, players, goal, firstSeed = 1 }: Recipe): Run {
+  for (let nonce = firstSeed; nonce < firstSeed + SEEDS_TO_TRY; nonce++) {
     const options = { level: 1, players };
     const run = playBotRun(findGame(game), { mode, options, limits: SKILLS.expert, nonce });
     const { stage, outcome } = summarise(run);
     if (goal === 'won' ? outcome === 'won' : stage >= goal) return run;
   }
-  throw new Error(`No seed up to ${SEEDS_TO_TRY} takes the expert to its goal in ${game} ${mode}`);
+  throw new Error(`None of ${SEEDS_TO_TRY} seeds takes the expert to its goal in ${game} ${mode}`);
 }
 
 mkdirSync(REPLAY_FOLDER, { recursive: true });

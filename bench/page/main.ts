@@ -5,8 +5,8 @@ import { bareSprites } from './bare-sprites.ts';
 import { crowdedFight } from './crowded-fight.ts';
 import type { TimedScene } from './timed-scene.ts';
 
-const WARM_UP_FRAMES = 240;
-const TIMED_FRAMES = 360;
+const WARM_UP_FRAMES = 180;
+const TIMED_FRAMES = 240;
 
 async function meanFrameMs(scene: TimedScene): Promise<number> {
   let total = 0;

@@ -6,7 +6,7 @@ import type { SpriteLayer } from '../picture/sprite-layer.ts';
 /** It must be loaded before the glyphs are baked. */
 export const NUMBER_FONT = '28px "Lilita One"';
 
-const ADVANCE = 16;
+const ADVANCE = 18;
 const SECONDS = 0.75;
 const RISE = 42;
 const CAPACITY = 28;
