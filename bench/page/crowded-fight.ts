@@ -18,6 +18,9 @@ import type { TimedScene } from './timed-scene.ts';
 
 const FRAME_MS = TICK_SECONDS * 1000;
 
+/** Nobody gathers the loot here, so it is trimmed to what a busy wave has lying about. */
+const MOST_DROPS = 50;
+
 function runToAndFro({ clock }: State): Input[] {
   return [{ ...NO_INPUT, moveX: Math.sign(Math.sin(clock / 40)) }];
 }
@@ -47,6 +50,7 @@ export async function crowdedFight(
       state.player.health = state.stats.maxHealth;
       state.player.shields = 1;
       state.offer = null;
+      state.drops.splice(0, state.drops.length - MOST_DROPS);
       while (state.enemies.length < enemies) {
         const kind = pickWeighted(random, keysOf(rows), (candidate) => rows[candidate].weight);
         spawnEnemy(state, kind, {

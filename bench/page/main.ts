@@ -5,8 +5,14 @@ import { bareSprites } from './bare-sprites.ts';
 import { crowdedFight } from './crowded-fight.ts';
 import type { TimedScene } from './timed-scene.ts';
 
-const WARM_UP_FRAMES = 180;
-const TIMED_FRAMES = 240;
+const WARM_UP_FRAMES = 300;
+const TIMED_FRAMES = 300;
+
+/** Without a GPU the last frame is still being filled in on the same cores, which is not JavaScript's time. */
+function waitForPixels(): void {
+  const gl = document.querySelector<HTMLCanvasElement>('.stage canvas')?.getContext('webgl2');
+  gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+}
 
 async function meanFrameMs(scene: TimedScene): Promise<number> {
   let total = 0;
@@ -16,6 +22,7 @@ async function meanFrameMs(scene: TimedScene): Promise<number> {
     const start = performance.now();
     scene.frame();
     if (frame >= 0) total += performance.now() - start;
+    waitForPixels();
   }
   return total / TIMED_FRAMES;
 }

@@ -10,7 +10,9 @@ const HALF_PI = PI / 2;
 export type Sign = -1 | 1;
 
 export function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
+  if (value < low) return low;
+  if (value > high) return high;
+  return value;
 }
 
 export function lerp(from: number, to: number, share: number): number {

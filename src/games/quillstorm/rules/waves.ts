@@ -81,6 +81,8 @@ export interface SwarmRules {
    */
   readonly lastUnwardedTier: number;
   readonly wardTicksPerTier: number;
+  /** From then on, too, no more are sent while this many are in the arena. */
+  readonly mostWardedEnemies: number;
   /** Offers wait this long after the last, and then come together. A lucky build earns several a second. */
   readonly offerRestTicks: number;
 }
@@ -93,6 +95,7 @@ export const SWARM: SwarmRules = {
   intervalStepMs: 30,
   lowestIntervalMs: 100,
   lastUnwardedTier: 18,
-  wardTicksPerTier: seconds(0.5),
+  wardTicksPerTier: seconds(1),
+  mostWardedEnemies: 60,
   offerRestTicks: seconds(10),
 };

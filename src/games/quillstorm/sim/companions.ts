@@ -56,7 +56,7 @@ function follow({ rules }: State, companion: Companion, place: Point): void {
 
 function shootNearest(state: State, companion: Companion): void {
   const { range, shotTicks } = state.rules.companions;
-  const target = nearestTarget(state, companion, range);
+  const target = nearestTarget(state.enemies, companion, range);
   if (!target) return;
 
   const angle = atan2(target.y - companion.y, target.x - companion.x);

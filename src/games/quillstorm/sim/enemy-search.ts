@@ -1,12 +1,11 @@
 import type { Point } from '../../../engine/collision.ts';
 import { Grid } from '../../../engine/grid.ts';
-import { length } from '../../../engine/maths.ts';
-import type { Enemy, State } from './state.ts';
+import type { Enemy } from './state.ts';
 
-const CELL_SIZE = 120;
+const CELL_SIZE = 72;
 
 /** Shared by all runs, since each tick fills it before reading it. Edge cells take any overflow. */
-export const enemyGrid: Grid<Enemy> = new Grid(12 * CELL_SIZE, 7 * CELL_SIZE, CELL_SIZE);
+export const enemyGrid: Grid<Enemy> = new Grid(20 * CELL_SIZE, 11 * CELL_SIZE, CELL_SIZE);
 
 export function isUnderground(enemy: Enemy): boolean {
   return enemy.action === 'burrowed' || enemy.action === 'warning';
@@ -21,20 +20,21 @@ export function isVulnerable(enemy: Enemy): boolean {
   return isSolid(enemy) && enemy.action !== 'roll' && enemy.invulnerableTicks === 0;
 }
 
-/** The nearest enemy in range that can be hurt. */
+/** The nearest of `targets` that is in range and can still be hurt. */
 export function nearestTarget(
-  state: State,
+  targets: readonly Enemy[],
   from: Point,
   range: number,
-  exceptIds: readonly number[] = [],
+  exceptIds?: readonly number[],
 ): Enemy | undefined {
+  const { x, y } = from;
   let nearest: Enemy | undefined;
-  let shortest = range;
-  for (const enemy of state.enemies) {
-    const away = length(enemy.x - from.x, enemy.y - from.y);
-    if (away <= shortest && isVulnerable(enemy) && !exceptIds.includes(enemy.id)) {
+  let leastSquare = range * range;
+  for (const enemy of targets) {
+    const square = (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y);
+    if (square <= leastSquare && isVulnerable(enemy) && !exceptIds?.includes(enemy.id)) {
       nearest = enemy;
-      shortest = away;
+      leastSquare = square;
     }
   }
   return nearest;

@@ -22,14 +22,16 @@ export function moveEnemies(state: State): void {
   }
 
   enemyGrid.fill(state.enemies);
-  if (state.enemies.length > 1) {
-    for (const enemy of state.enemies) keepApart(state, enemy);
-    enemyGrid.fill(state.enemies);
-  }
+}
+
+/** It comes after the quills, since it moves enemies a little from where the grid has them. */
+export function spreadCrowds(state: State): void {
+  if (state.enemies.length < 2) return;
+  for (const enemy of state.enemies) keepApart(state, enemy);
 }
 
 function givesWay(enemy: Enemy): boolean {
-  return enemy.action === 'move' && !isBoss(enemy.kind);
+  return enemy.action === 'move' && enemy.health > 0 && !isBoss(enemy.kind);
 }
 
 function keepApart({ rules, player }: State, enemy: Enemy): void {
@@ -39,13 +41,15 @@ function keepApart({ rules, player }: State, enemy: Enemy): void {
   let pushX = 0;
   let pushY = 0;
   for (const other of enemyGrid.near(enemy.x, enemy.y, enemy.width / 2)) {
-    if (other === enemy || !overlaps(enemy, other) || !givesWay(other)) continue;
+    if (other === enemy || !givesWay(other)) continue;
     if ((!inCrowd && other.kind !== enemy.kind) || arePassing(enemy, other)) continue;
     const depth = overlapDepth(enemy, other);
+    if (depth <= 0) continue;
     pushX += depth * Math.sign(enemy.x - other.x || enemy.id - other.id);
     pushY += depth * Math.sign(enemy.y - other.y || enemy.id - other.id);
   }
 
+  if (pushX === 0 && pushY === 0) return;
   const stride = rules.enemyCommon.separationSpeed * TICK_SECONDS;
   enemy.x += clamp(pushX, -1, 1) * stride;
   if (rules.enemies[enemy.kind].flies) enemy.y += clamp(pushY, -1, 1) * stride;

@@ -2,18 +2,25 @@ import { sweep } from '../../../engine/collision.ts';
 import { removeWhere } from '../../../engine/lists.ts';
 import { atan2, clamp, cos, PI, sin, wrapAngle } from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
-import { enemyGrid, isSolid, nearestTarget } from './enemy-search.ts';
+import { enemyGrid, isSolid, isVulnerable, nearestTarget } from './enemy-search.ts';
 import { emit } from './events.ts';
 import { strike } from './quill-hits.ts';
 import type { Enemy, Quill, State } from './state.ts';
 
+/** Radians off its target within which a homing quill does not bother to turn. */
+const ON_COURSE = 0.01;
+
 export function flyQuills(state: State): void {
+  if (state.quills.length === 0) return;
+  const hasEnemies = state.enemies.length > 0;
+  const targets = state.stats.homing > 0 ? state.enemies.filter(isVulnerable) : [];
+
   for (const quill of state.quills) {
     quill.previousX = quill.x;
     quill.previousY = quill.y;
     quill.lifeTicks--;
-    if (quill.owner === 'player' && state.stats.homing > 0) home(state, quill);
-    hitEnemiesInPath(state, quill);
+    if (targets.length > 0 && quill.owner === 'player') home(state, quill, targets);
+    if (hasEnemies) hitEnemiesInPath(state, quill);
     if (quill.lifeTicks <= 0) continue;
 
     quill.x += quill.vx * TICK_SECONDS;
@@ -29,12 +36,13 @@ function turnTo(quill: Quill, angle: number): void {
   quill.vy = sin(angle) * quill.speed;
 }
 
-function home(state: State, quill: Quill): void {
+function home(state: State, quill: Quill, targets: readonly Enemy[]): void {
   const { homingRange, homingTurnRate } = state.rules.quills;
-  const target = nearestTarget(state, quill, homingRange, quill.struckIds);
+  const target = nearestTarget(targets, quill, homingRange, quill.struckIds);
   if (!target) return;
 
   const wanted = wrapAngle(atan2(target.y - quill.y, target.x - quill.x) - quill.angle);
+  if (Math.abs(wanted) < ON_COURSE) return;
   const limit = homingTurnRate * state.stats.homing * TICK_SECONDS;
   turnTo(quill, quill.angle + clamp(wanted, -limit, limit));
 }

@@ -29,7 +29,7 @@ function explode(state: State, centre: Point, directDamage: number, spared: Enem
   const damage = directDamage * state.rules.quills.blastDamageShare;
   state.events.push({ type: 'blast', x: centre.x, y: centre.y, radius });
   for (const enemy of enemyGrid.near(centre.x, centre.y, radius)) {
-    if (enemy !== spared && distanceToBox(centre, enemy) <= radius) {
+    if (enemy !== spared && isVulnerable(enemy) && distanceToBox(centre, enemy) <= radius) {
       damageEnemy(state, enemy, damage, false);
     }
   }

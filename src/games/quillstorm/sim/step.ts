@@ -4,7 +4,7 @@ import { stepArrivals } from './arrivals.ts';
 import { stepCompanions } from './companions.ts';
 import { stepDrops } from './drops.ts';
 import { flyShots } from './enemy-shots.ts';
-import { moveEnemies, touchPlayer } from './enemy-step.ts';
+import { moveEnemies, spreadCrowds, touchPlayer } from './enemy-step.ts';
 import { openNextOffer, pickCard } from './offers.ts';
 import { movePlayer } from './player-movement.ts';
 import { flyQuills } from './quill-flight.ts';
@@ -38,6 +38,7 @@ function stepWorld(state: State, input: Input): void {
   moveEnemies(state);
   flyQuills(state);
   removeWhere(state.enemies, (enemy) => enemy.health === 0);
+  spreadCrowds(state);
   touchPlayer(state);
   flyShots(state);
   if (state.death) return;

@@ -63,8 +63,8 @@ describe('the swarm', () => {
   it.each([
     { second: 0, wardSeconds: 0 },
     { second: 90, wardSeconds: 0 },
-    { second: 95, wardSeconds: 0.5 },
-    { second: 150, wardSeconds: 6 },
+    { second: 95, wardSeconds: 1 },
+    { second: 150, wardSeconds: 12 },
   ])('after $second s wards an arrival for $wardSeconds s', ({ second, wardSeconds }) => {
     const swarm = protect(scene({ wave: 21 }));
     play(swarm, second * SECOND);
@@ -75,6 +75,18 @@ describe('the swarm', () => {
       return scurrier.health < scurrier.maxHealth;
     });
     expect(swarm.clock - arrivedAt).toBe(wardSeconds * SECOND);
+  });
+
+  it('sends no more while 60 are in the arena, but only once it is warded', () => {
+    const arrivalsAfter = (second: number) => {
+      const swarm = protect(scene({ wave: 21 }));
+      play(swarm, second * SECOND);
+      for (let count = 0; count < 55; count++) addIdle(swarm, 'scurrier', 100);
+      swarm.wave.nextArrivalTicks = 1;
+      play(swarm, 4 * SECOND);
+      return swarm.enemies.length + swarm.arrivals.length - 55;
+    };
+    expect([arrivalsAfter(90), arrivalsAfter(95)]).toEqual([40, 5]);
   });
 
   it('rises a tier every five seconds', () => {

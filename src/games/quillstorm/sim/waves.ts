@@ -9,6 +9,7 @@ import { emit } from './events.ts';
 import { AIRBORNE, FLOOR, feetOf } from './physics.ts';
 import { healPlayer } from './player-health.ts';
 import {
+  arrivalWardTicks,
   enemyCount,
   isBossWave,
   isSwarm,
@@ -86,7 +87,8 @@ function stepSwarm(state: State): void {
   }
 
   if (--wave.nextArrivalTicks > 0) return;
-  announce(state, randomKind(rules, state.random, wave.number));
+  const isFull = arrivalWardTicks(state) > 0 && enemiesLeft(state) >= rules.swarm.mostWardedEnemies;
+  if (!isFull) announce(state, randomKind(rules, state.random, wave.number));
   wave.nextArrivalTicks += milliseconds(swarmIntervalMs(rules, tier));
 }
 

@@ -1,5 +1,6 @@
-import { Container, type Sprite } from 'pixi.js';
+import { Container, Sprite } from 'pixi.js';
 import type { Point } from '../../../../engine/collision.ts';
+import { Atlas } from '../../../../kit/picture/atlas.ts';
 import { bakeSprite, destroyBaked } from '../../../../kit/picture/bake.ts';
 import { pulse } from '../../../../kit/picture/motion.ts';
 import type { Arena, State } from '../../sim/state.ts';
@@ -20,6 +21,7 @@ export class Backdrop {
   readonly container = new Container();
   private far: Sprite | undefined;
   private near: Sprite | undefined;
+  private footing: Atlas | undefined;
   private arena: Arena | undefined;
   private scale = 0;
 
@@ -38,7 +40,10 @@ export class Backdrop {
   }
 
   dispose(): void {
-    for (const sprite of this.container.removeChildren()) destroyBaked(sprite as Sprite);
+    if (this.far) destroyBaked(this.far);
+    if (this.near) destroyBaked(this.near);
+    for (const piece of this.container.removeChildren()) piece.destroy();
+    this.footing?.dispose();
   }
 
   private show({ arena, wave }: State, scale: number): void {
@@ -55,12 +60,22 @@ export class Backdrop {
     const scenery = SCENERY[arena.id];
     this.far = bakeSprite(scenery.far, scale);
     this.near = bakeSprite(scenery.near, scale);
-    this.container.addChild(this.far, this.near, bakeSprite(scenery.ground, scale));
-    arena.surfaces.slice(1).forEach(({ left, right, y }, index) => {
-      const platform = bakeSprite(scenery.platform(right - left, index), scale);
-      platform.position.set(left, y);
-      this.container.addChild(platform);
-    });
+    this.container.addChild(this.far, this.near);
+
+    // The ground and the platforms share a texture, and so one draw call.
+    const platforms = arena.surfaces.slice(1).map(({ left, right, y }, index) => ({
+      drawing: scenery.platform(right - left, index),
+      x: left,
+      y,
+    }));
+    const pieces = [{ drawing: scenery.ground, x: 0, y: 0 }, ...platforms];
+    const footing = new Atlas(pieces.map(({ drawing }) => drawing));
+    footing.bake(scale);
+    for (const { drawing, x, y } of pieces) {
+      const { texture, anchorX, anchorY } = footing.frameOf(drawing);
+      this.container.addChild(new Sprite({ texture, x, y, anchor: { x: anchorX, y: anchorY } }));
+    }
+    this.footing = footing;
   }
 }
 

@@ -13,6 +13,8 @@ const LARGE_ORB = 50;
 /** More quills than this lose their trails and begin to fade, so that a storm hides no enemy. */
 const MOST_TRAILS = 80;
 const FAINTEST_QUILLS = 0.25;
+/** Among more drops than this only chests glow, or a heap would burn white. */
+const MOST_GLOWS = 40;
 
 export function drawQuills({ state, actors, glows, blend }: Painting): void {
   const withTrails = state.quills.length <= MOST_TRAILS;
@@ -47,6 +49,7 @@ function visibilityOf(drop: Drop): number {
 
 export function drawDrops(painting: Painting): void {
   const { state, actors, blend } = painting;
+  const withGlows = state.drops.length <= MOST_GLOWS;
   for (const drop of state.drops) {
     const place = shownAt(drop, blend);
     const time = painting.time + drop.x / 100;
@@ -56,13 +59,13 @@ export function drawDrops(painting: Painting): void {
     if (drop.kind === 'xp') {
       const richness = Math.sqrt(clamp((drop.amount - SMALL_ORB) / (LARGE_ORB - SMALL_ORB), 0, 1));
       const colour = mixColours(COLOURS.cyan, COLOURS.gold, richness);
-      addGlow(painting, place, 20 + 18 * richness, colour, 0.6 * alpha);
+      if (withGlows) addGlow(painting, place, 20 + 18 * richness, colour, 0.6 * alpha);
       actors
         .add(ITEM.xpOrb, place.x, place.y - 2 * beat)
         .scaled(0.9 + 0.7 * richness)
         .tinted(colour, alpha);
     } else if (drop.kind === 'quills') {
-      addGlow(painting, place, 30 + 14 * beat, COLOURS.cyan, 0.55 * alpha);
+      if (withGlows) addGlow(painting, place, 30 + 14 * beat, COLOURS.cyan, 0.55 * alpha);
       actors
         .add(ITEM.quillPickup, place.x, place.y - 4 * beat)
         .scaled(1.15)

@@ -9,8 +9,8 @@ const LONG_AGO = -1000;
 
 /** Everything on screen that is not in the state. Each run starts with a new one. */
 export class Effects {
-  readonly debris = new Particles(220);
-  readonly sparks = new Particles(220);
+  readonly debris = new Particles(150);
+  readonly sparks = new Particles(150);
   /** Few, since each can be as large as the screen. */
   readonly blasts = new Particles(10);
   readonly numbers = new FloatingNumbers();
