@@ -39,7 +39,7 @@ export function drawQuills({ state, actors, glows, blend }: Painting): void {
 }
 
 /** Dims five times between its warning and its end. */
-function visibilityOf(drop: Drop): number {
+export function visibilityOf(drop: Drop): number {
   const { warningTicks, lifeTicks } = drop.row;
   if (drop.age < warningTicks || drop.pulled) return 1;
   return (
