@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Browser } from '@playwright/test';
 import { build, type InlineConfig, preview } from 'vite';
-import type { Result } from './result.ts';
+import { median, type Result } from './result.ts';
 
 const SCENES: readonly { name: string; query: string; atMost?: number }[] = [
   { name: 'quillstorm.frame.400', query: 'enemies=100&quills=300', atMost: 1.6 },
@@ -14,6 +14,16 @@ const SCENES: readonly { name: string; query: string; atMost?: number }[] = [
 
 /** Small, since without a GPU pixels are slow to fill. The work in JavaScript is the same at any size. */
 const VIEWPORT = { width: 480, height: 270 };
+
+const VISITS = 3;
+
+async function timePage(browser: Browser, address: string): Promise<number> {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  await page.goto(address);
+  const mean = Number(await page.locator('output').textContent({ timeout: 300_000 }));
+  await page.close();
+  return mean;
+}
 
 /** Builds the page in `page/` as the site is built, and has it time each scene. */
 export async function measureFrames(browser: Browser): Promise<Result[]> {
@@ -39,11 +49,11 @@ export async function measureFrames(browser: Browser): Promise<Result[]> {
   try {
     const results: Result[] = [];
     for (const { name, query, atMost } of SCENES) {
-      const page = await browser.newPage({ viewport: VIEWPORT });
-      await page.goto(`${server.resolvedUrls?.local[0]}?${query}`);
-      const value = Number(await page.locator('output').textContent({ timeout: 300_000 }));
-      results.push({ name, value, unit: 'ms', atMost });
-      await page.close();
+      const means: number[] = [];
+      for (let visit = 0; visit < VISITS; visit++) {
+        means.push(await timePage(browser, `${server.resolvedUrls?.local[0]}?${query}`));
+      }
+      results.push({ name, value: median(means), unit: 'ms', atMost });
     }
     return results;
   } finally {

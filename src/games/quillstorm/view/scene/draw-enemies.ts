@@ -15,6 +15,8 @@ const FLASH_TICKS = 7;
 const BURROWED_ALPHA = 0.15;
 /** The rolling ball is taller than the body's box, so it is lifted onto the ground. */
 const BALL_RADIUS = 23;
+/** In a larger crowd the shadows only merge into a stripe. */
+const MOST_SHADOWS = 40;
 const BOB_HEIGHT = 4;
 const DEPTHS = ['back', 'middle', 'front'] as const;
 /** How far a drawing reaches from its middle, as a share of its body's width. */
@@ -44,7 +46,7 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
   const time = painting.time + enemy.id * 0.37;
   const place = onScreen(painting, shownAt(enemy, blend), enemy.width * DRAWN_REACH);
   const hidden = isUnderground(enemy);
-  if (enemy.surface !== AIRBORNE && !hidden)
+  if (enemy.surface !== AIRBORNE && !hidden && state.enemies.length <= MOST_SHADOWS)
     addShadow(painting, place.x, place.y + enemy.height / 2, enemy.width);
 
   const flash = Math.max(0, 1 - (state.clock + blend - enemy.lastHitAt) / FLASH_TICKS);
