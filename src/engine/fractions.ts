@@ -1,7 +1,7 @@
 /**
  * Readies a new record's number fields to hold fractions, and changes no value. V8 stores a field
  * as an integer until it first holds one, and then throws away all compiled code that reads such
- * records. Left to happen field by field, that doubles the time that it takes to verify a run.
+ * records. Left to happen field by field, that recompiles the tick over and over in a single run.
  */
 export function allowFractions<Fields extends object>(record: Fields): Fields {
   const fields = record as Record<string, unknown>;

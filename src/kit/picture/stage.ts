@@ -38,7 +38,10 @@ export async function createStage(host: HTMLElement, world: Size): Promise<Stage
   // The few large sprites fill the screen, and a shader that picks among textures is slow to do that.
   renderer.limits.maxBatchableTextures = 1;
   const canvas = renderer.canvas;
-  const root = new Container();
+  // Without WebGL, Pixi applies a render group's transform to particles twice. So the only group is
+  // this one, which has none.
+  const screen = new Container();
+  const root = screen.addChild(new Container());
   host.append(canvas);
 
   let bakeScale = 0;
@@ -64,7 +67,7 @@ export async function createStage(host: HTMLElement, world: Size): Promise<Stage
   const observer = new ResizeObserver(() => {
     fitCanvas();
     // Resizing blanks the canvas, and this frame's drawing has already happened.
-    renderer.render(root);
+    renderer.render(screen);
     clearTimeout(settleTimer);
     settleTimer = window.setTimeout(chooseBakeScale, SETTLE_MS);
   });
@@ -83,12 +86,12 @@ export async function createStage(host: HTMLElement, world: Size): Promise<Stage
       };
     },
     render(): void {
-      renderer.render(root);
+      renderer.render(screen);
     },
     dispose(): void {
       observer.disconnect();
       clearTimeout(settleTimer);
-      root.destroy({ children: true });
+      screen.destroy({ children: true });
       renderer.destroy({ removeView: true });
     },
   };

@@ -2,7 +2,7 @@ import { type Input, isHeld } from '../../../engine/input.ts';
 import { keysOf } from '../../../engine/lists.ts';
 import { pick, pickWeighted } from '../../../engine/random.ts';
 import type { RarityWeights } from '../rules/loot.ts';
-import { RARITIES, type Upgrade } from '../rules/upgrades.ts';
+import type { Upgrade } from '../rules/upgrades.ts';
 import { PICK } from './buttons.ts';
 import { musterCompanions } from './companions.ts';
 import { emit } from './events.ts';
@@ -87,7 +87,7 @@ function drawCards(state: State, source: OfferSource): Upgrade[] {
 
 function drawCard({ random }: State, deck: readonly Upgrade[], weights: RarityWeights): Upgrade {
   // Leaving out an exhausted rarity gives the same odds as rolling again.
-  const stocked = RARITIES.filter((rarity) => deck.some((card) => card.rarity === rarity));
+  const stocked = keysOf(weights).filter((rarity) => deck.some((card) => card.rarity === rarity));
   const rarity = pickWeighted(random, stocked, (candidate) => weights[candidate]);
   return pick(
     random,

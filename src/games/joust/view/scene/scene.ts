@@ -21,7 +21,7 @@ export function createScene(stage: Stage): Scene<State> {
   const backdrop = new Backdrop();
   const layers = createLayers(atlas);
   const allLayers: SpriteLayer[] = Object.values(layers);
-  const camera = new Container({ isRenderGroup: true });
+  const camera = new Container();
   camera.addChild(backdrop.container, ...allLayers.map((layer) => layer.container));
   stage.root.addChild(camera);
 

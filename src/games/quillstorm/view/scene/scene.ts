@@ -34,8 +34,7 @@ export function createScene(stage: Stage): Scene<State> {
     overlay: new SpriteLayer(atlas, 'normal'),
   };
   const allLayers = [layers.glows, layers.actors, layers.lights, layers.overlay];
-  // A render group moves as a whole on the GPU, so shaking it costs nothing.
-  const camera = new Container({ isRenderGroup: true });
+  const camera = new Container();
   camera.addChild(backdrop.container, ...allLayers.map((layer) => layer.container));
   stage.root.addChild(camera);
 
