@@ -32,8 +32,8 @@ export function drawSigns(painting: Painting, enemy: Enemy, place: Point): void 
 /** A halo and rising embers. The body keeps its colour, since a red body means a charge. */
 function drawRage(painting: Painting, place: Point, colour: number): void {
   const { lights, time } = painting;
-  addGlow(painting, place, 190, colour, 0.9);
-  addGlow(painting, place, 150, colour, pulse(time * 2));
+  addGlow(painting, place, 250, colour, 1);
+  addGlow(painting, place, 210, colour, 0.3 + 0.7 * pulse(time * 2));
   for (let ember = 0; ember < EMBERS; ember++) {
     const risen = (time * 1.1 + ember * 0.37) % 1;
     const x = place.x + (ember / (EMBERS - 1) - 0.5) * 130;
