@@ -1,62 +1,24 @@
-import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { bundleScript } from '../scripts/bundle.ts';
 import { EFFECTS } from '../src/games/quillstorm/view/sound/effects.ts';
 import { TUNES } from '../src/games/quillstorm/view/sound/tunes.ts';
 import type { Mixer } from '../src/kit/audio/mixer.ts';
+import { expectSoundEffects, expectSoundTune, loadAudioProbe } from './support/audio-checks.ts';
 
 declare const probe: typeof import('./support/audio-probe.ts');
 declare const mixer: Mixer;
 
 const LEAST_TUNE_SECONDS = { forest: 50, boss: 30, swarm: 25 };
-/** The limiter's soft ceiling starts to bend the wave above this. */
-const CLEAN_PEAK = 0.8;
+const WARNINGS = ['outOfQuills', 'hurt', 'shieldBreak', 'windUp', 'rumble', 'charge'];
 
-let probeScript: string;
-
-test.beforeAll(async () => {
-  const entry = fileURLToPath(new URL('support/audio-probe.ts', import.meta.url));
-  probeScript = await bundleScript(entry, 'probe');
-});
-
-test.beforeEach(async ({ page }) => {
-  await page.addScriptTag({ content: probeScript });
-});
+loadAudioProbe();
 
 for (const [name, tune] of Object.entries(TUNES)) {
-  test(`the ${name} tune is long enough, clean, and audible across its loop`, async ({ page }) => {
-    const { loopSeconds, peak, levels } = await page.evaluate(async (tune) => {
-      const { loopSeconds, buffer } = await probe.renderTune(tune);
-      return { loopSeconds, ...probe.measure(buffer, 1) };
-    }, tune);
-
-    expect(loopSeconds).toBeGreaterThanOrEqual(LEAST_TUNE_SECONDS[name]);
-    expect(peak).toBeLessThan(CLEAN_PEAK);
-    const wholeSeconds = levels.slice(0, -1);
-    expect(wholeSeconds.length).toBeGreaterThan(loopSeconds + 1);
-    expect(Math.min(...wholeSeconds)).toBeGreaterThan(-34);
-    expect(Math.max(...wholeSeconds)).toBeLessThan(-18);
-  });
+  test(`the ${name} tune is long enough, clean, and audible across its loop`, ({ page }) =>
+    expectSoundTune(page, tune, LEAST_TUNE_SECONDS[name]));
 }
 
-test('every effect is audible, short and clean, and warnings stand above shots', async ({
-  page,
-}) => {
-  const loudness = {};
-  for (const [name, sound] of Object.entries(EFFECTS)) {
-    const { seconds, peak, levels } = await page.evaluate(
-      async (sound) => probe.measure(await probe.renderSound(sound), 0.1),
-      sound,
-    );
-    loudness[name] = Math.max(...levels);
-    expect.soft(loudness[name], `${name} level`).toBeGreaterThan(-36);
-    expect.soft(peak, `${name} peak`).toBeLessThan(CLEAN_PEAK);
-    expect.soft(seconds, `${name} length`).toBeLessThan(sound.priority === 'low' ? 0.4 : 2.5);
-  }
-  for (const warning of ['outOfQuills', 'hurt', 'shieldBreak', 'windUp', 'rumble', 'charge']) {
-    expect.soft(loudness[warning], warning).toBeGreaterThan(loudness.shoot + 6);
-  }
-});
+test('every effect is audible, short and clean, and warnings stand above shots', ({ page }) =>
+  expectSoundEffects(page, EFFECTS, WARNINGS, 'shoot'));
 
 test('200 effects in one instant stay under full scale', async ({ page }) => {
   const { peak } = await page.evaluate(
