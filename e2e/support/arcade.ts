@@ -1,7 +1,7 @@
 /** Drives the arcade's pages on a clock and with luck that the test controls. */
 import { expect } from '@playwright/test';
 import { playerIdOf } from '../../src/engine/hashes.ts';
-import { findMode, startRun } from '../../src/engine/run.ts';
+import { startNewRun } from '../../src/engine/run.ts';
 
 /** Every random number that the page draws for its secret and nonces. */
 const LUCK = 7;
@@ -70,14 +70,11 @@ export async function tickOf(page) {
 
 /** The run that a controlled page starts, for the test to play alongside it. */
 export function twinRun(game, mode = game.defaultMode, players = 1) {
-  return startRun(game, {
-    game: game.id,
+  return startNewRun(game, {
     mode,
-    rules: findMode(game, mode).currentRules,
     playerId: playerIdOf('07'.repeat(16)),
     nonce: LUCK,
     options: { level: 1, players },
     bot: false,
-    assisted: false,
   });
 }

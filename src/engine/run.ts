@@ -67,6 +67,24 @@ export function startRun<State>(game: Game<unknown, State>, setup: RunSetup): Ru
   };
 }
 
+/** A run that has not been played before, and so takes its mode's current rule set. */
+export function startNewRun<State>(
+  game: Game<unknown, State>,
+  { mode, playerId, nonce, options, bot }: Omit<RunSetup, 'game' | 'rules' | 'assisted'>,
+): Run<State> {
+  const rules = findMode(game, mode).currentRules;
+  return startRun(game, {
+    game: game.id,
+    mode,
+    rules,
+    playerId,
+    nonce,
+    options,
+    bot,
+    assisted: false,
+  });
+}
+
 /** Records one tick's inputs and steps the game with them, exactly as they will be read back. */
 export function advanceRun(run: Run, inputs: readonly Input[]): void {
   const { players } = run.setup.options;

@@ -7,7 +7,7 @@ import { formatNumber, formatTicks } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { bestIn } from '../data/bests.ts';
 import type { Machine, RunScreen } from './machine.ts';
-import { resultOf, saveOf } from './runs.ts';
+import { contestOf } from './runs.ts';
 import { TakeBack } from './take-back.tsx';
 
 interface GameOverProps {
@@ -30,9 +30,8 @@ function downloadReplay(run: Run): void {
 
 export function GameOver({ view, machine, screen }: GameOverProps): VNode {
   const { run, isNewBest } = screen;
-  const result = resultOf(saveOf(view, run));
   const { headline, cause, figures } = view.describeEnding(run.state);
-  const best = bestIn(result);
+  const best = bestIn(contestOf(run.setup));
   const timedOut = isOutOfTime(run);
 
   return (
@@ -44,7 +43,7 @@ export function GameOver({ view, machine, screen }: GameOverProps): VNode {
         </p>
         <div>
           <p class="final-score">
-            <strong>{formatNumber(result.score)}</strong> points
+            <strong>{formatNumber(run.game.score(run.state))}</strong> points
           </p>
           <p class={isNewBest ? 'final-best is-new' : 'final-best'}>
             {isNewBest ? 'New best!' : best && `Best ${formatNumber(best.score)}`}

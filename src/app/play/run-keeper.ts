@@ -6,7 +6,7 @@ import type { LargeRecord } from '../../kit/storage/large-record.ts';
 import type { Trouble } from '../../kit/storage/stored.ts';
 import { recordResult } from '../data/bests.ts';
 import { type Save, saveSlot } from '../data/saves.ts';
-import { resultOf, saveOf } from './runs.ts';
+import { contestOf, saveOf } from './runs.ts';
 
 const AUTOSAVE_TICKS = seconds(2);
 /** A run shorter than this does not displace a longer abandoned one, so false starts lose nothing. */
@@ -54,7 +54,11 @@ export class RunKeeper {
   abandon(): boolean {
     const leaving = this.saved.peek();
     if (!leaving) return false;
-    recordResult(resultOf(leaving));
+    recordResult({
+      ...contestOf(leaving.replay.setup),
+      score: leaving.score,
+      stage: leaving.stage,
+    });
     const keptTicks = this.abandoned.peek()?.replay.ticks ?? 0;
     if (leaving.replay.ticks > Math.min(keptTicks, WORTH_KEEPING_TICKS)) {
       this.put(this.abandoned, this.abandonedSlot, leaving);
@@ -80,7 +84,12 @@ export class RunKeeper {
   finish(run: Run): boolean {
     const saved = this.saved.peek();
     if (saved && continues(run, saved)) this.put(this.saved, this.savedSlot, undefined);
-    return recordResult(resultOf(saveOf(this.view, run)));
+    const { game, setup, state } = run;
+    return recordResult({
+      ...contestOf(setup),
+      score: game.score(state),
+      stage: game.stage(state),
+    });
   }
 
   dispose(): void {

@@ -4,11 +4,11 @@ import { SKILLS } from '../../engine/bots/limits.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Input } from '../../engine/input.ts';
 import { playOn } from '../../engine/replay/playback.ts';
-import type { Replay } from '../../engine/replay/replay.ts';
-import { findMode, type Run, replayOf, startRun } from '../../engine/run.ts';
+import type { Replay, RunSetup } from '../../engine/replay/replay.ts';
+import { type Run, replayOf, startNewRun, startRun } from '../../engine/run.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import type { Driver } from '../../kit/session.ts';
-import type { Best } from '../data/bests.ts';
+import type { Contest } from '../data/bests.ts';
 import { freshNonce, ownPlayerId } from '../data/identity.ts';
 import type { Save } from '../data/saves.ts';
 
@@ -17,15 +17,12 @@ const SLICE_MS = 80;
 const SLICE_TICKS = 200;
 
 export function newRun(game: Game, mode: string, players: number): Run {
-  return startRun(game, {
-    game: game.id,
+  return startNewRun(game, {
     mode,
-    rules: findMode(game, mode).currentRules,
     playerId: ownPlayerId(),
     nonce: freshNonce(),
     options: { level: 1, players },
     bot: false,
-    assisted: false,
   });
 }
 
@@ -52,8 +49,8 @@ export function saveOf({ game, modes, describeStage }: GameView, run: Run): Save
   };
 }
 
-export function resultOf({ replay: { setup }, score, stage }: Save): Best {
-  return { game: setup.game, mode: setup.mode, players: setup.options.players, score, stage };
+export function contestOf({ game, mode, options }: RunSetup): Contest {
+  return { game, mode, players: options.players };
 }
 
 /** Plays a saved run's inputs again. Rejects with an `InputError` if they do not lead back to it. */

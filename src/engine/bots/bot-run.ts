@@ -1,6 +1,6 @@
 import { type Bot, DEFAULT_OPTIONS, type Game, type StartOptions } from '../game.ts';
 import { playerIdOf, seedFrom } from '../hashes.ts';
-import { advanceRun, findMode, phaseOf, type Run, startRun } from '../run.ts';
+import { advanceRun, phaseOf, type Run, startNewRun } from '../run.ts';
 import type { HumanLimits } from './limits.ts';
 
 /** Public, so that the same flags give the same run anywhere. */
@@ -24,15 +24,12 @@ export function startBotRun<State>(
   request: BotRunRequest,
 ): BotRun<State> {
   const { limits, nonce, mode = game.defaultMode, options = DEFAULT_OPTIONS } = request;
-  const run = startRun(game, {
-    game: game.id,
+  const run = startNewRun(game, {
     mode,
-    rules: findMode(game, mode).currentRules,
     playerId: playerIdOf(request.secret ?? BOT_SECRET),
     nonce,
     options,
     bot: true,
-    assisted: false,
   });
   // Bots have generators of their own, so their luck tells them nothing of the game's.
   const bots = Array.from({ length: options.players }, (_, player) =>
