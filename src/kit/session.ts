@@ -1,5 +1,6 @@
 import type { Phase } from '../engine/game.ts';
 import type { Input } from '../engine/input.ts';
+import { clamp } from '../engine/maths.ts';
 import { advanceRun, phaseOf, type Run } from '../engine/run.ts';
 import { milliseconds } from '../engine/time.ts';
 
@@ -37,7 +38,7 @@ export class Session<State> {
 
   /** How far the picture is from the previous tick to the latest, from 0 to 1. */
   get blend(): number {
-    return phaseOf(this.run) === 'playing' ? Math.max(0, Math.min(1, this.owedTicks)) : 1;
+    return phaseOf(this.run) === 'playing' ? clamp(this.owedTicks, 0, 1) : 1;
   }
 
   frame(elapsedMs: number): void {

@@ -37,11 +37,11 @@ export function playOn(run: Run, replay: Replay, untilTick: number): void {
   }
 }
 
-export function tapeOf({ inputs }: Replay): DataView {
+function tapeOf({ inputs }: Replay): DataView {
   return new DataView(inputs.buffer, inputs.byteOffset, inputs.byteLength);
 }
 
-export function inputsAt(tape: DataView, players: number, tick: number): Input[] {
+function inputsAt(tape: DataView, players: number, tick: number): Input[] {
   const inputs: Input[] = [];
   for (let player = 0; player < players; player++) {
     inputs.push(readInput(tape, (tick * players + player) * INPUT_BYTES));

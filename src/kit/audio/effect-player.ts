@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/maths.ts';
 import type { Sound } from './sound.ts';
 import { createVoiceLimiter } from './voices.ts';
 
@@ -29,7 +30,7 @@ export function createEffectPlayer(output: AudioNode): EffectPlayer {
     const varyCents = sound.varyCents ?? (sound.jingles ? 0 : DEFAULT_VARY_CENTS);
     const playbackRate = pitch * 2 ** (((2 * Math.random() - 1) * varyCents) / 1200);
     limit(sound, context.currentTime, buffer.duration / playbackRate, () => {
-      const place = Math.round((Math.max(-1, Math.min(1, pan)) + 1) * PLACES_PER_SIDE);
+      const place = Math.round((clamp(pan, -1, 1) + 1) * PLACES_PER_SIDE);
       const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
       source.connect(places[place] ?? output);
       source.start();

@@ -1,4 +1,5 @@
 import { type IParticle, ParticleContainer, Texture } from 'pixi.js';
+import { clamp } from '../../engine/maths.ts';
 import type { Atlas } from './atlas.ts';
 import type { Drawing } from './drawing.ts';
 
@@ -30,7 +31,7 @@ export class Stamp implements IParticle {
 
   /** `rgb` is 0xRRGGBB. */
   tinted(rgb: number, alpha = 1): this {
-    const opacity = Math.max(0, Math.min(1, alpha)) * 255;
+    const opacity = clamp(alpha, 0, 1) * 255;
     this.color = (opacity << 24) | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
     return this;
   }

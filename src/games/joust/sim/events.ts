@@ -1,13 +1,9 @@
+import type { AnyEventIn, EventIn, Placed, PlainTypeIn } from '../../../engine/events.ts';
 import type { Sign } from '../../../engine/maths.ts';
 import type { EnemyKind } from '../rules/enemies.ts';
 import type { SpecialWave } from '../rules/extras.ts';
 import type { LedgeKind } from '../rules/world.ts';
 import type { DeathCause, EggStage } from './state.ts';
-
-interface Placed {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** Which rider: a player's id is its number, from 0. */
 interface OfRider {
@@ -75,12 +71,9 @@ interface Details {
 
 export type EventType = keyof Details;
 
-export type EventOf<Type extends EventType> = { readonly type: Type } & Placed & Details[Type];
+export type EventOf<Type extends EventType> = EventIn<Details, Type>;
 
-export type GameEvent = { [Type in EventType]: EventOf<Type> }[EventType];
-
-/** The events that tell nothing but where they happened. */
-type PlainType = { [Type in EventType]: unknown extends Details[Type] ? Type : never }[EventType];
+export type GameEvent = AnyEventIn<Details>;
 
 type RiderEventType = 'flapped' | 'landed' | 'skidded' | 'bumped';
 
@@ -88,7 +81,7 @@ interface Log {
   readonly events: GameEvent[];
 }
 
-export function emit(state: Log, type: PlainType, { x, y }: Placed): void {
+export function emit(state: Log, type: PlainTypeIn<Details>, { x, y }: Placed): void {
   state.events.push({ type, x, y });
 }
 

@@ -7,7 +7,7 @@ import { JUMP } from '../sim/buttons.ts';
 import { AIRBORNE, createBody, FLOOR, fall } from '../sim/physics.ts';
 import { jumpSpeed, runningSpeed } from '../sim/player-movement.ts';
 import type { Body, State } from '../sim/state.ts';
-import type { Danger } from './forecast.ts';
+import { type Danger, secondsMoved } from './forecast.ts';
 import type { Goal } from './goals.ts';
 
 const HORIZON_TICKS = 42;
@@ -96,7 +96,7 @@ function movesFrom(start: Body, held: Keys): Keys[] {
 function riskAt(body: Body, dangers: readonly Danger[], time: number): number {
   let risk = 0;
   for (const danger of dangers) {
-    const moved = Math.max(0, Math.min(time, danger.stopsAt) - danger.startsAt);
+    const moved = secondsMoved(danger, time);
     const gapY =
       Math.abs(danger.y + danger.vy * moved - body.y) - danger.halfHeight - body.height / 2;
     if (gapY > COMFORT_GAP) continue;

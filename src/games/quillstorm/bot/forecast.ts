@@ -30,8 +30,12 @@ const ATTENTION_COUNT = 14;
 const LEAP_SECONDS = 0.35;
 const FOREVER = 10;
 
+export function secondsMoved(danger: Danger, time: number): number {
+  return Math.max(0, Math.min(time, danger.stopsAt) - danger.startsAt);
+}
+
 export function placeAt(danger: Danger, time: number): Point {
-  const moved = Math.max(0, Math.min(time, danger.stopsAt) - danger.startsAt);
+  const moved = secondsMoved(danger, time);
   return { x: danger.x + danger.vx * moved, y: danger.y + danger.vy * moved };
 }
 

@@ -1,11 +1,7 @@
+import type { AnyEventIn, EventIn, Placed, PlainTypeIn } from '../../../engine/events.ts';
 import type { EnemyKind } from '../rules/enemies.ts';
 import type { DropKind } from '../rules/loot.ts';
 import type { EnemyAction } from './state.ts';
-
-interface Placed {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** What each event tells, besides its type and place. */
 interface Details {
@@ -47,13 +43,14 @@ interface Details {
 
 export type EventType = keyof Details;
 
-export type EventOf<Type extends EventType> = { readonly type: Type } & Placed & Details[Type];
+export type EventOf<Type extends EventType> = EventIn<Details, Type>;
 
-export type GameEvent = { [Type in EventType]: EventOf<Type> }[EventType];
+export type GameEvent = AnyEventIn<Details>;
 
-/** The events that tell nothing but where they happened. */
-type PlainType = { [Type in EventType]: unknown extends Details[Type] ? Type : never }[EventType];
-
-export function emit(state: { events: GameEvent[] }, type: PlainType, { x, y }: Placed): void {
+export function emit(
+  state: { events: GameEvent[] },
+  type: PlainTypeIn<Details>,
+  { x, y }: Placed,
+): void {
   state.events.push({ type, x, y });
 }

@@ -1,5 +1,6 @@
 import { distanceToBox, rememberPlace } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
+import { clamp } from '../../../../engine/maths.ts';
 import { between, eitherSide } from '../../../../engine/random.ts';
 import { AIRBORNE } from '../physics.ts';
 import { hurtPlayer } from '../player-health.ts';
@@ -36,7 +37,7 @@ function markSpot(state: State, enemy: Enemy): void {
   const highest = right - enemy.width / 2;
   const fits = player.x + offset >= lowest && player.x + offset <= highest;
   // A player in mid-leap can be far from the platform, so even the other side may need bringing in.
-  enemy.x = Math.min(highest, Math.max(lowest, player.x + (fits ? offset : -offset)));
+  enemy.x = clamp(player.x + (fits ? offset : -offset), lowest, highest);
   enemy.y = y - enemy.height / 2;
   enemy.vx = 0;
   enemy.vy = 0;

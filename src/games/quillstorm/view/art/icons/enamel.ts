@@ -1,4 +1,5 @@
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
+import { fill, placed } from '../brush.ts';
 
 /** Icons are drawn like enamel pins. Shapes are SVG path data about the icon's centre. */
 export type Enamel = readonly [shade: string, body: string, light: string];
@@ -15,11 +16,6 @@ export const BLUE: Enamel = ['#2c6cd0', '#4fb4f7', '#c0f0ff'];
 export const VIOLET: Enamel = ['#7a42c8', '#b47af5', '#e8ccff'];
 export const STEEL: Enamel = ['#8d9ac0', '#dae3f5', '#ffffff'];
 
-export function flat(pen: Pen, shape: string, colour: string): void {
-  pen.fillStyle = colour;
-  pen.fill(new Path2D(shape));
-}
-
 export function line(pen: Pen, shape: string, colour: string, width: number): void {
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
@@ -32,14 +28,14 @@ export function line(pen: Pen, shape: string, colour: string, width: number): vo
 export function solid(pen: Pen, shape: string, [shade, body, light]: Enamel, bevel = 2): void {
   const path = new Path2D(shape);
   line(pen, shape, INK, 3.6);
-  flat(pen, shape, shade);
+  fill(pen, shape, shade);
   pen.save();
   pen.clip(path);
   pen.translate(-bevel * 0.8, -bevel);
   pen.clip(path);
-  flat(pen, shape, light);
+  fill(pen, shape, light);
   pen.translate(bevel * 1.3, bevel * 1.7);
-  flat(pen, shape, body);
+  fill(pen, shape, body);
   pen.restore();
 }
 
@@ -58,12 +54,7 @@ export function posed(
   scale: number,
   paint: () => void,
 ): void {
-  pen.save();
-  pen.translate(x, y);
-  pen.rotate((degrees * Math.PI) / 180);
-  pen.scale(scale, scale);
-  paint();
-  pen.restore();
+  placed(pen, { at: [x, y], turn: degrees, scale: [scale, scale] }, paint);
 }
 
 export function circle(x: number, y: number, radius: number): string {
@@ -111,8 +102,8 @@ export function quill(
       [-0.08, tip],
     ] as const;
     for (const [start, [shade, body]] of bands) {
-      flat(pen, `M ${start * half} 0 l -4 ${-girth} H ${half} V 1 Z`, body);
-      flat(pen, `M ${start * half} 0 l -4 ${girth} H ${half} V 0 Z`, shade);
+      fill(pen, `M ${start * half} 0 l -4 ${-girth} H ${half} V 1 Z`, body);
+      fill(pen, `M ${start * half} 0 l -4 ${girth} H ${half} V 0 Z`, shade);
     }
   });
 }

@@ -1,10 +1,10 @@
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
+import { fill } from '../brush.ts';
 import {
   BLUE,
   BROWN,
   CREAM,
   circle,
-  flat,
   GOLD,
   GREEN,
   INK,
@@ -61,20 +61,20 @@ export function shield(pen: Pen): void {
   const shape = 'M 0 -21 Q 8 -15 18 -15 C 19 4 13 15 0 21 C -13 15 -19 4 -18 -15 Q -8 -15 0 -21 Z';
   solid(pen, shape, STEEL);
   posed(pen, 0, 0, 0, 0.7, () => solid(pen, shape, BLUE, 3));
-  flat(pen, star(4, 9, 3), WHITE);
+  fill(pen, star(4, 9, 3), WHITE);
 }
 
 export function babyPorcupine(pen: Pen): void {
   solid(pen, star(13, 22, 15), CREAM, 1);
-  flat(pen, star(13, 18.5, 14), BROWN[0]);
+  fill(pen, star(13, 18.5, 14), BROWN[0]);
   solid(pen, `${circle(-10, -6, 3.6)} ${circle(10, -6, 3.6)}`, BROWN, 1);
   solid(pen, 'M 0 -5 C 14 -15 20 16 0 16 C -20 16 -14 -15 0 -5 Z', CREAM);
   for (const side of [-1, 1]) {
-    flat(pen, circle(side * 8.6, 8, 2.4), RED[2]);
-    flat(pen, circle(side * 5.6, 2.6, 2.7), INK);
-    flat(pen, circle(side * 5.6 - 0.8, 1.6, 1), WHITE);
+    fill(pen, circle(side * 8.6, 8, 2.4), RED[2]);
+    fill(pen, circle(side * 5.6, 2.6, 2.7), INK);
+    fill(pen, circle(side * 5.6 - 0.8, 1.6, 1), WHITE);
   }
-  flat(pen, circle(0, 7.4, 2.1), INK);
+  fill(pen, circle(0, 7.4, 2.1), INK);
   line(pen, 'M -3 10.6 Q 0 13.4 3 10.6', INK, 1.2);
 }
 

@@ -1,10 +1,10 @@
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
+import { fill } from '../brush.ts';
 import {
   BLUE,
   BROWN,
   CREAM,
   circle,
-  flat,
   GOLD,
   GREEN,
   INK,
@@ -83,17 +83,17 @@ export function growingQuill(pen: Pen): void {
 
 export function bullseye(pen: Pen): void {
   solid(pen, circle(0, 0, 18.5), RED);
-  flat(pen, circle(0, 0, 13), WHITE);
-  flat(pen, circle(0, 0, 8), RED[1]);
-  flat(pen, circle(0, 0, 3.6), GOLD[1]);
+  fill(pen, circle(0, 0, 13), WHITE);
+  fill(pen, circle(0, 0, 8), RED[1]);
+  fill(pen, circle(0, 0, 3.6), GOLD[1]);
   wire(pen, 'M 0 -20.5 V -13 M 0 20.5 V 13 M -20.5 0 H -13 M 20.5 0 H 13', GOLD, 3);
 }
 
 export function crackedSkull(pen: Pen): void {
   solid(pen, star(10, 22, 16), VIOLET);
   solid(pen, 'M -7 13 V 8 C -18 2 -14 -13 0 -13 C 14 -13 18 2 7 8 V 13 Z', CREAM);
-  flat(pen, `${circle(-5.5, 0, 3.8)} ${circle(5.5, 0, 3.8)} M 0 3 l 2 4 h -4 Z`, INK);
-  flat(pen, `${circle(-5, 0.4, 1.5)} ${circle(5, 0.4, 1.5)}`, RED[1]);
+  fill(pen, `${circle(-5.5, 0, 3.8)} ${circle(5.5, 0, 3.8)} M 0 3 l 2 4 h -4 Z`, INK);
+  fill(pen, `${circle(-5, 0.4, 1.5)} ${circle(5, 0.4, 1.5)}`, RED[1]);
   line(pen, 'M 3 -13 L 0 -9.5 L 3 -8 L 1 -5 M -2.4 13 V 10 M 2.4 13 V 10', INK, 1.4);
 }
 
@@ -109,8 +109,8 @@ export function explosion(pen: Pen): void {
     'M -2 -22 L 5 -12 L 16 -19 L 14 -6 L 22 -2 L 14 5 L 19 17 L 6 13 L 1 22 L -6 13 L -18 18 L -14 5 L -22 -3 L -13 -7 L -16 -17 L -6 -13 Z',
     ORANGE,
   );
-  posed(pen, 0, 0, 12, 1, () => flat(pen, star(8, 13.5, 8), GOLD[1]));
-  flat(pen, star(6, 7.5, 4), WHITE);
+  posed(pen, 0, 0, 12, 1, () => fill(pen, star(8, 13.5, 8), GOLD[1]));
+  fill(pen, star(6, 7.5, 4), WHITE);
 }
 
 export function magnet(pen: Pen): void {
@@ -126,7 +126,7 @@ export function piercedApple(pen: Pen): void {
   wire(pen, 'M -1 -8 Q -1 -14 -4 -17', BROWN, 2.2);
   solid(pen, 'M 0 -13 Q 2 -22 11 -20 Q 9 -12 0 -13 Z', GREEN, 1);
   solid(pen, 'M -1 -8 C 15 -16 15 17 2 16 Q -1 14 -4 16 C -17 17 -17 -16 -1 -8 Z', RED);
-  flat(pen, circle(4, 1, 4.6), INK);
+  fill(pen, circle(4, 1, 4.6), INK);
   posed(pen, 4, 1, -25, 1, () =>
     solid(pen, 'M 0 -3.2 Q 9 -2.6 19.5 0 Q 9 2.6 0 3.2 Q -2 0 0 -3.2 Z', CREAM, 1.4),
   );

@@ -1,3 +1,4 @@
+import { clamp } from '../../../../../../engine/maths.ts';
 import { faded, mix, type Tones } from '../colour.ts';
 import { type Easel, LEFT, RIGHT, scatter } from '../easel.ts';
 import {
@@ -224,7 +225,7 @@ export function greatTrunk(
     const length = between(0.12, 0.3);
     const paint = between(-1, 2) < across ? faded(light, 0.3) : faded(shade, 0.75);
     ribbon(pen, paint, 8, (along) => {
-      const t = Math.min(1, Math.max(0, start + along * length));
+      const t = clamp(start + along * length, 0, 1);
       const furrow = across + 0.045 * Math.sin(t * 30 + across * 7);
       return [onBark(t, furrow), onBark(t, furrow + (Math.sin(along * Math.PI) * 9) / girth)];
     });
