@@ -1,0 +1,10 @@
+/** What a level may not go past. They bound the time to read, check and play one. */
+export const MAX_LEVEL_BYTES: number = 64 * 1024;
+export const MAX_COLUMNS = 32;
+export const MAX_ROWS = 30;
+export const MAX_MOVING_PARTS = 48;
+export const MAX_FIELDS = 6;
+export const MAX_NAME_LENGTH = 60;
+export const MAX_HINT_LENGTH = 120;
+/** A file that is no level at all would otherwise have a problem for each character. */
+export const MAX_PROBLEMS = 20;
