@@ -1,4 +1,3 @@
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   type Box,
   between,
@@ -20,7 +19,8 @@ import {
   tube,
   WHITE,
   within,
-} from '../brush.ts';
+} from '../../../../../kit/picture/brush.ts';
+import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 
 export const MOUTH = '#5c1128';
 export const TONGUE = '#f4647f';

@@ -1,4 +1,3 @@
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   type Box,
   cycle,
@@ -12,7 +11,8 @@ import {
   placed,
   sine,
   solid,
-} from '../brush.ts';
+} from '../../../../../kit/picture/brush.ts';
+import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import { drawEar, drawKindEye, drawNose, footfall, standing } from './anatomy.ts';
 import { drawQuillFan } from './quills.ts';
 

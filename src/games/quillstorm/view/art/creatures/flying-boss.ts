@@ -1,4 +1,3 @@
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   type Box,
   between,
@@ -23,7 +22,8 @@ import {
   towards,
   tube,
   within,
-} from '../brush.ts';
+} from '../../../../../kit/picture/brush.ts';
+import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import { drawFang, drawGlare, MOUTH, PINK_SKIN } from './anatomy.ts';
 
 interface Stance {

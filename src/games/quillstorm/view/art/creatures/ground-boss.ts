@@ -1,4 +1,3 @@
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   type Box,
   cosine,
@@ -23,7 +22,8 @@ import {
   spike,
   towards,
   tube,
-} from '../brush.ts';
+} from '../../../../../kit/picture/brush.ts';
+import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import { drawFang, drawFurMarks, drawGlare, footfall, MOUTH, standing } from './anatomy.ts';
 
 type Feet = readonly [nearFore: Point, farFore: Point, nearHind: Point, farHind: Point];

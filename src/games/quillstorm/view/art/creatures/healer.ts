@@ -1,4 +1,3 @@
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   type Box,
   cosine,
@@ -17,7 +16,8 @@ import {
   solid,
   spike,
   WHITE,
-} from '../brush.ts';
+} from '../../../../../kit/picture/brush.ts';
+import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import { drawFang, drawGlare, MOUTH } from './anatomy.ts';
 
 const BOX: Box = [-39, -32, 39, 34];

@@ -1,4 +1,3 @@
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   type Box,
   cosine,
@@ -19,7 +18,8 @@ import {
   tube,
   WHITE,
   within,
-} from '../brush.ts';
+} from '../../../../../kit/picture/brush.ts';
+import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   drawEar,
   drawKindEye,

@@ -1,5 +1,12 @@
+import {
+  fade,
+  inked,
+  type Point,
+  type Stops,
+  spike,
+  towards,
+} from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { fade, inked, type Point, type Stops, spike, towards } from '../brush.ts';
 
 const BANDS: Stops = [
   [0.1, '#6b3320'],

@@ -1,4 +1,3 @@
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   type Box,
   burst,
@@ -24,7 +23,8 @@ import {
   tube,
   WHITE,
   within,
-} from '../brush.ts';
+} from '../../../../../kit/picture/brush.ts';
+import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import { drawGlare, drawLeg, footfall, PINK_SKIN, standing } from './anatomy.ts';
 
 interface Stance {

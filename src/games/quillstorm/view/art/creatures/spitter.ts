@@ -1,4 +1,3 @@
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   type Box,
   cycle,
@@ -17,7 +16,8 @@ import {
   solid,
   tube,
   WHITE,
-} from '../brush.ts';
+} from '../../../../../kit/picture/brush.ts';
+import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import { drawGlare, drawLeg, footfall, MOUTH, standing } from './anatomy.ts';
 
 interface Stance {

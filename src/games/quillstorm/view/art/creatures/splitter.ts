@@ -1,4 +1,3 @@
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   type Box,
   cosine,
@@ -15,7 +14,8 @@ import {
   sine,
   solid,
   within,
-} from '../brush.ts';
+} from '../../../../../kit/picture/brush.ts';
+import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import { drawFang, drawGlare, MOUTH, standing, TONGUE } from './anatomy.ts';
 
 const JELLY: Material = { light: '#f08cf5', base: '#bb4ad8', shade: '#7c2aae' };

@@ -1,5 +1,5 @@
+import { fill, placed } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { fill, placed } from '../brush.ts';
 
 /** Icons are drawn like enamel pins. Shapes are SVG path data about the icon's centre. */
 export type Enamel = readonly [shade: string, body: string, light: string];

@@ -1,5 +1,5 @@
+import { fill } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { fill } from '../brush.ts';
 import {
   BLUE,
   BROWN,

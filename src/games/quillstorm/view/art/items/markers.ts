@@ -1,4 +1,3 @@
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   cosine,
   cycle,
@@ -18,7 +17,8 @@ import {
   spike,
   tube,
   WHITE,
-} from '../brush.ts';
+} from '../../../../../kit/picture/brush.ts';
+import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 
 const EARTH: Material = { light: '#c8925c', base: '#94603c', shade: '#5e3a2c' };
 const AMBER: Material = { light: '#fff08a', base: '#ffc02e', shade: '#f0821e' };

@@ -1,4 +1,3 @@
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   burst,
   drawing,
@@ -13,7 +12,8 @@ import {
   type Shape,
   WHITE,
   within,
-} from '../brush.ts';
+} from '../../../../../kit/picture/brush.ts';
+import type { Pen } from '../../../../../kit/picture/drawing.ts';
 
 const CLEAR = '#ffffff00';
 const GREY = '#c8c8c8';

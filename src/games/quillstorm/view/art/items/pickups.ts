@@ -1,4 +1,3 @@
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   burst,
   drawing,
@@ -17,7 +16,8 @@ import {
   spike,
   tube,
   WHITE,
-} from '../brush.ts';
+} from '../../../../../kit/picture/brush.ts';
+import type { Pen } from '../../../../../kit/picture/drawing.ts';
 
 const CYAN: Material = { light: '#eaffff', base: '#5cecff', shade: '#1ea8dc' };
 const PEARL: Material = { light: WHITE, base: '#ececec', shade: '#b0b0b0' };

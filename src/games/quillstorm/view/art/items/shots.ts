@@ -1,4 +1,3 @@
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   burst,
   cosine,
@@ -12,7 +11,8 @@ import {
   type Pose,
   placed,
   WHITE,
-} from '../brush.ts';
+} from '../../../../../kit/picture/brush.ts';
+import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 
 const QUILL = 'M-14 0 Q-7 -3.8 1 -2.8 L14.5 0 L1 2.8 Q-7 3.8 -14 0Z';
 

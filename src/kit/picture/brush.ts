@@ -1,4 +1,4 @@
-import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen } from './drawing.ts';
 
 /** Animation frames, looped. */
 export type Pose = readonly Drawing[];
