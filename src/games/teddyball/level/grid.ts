@@ -2,7 +2,7 @@
 import { quote } from '../../../engine/input-error.ts';
 import { lookUp } from '../../../engine/lists.ts';
 import { EMPTY, PART_LETTERS, PORTAL, PORTAL_PAIRS, STRADDLE } from './legend.ts';
-import type { Piece, Problem } from './level.ts';
+import { type Piece, PLAIN_PIECE, type Problem } from './level.ts';
 import { MAX_COLUMNS, MAX_ROWS } from './limits.ts';
 import type { Line } from './sections.ts';
 
@@ -36,17 +36,13 @@ function readRow({ number: line, text }: Line, row: number, problems: Problem[])
 
     const isWide = letter === PORTAL || next === STRADDLE;
     pieces.push({
+      ...PLAIN_PIECE,
       kind,
       column: isWide ? column + 0.5 : column,
       row,
       line,
       hits: kind === 'brick' ? Number(letter) : 1,
       pair,
-      colour: null,
-      drop: null,
-      hidden: false,
-      motion: null,
-      zone: 1,
     });
     if (isWide) column++;
   }

@@ -50,6 +50,18 @@ export interface Piece extends Cell {
   readonly zone: number;
 }
 
+/** A piece that no layer has marked. */
+export const PLAIN_PIECE: Omit<Piece, 'kind' | keyof Cell> = {
+  line: 0,
+  hits: 1,
+  pair: 0,
+  colour: null,
+  drop: null,
+  hidden: false,
+  motion: null,
+  zone: 1,
+};
+
 export interface Motion {
   readonly group: string;
   readonly kind: 'orbit' | 'swing' | 'slide';

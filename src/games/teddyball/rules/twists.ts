@@ -13,9 +13,13 @@ export interface TwistRules {
   readonly warningTicks: number;
   /** What a level's strength multiplies the calm by. */
   readonly calmScale: Readonly<Record<Strength, number>>;
-  /** No ball reaches the paddle until this long after a thaw: enough to cross the table by keys. */
+  /** After a thaw a ball is held back until keys could have reached it, which is at most this long. */
   readonly thawGraceTicks: number;
+  /** What it allows on top, for the player to notice the thaw. */
+  readonly thawSpareTicks: number;
   readonly slowTimePace: number;
+  /** Time gathers speed again over the end of a spell. */
+  readonly slowTimeEaseTicks: number;
   readonly fieldPace: Readonly<Record<Field['pace'], number>>;
   /** How far the ball's light shows hidden parts, and how far during a blackout. */
   readonly lightRadius: number;
@@ -38,8 +42,10 @@ export const TWISTS: TwistRules = {
   },
   warningTicks: seconds(1.25),
   calmScale: { gentle: 1.5, normal: 1, strong: 0.45 },
-  thawGraceTicks: 45,
+  thawGraceTicks: 50,
+  thawSpareTicks: 10,
   slowTimePace: 0.5,
+  slowTimeEaseTicks: 30,
   fieldPace: { slow: 0.5, fast: 1.35 },
   lightRadius: 150,
   blackoutRadius: 100,

@@ -2,7 +2,7 @@ import type { Box, Mover, Point } from '../../../engine/collision.ts';
 import type { Sign } from '../../../engine/maths.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { CellSize, Shape, Track } from '../level/layout.ts';
-import type { Level, PartKind, PowerUp, Side, TwistKind } from '../level/level.ts';
+import type { Level, PartKind, Piece, PowerUp, Side, TwistKind } from '../level/level.ts';
 import type { Attack, BeamLook, Force, ShotLook } from '../rules/attacks.ts';
 import type { BossRules } from '../rules/bosses.ts';
 import type { Difficulty } from '../rules/difficulty.ts';
@@ -118,6 +118,8 @@ export interface Beam {
 /** What an announced attack will do: a shot's path, a beam's column, or where a thing will appear. */
 export interface Mark extends Point {
   readonly from: Point;
+  /** What will be built there. */
+  readonly piece?: Piece;
 }
 
 export interface Windup {
@@ -155,8 +157,10 @@ export interface Twist {
   ticksLeft: number;
   /** In a rotation: until the next twist's turn. */
   turnTicksLeft: number | null;
-  /** Until a ball may reach the paddle again, during and after a freeze. */
+  /** Above zero during and just after a freeze, while balls may be held back. */
   graceTicks: number;
+  /** Where the paddle was frozen. */
+  frozenX: number;
 }
 
 export interface Kickback {
@@ -180,6 +184,8 @@ export interface Table {
   /** Those of the parts that move. */
   movers: Part[];
   targetsLeft: number;
+  /** Those of them that no zone shields. */
+  openTargets: number;
   /** Targets of later zones are shielded. */
   zone: number;
   /** The clock when a target or the boss was last hurt. */

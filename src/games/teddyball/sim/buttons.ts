@@ -1,0 +1,2 @@
+/** Serves a ball that is on the paddle. */
+export const SERVE = 1;

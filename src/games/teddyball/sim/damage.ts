@@ -1,0 +1,82 @@
+/** All harm to bricks and spawners, whether by ball, laser or blast. */
+import { distanceToShape } from '../level/layout.ts';
+import { isBrick, isTarget } from '../level/level.ts';
+import { damageBoss } from './boss/damage.ts';
+import { damageEnemy, isPresent } from './enemies.ts';
+import { emit, report } from './events.ts';
+import { releaseDrop } from './power-ups.ts';
+import { isShielded } from './queries.ts';
+import { extendCombo, pay, payUntilPar } from './scoring.ts';
+import type { Part, State } from './state.ts';
+import { countTargets } from './targets.ts';
+
+/** In cells between middles: the eight around, and a part that straddles one of them. */
+const BLAST_REACH = 1.55;
+
+export function reveal(state: State, part: Part): void {
+  if (!part.hidden) return;
+  part.hidden = false;
+  report(state, 'revealed', part, { part });
+}
+
+export function touch(state: State, part: Part): void {
+  part.touchedAt = state.table.clock;
+  reveal(state, part);
+}
+
+export function damagePart(state: State, part: Part, amount: number): void {
+  const { rules, table } = state;
+  const dealt = Math.min(amount, part.hits);
+  part.hits -= dealt;
+  const broke = part.hits === 0;
+  table.progressAt = table.clock;
+
+  const combo = extendCombo(state);
+  const spawnerPoints = broke ? rules.scoring.spawner : 0;
+  const worth = isBrick(part.kind) ? rules.scoring.brickHit * dealt * combo : spawnerPoints;
+  const points = part.isBuilt ? payUntilPar(state, worth) : pay(state, worth);
+  report(state, 'partHit', part, { part, broke, combo, points });
+  if (broke) destroy(state, part);
+}
+
+function destroy(state: State, part: Part): void {
+  const { table, stats } = state;
+  part.isGone = true;
+  // New lists, since a blast may be going through the old one.
+  table.parts = table.parts.filter((other) => other !== part);
+  table.movers = table.movers.filter((other) => other !== part);
+
+  if (isBrick(part.kind)) {
+    stats.bricks++;
+    releaseDrop(state, part);
+  }
+  if (part.kind === 'explosive') explode(state, part);
+  const zone = table.zone;
+  countTargets(table);
+  if (table.zone > zone) report(state, 'zoneTaken', part, { zone });
+}
+
+function explode(state: State, charge: Part): void {
+  const { rules, table } = state;
+  const { width, height } = table.cell;
+  emit(state, 'exploded', charge);
+
+  for (const part of table.parts) {
+    const isNear =
+      Math.abs(part.x - charge.x) < BLAST_REACH * width &&
+      Math.abs(part.y - charge.y) < BLAST_REACH * height;
+    if (!isNear || !isTarget(part.kind) || isShielded(table, part)) continue;
+    touch(state, part);
+    if (part.kind !== 'explosive') damagePart(state, part, part.hits);
+    else if (part.timer <= 0) part.timer = rules.parts.fuseTicks;
+  }
+
+  for (const enemy of [...table.enemies]) {
+    const isNear = distanceToShape(enemy, charge) < width;
+    if (isNear && isPresent(enemy)) damageEnemy(state, enemy, enemy.health);
+  }
+  const { boss } = table;
+  if (boss && distanceToShape(charge, boss) < BLAST_REACH * width) {
+    damageBoss(state, boss, rules.bossFight.blastDamage);
+  }
+}

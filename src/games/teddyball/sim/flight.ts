@@ -1,0 +1,125 @@
+/** A ball's path through one tick: on to the first thing in its way, and again with what is left. */
+import { sweep } from '../../../engine/collision.ts';
+import { isSolid } from '../level/level.ts';
+import { meetBoss } from './boss/damage.ts';
+import { meetSolid } from './contacts.ts';
+import { canBeHit, meetEnemy } from './enemies.ts';
+import { emit } from './events.ts';
+import { meetFloor } from './floor.ts';
+import { enterMouth, isOpenTo } from './mouths.ts';
+import { paddleShape, restingY } from './paddle.ts';
+import { meetPaddle } from './serving.ts';
+import type { Ball, Boss, Enemy, Part, State } from './state.ts';
+import { timeToLine, timeToTouch } from './sweep.ts';
+
+/** A ball wedged in a corner gives up the rest of its tick. */
+const MOST_CONTACTS = 8;
+/** A ball falls into a portal or mouth once its middle is this near the rim. */
+const MOUTH_MARGIN = 3;
+
+type Obstacle =
+  | { readonly type: 'nothing' | 'rail' | 'ceiling' | 'floor' | 'paddle' }
+  | { readonly type: 'part'; readonly part: Part }
+  | { readonly type: 'enemy'; readonly enemy: Enemy }
+  | { readonly type: 'boss'; readonly boss: Boss };
+
+interface Contact {
+  /** The share of the step that is free. */
+  time: number;
+  obstacle: Obstacle;
+}
+
+const NOTHING: Obstacle = { type: 'nothing' };
+const RAIL: Obstacle = { type: 'rail' };
+const CEILING: Obstacle = { type: 'ceiling' };
+const FLOOR: Obstacle = { type: 'floor' };
+const PADDLE: Obstacle = { type: 'paddle' };
+
+function keepEarlier(first: Contact, time: number, obstacle: Obstacle): void {
+  if (time >= first.time) return;
+  first.time = time;
+  first.obstacle = obstacle;
+}
+
+function findEdges(state: State, ball: Ball, dx: number, dy: number, first: Contact): void {
+  const { left, right, ceiling, floor } = state.rules.table;
+  const { radius } = state.rules.ball;
+  keepEarlier(first, timeToLine(ball.x, dx, left + radius, -1), RAIL);
+  keepEarlier(first, timeToLine(ball.x, dx, right - radius, 1), RAIL);
+  keepEarlier(first, timeToLine(ball.y, dy, ceiling + radius, -1), CEILING);
+  if (dy <= 0 || ball.y + dy < restingY(state)) return;
+
+  if (ball.y < floor - radius) keepEarlier(first, timeToLine(ball.y, dy, floor - radius, 1), FLOOR);
+  keepEarlier(first, timeToTouch(ball, dx, dy, paddleShape(state), radius), PADDLE);
+}
+
+/** A table has few enough parts that passing over each by its height is quicker than a grid. */
+function findParts(state: State, ball: Ball, dx: number, dy: number, first: Contact): void {
+  const { radius } = state.rules.ball;
+  const span = radius + Math.abs(dy);
+  for (const part of state.table.parts) {
+    if (Math.abs(part.y - ball.y) > span + part.halfHeight + part.radius) continue;
+    const solid = isSolid(part.kind);
+    if (!solid && !isOpenTo(part, ball)) continue;
+    const time = timeToTouch(ball, dx, dy, part, solid ? radius : MOUTH_MARGIN);
+    if (time < first.time) keepEarlier(first, time, { type: 'part', part });
+  }
+}
+
+function findFoes(state: State, ball: Ball, dx: number, dy: number, first: Contact): void {
+  const { radius } = state.rules.ball;
+  const { enemies, boss } = state.table;
+  for (const enemy of enemies) {
+    if (Math.abs(enemy.y - ball.y) > radius + Math.abs(dy) + enemy.height) continue;
+    if (!canBeHit(state, enemy)) continue;
+    keepEarlier(first, sweep(ball, dx, dy, enemy, radius), { type: 'enemy', enemy });
+  }
+  if (boss) keepEarlier(first, timeToTouch(ball, dx, dy, boss, radius), { type: 'boss', boss });
+}
+
+function meet(state: State, ball: Ball, obstacle: Obstacle): void {
+  switch (obstacle.type) {
+    case 'rail':
+      ball.headingX = -ball.headingX;
+      emit(state, 'wallBounced', ball);
+      break;
+    case 'ceiling':
+      ball.headingY = -ball.headingY;
+      emit(state, 'wallBounced', ball);
+      break;
+    case 'floor':
+      meetFloor(state, ball);
+      break;
+    case 'paddle':
+      meetPaddle(state, ball);
+      break;
+    case 'part':
+      if (isSolid(obstacle.part.kind)) meetSolid(state, ball, obstacle.part);
+      else enterMouth(state, ball, obstacle.part);
+      break;
+    case 'enemy':
+      meetEnemy(state, ball, obstacle.enemy);
+      break;
+    case 'boss':
+      meetBoss(state, ball, obstacle.boss);
+      break;
+  }
+}
+
+export function fly(state: State, ball: Ball): void {
+  let distance = ball.speed;
+  for (let count = 0; count < MOST_CONTACTS && distance > 0 && !ball.hold; count++) {
+    const dx = ball.headingX * distance;
+    const dy = ball.headingY * distance;
+    const first: Contact = { time: Infinity, obstacle: NOTHING };
+    findEdges(state, ball, dx, dy, first);
+    findParts(state, ball, dx, dy, first);
+    findFoes(state, ball, dx, dy, first);
+
+    const share = Math.min(first.time, 1);
+    ball.x += dx * share;
+    ball.y += dy * share;
+    distance *= 1 - share;
+    meet(state, ball, first.obstacle);
+  }
+}

@@ -1,0 +1,65 @@
+/** The paddle's laser. It fires by itself, so that it needs no button on any device. */
+import { type Mover, rememberPlace, sweep } from '../../../engine/collision.ts';
+import { allowFractions } from '../../../engine/fractions.ts';
+import { cheapest, removeWhere } from '../../../engine/lists.ts';
+import { isSolid, isTarget } from '../level/level.ts';
+import { damageBoss } from './boss/damage.ts';
+import { damagePart, touch } from './damage.ts';
+import { canBeHit, damageEnemy } from './enemies.ts';
+import { emit } from './events.ts';
+import { heatOf, isShielded } from './queries.ts';
+import type { Part, State } from './state.ts';
+import { timeToTouch } from './sweep.ts';
+
+const BOLT_RADIUS = 3;
+/** From each end of the paddle. */
+const CANNON_INSET = 8;
+
+export function stepLaser(state: State): void {
+  const { rules, table } = state;
+  const { laser } = table.powers;
+  if (laser > 0 && laser % rules.powerUps.laser.everyTicks === 0) fire(state);
+  if (table.bolts.length > 0) removeWhere(table.bolts, (bolt) => !flyOn(state, bolt));
+}
+
+function fire(state: State): void {
+  const { rules, table, paddle } = state;
+  const vy = -rules.powerUps.laser.speed;
+  for (const side of [-1, 1]) {
+    const x = paddle.x + side * (paddle.width / 2 - CANNON_INSET);
+    const y = paddle.y - rules.paddle.thickness;
+    table.bolts.push(allowFractions({ x, y, previousX: x, previousY: y, vx: 0, vy }));
+  }
+  emit(state, 'laserFired', paddle);
+}
+
+/** Returns whether the bolt is still flying. */
+function flyOn(state: State, bolt: Mover): boolean {
+  const { rules, table } = state;
+  const { boss } = table;
+  const part = cheapest(table.parts, (each) =>
+    isSolid(each.kind) ? timeToTouch(bolt, 0, bolt.vy, each, BOLT_RADIUS) : Infinity,
+  );
+  const enemy = cheapest(table.enemies, (each) =>
+    canBeHit(state, each) ? sweep(bolt, 0, bolt.vy, each, BOLT_RADIUS) : Infinity,
+  );
+  const hitsBoss = boss && timeToTouch(bolt, 0, bolt.vy, boss, BOLT_RADIUS) <= 1;
+  rememberPlace(bolt);
+  bolt.y += bolt.vy;
+
+  if (enemy) damageEnemy(state, enemy, 1);
+  else if (part) burn(state, part);
+  else if (hitsBoss) damageBoss(state, boss, rules.bossFight.laserDamage);
+  else if (bolt.y > rules.table.ceiling) return true;
+  emit(state, 'boltSpent', bolt);
+  return false;
+}
+
+/** It shares the hottest ball's heat, or late bricks would hardly notice it. */
+function burn(state: State, part: Part): void {
+  const { table } = state;
+  touch(state, part);
+  if (!isTarget(part.kind) || isShielded(table, part)) return;
+  const heat = Math.max(0, ...table.balls.map((ball) => heatOf(state, ball)));
+  damagePart(state, part, part.kind === 'spawner' ? 1 : 1 + heat);
+}

@@ -1,0 +1,54 @@
+/** How fast a ball goes this tick. */
+import { distance } from '../../../engine/collision.ts';
+import { lerp } from '../../../engine/maths.ts';
+import { placeOf } from '../level/layout.ts';
+import { restingY } from './paddle.ts';
+import { isSpell } from './queries.ts';
+import type { Ball, State, Twist } from './state.ts';
+import { ticksByKeys } from './steering.ts';
+import { folded } from './sweep.ts';
+
+/** How fast time runs for balls, moving parts and portals. */
+export function timeRate({ rules, table }: State): number {
+  if (!table.twist || !isSpell(table, 'slow-time')) return 1;
+  const { slowTimePace, slowTimeEaseTicks } = rules.twists;
+  return lerp(1, slowTimePace, Math.min(1, table.twist.ticksLeft / slowTimeEaseTicks));
+}
+
+function fieldRate({ rules, table }: State, ball: Ball): number {
+  for (const field of table.level.fields) {
+    const middle = placeOf(rules.table, table.cell, field);
+    if (distance(ball, middle) < field.radius) return rules.twists.fieldPace[field.pace];
+  }
+  return 1;
+}
+
+/** A freeze never makes a catch impossible: a falling ball waits until keys could get under it. */
+function fastestAfterFreeze(state: State, twist: Twist, ball: Ball): number {
+  const { table, twists, paddle, ball: ballRules } = state.rules;
+  const pathLeft = (restingY(state) - ball.y) / ball.headingY;
+  if (ball.headingY < 0 || pathLeft <= 0) return Infinity;
+
+  const { radius } = ballRules;
+  const landing = folded(
+    ball.x + ball.headingX * pathLeft,
+    table.left + radius,
+    table.right - radius,
+  );
+  const dash = ticksByKeys(paddle, Math.abs(landing - twist.frozenX)) + twists.thawSpareTicks;
+  const ticksToWait = twist.graceTicks - Math.max(0, twists.thawGraceTicks - dash);
+  return ticksToWait > 1 ? pathLeft / ticksToWait : Infinity;
+}
+
+export function speedOf(state: State, ball: Ball): number {
+  const { rules, table } = state;
+  let pace = ball.boost * timeRate(state) * fieldRate(state, ball);
+  if (table.powers.slow > 0) pace *= rules.powerUps.slowPace;
+  if (table.powers.fast > 0) pace *= rules.powerUps.fastPace;
+  if (isSpell(table, 'storm')) pace *= rules.twists.surgePace;
+
+  const speed = table.difficulty.ballSpeed * Math.min(pace, rules.ball.topPace);
+  const { twist } = table;
+  if (!twist || twist.graceTicks === 0) return speed;
+  return Math.min(speed, fastestAfterFreeze(state, twist, ball));
+}

@@ -1,0 +1,126 @@
+/** Making a table's parts, and what they do by themselves: move, burn, spawn and reopen. */
+import { allowFractions } from '../../../engine/fractions.ts';
+import { at } from '../../../engine/lists.ts';
+import { roundHalfUp } from '../../../engine/maths.ts';
+import { poseAt, posed, shapeOf, shapesOverlap } from '../level/layout.ts';
+import { isSolid, type Piece } from '../level/level.ts';
+import type { Rules } from '../rules/index.ts';
+import { damagePart } from './damage.ts';
+import { addEnemy, pickEnemyKind } from './enemies.ts';
+import { report } from './events.ts';
+import { timeRate } from './pace.ts';
+import { bossPhaseOf, wouldTrapBall } from './queries.ts';
+import { NEVER, type Part, type State, type Table } from './state.ts';
+import { countTargets } from './targets.ts';
+
+function spawnerTicks({ parts }: Rules, table: Table): number {
+  const { baseTicks, ticksLessPerLevel, leastTicks } = parts.spawner;
+  return Math.max(leastTicks, roundHalfUp(baseTicks - table.level.difficulty * ticksLessPerLevel));
+}
+
+function hitsOf(table: Table, { kind, hits }: Piece): number {
+  if (kind === 'spawner') return table.world.spawnerHits;
+  return kind === 'brick' ? hits + table.difficulty.healthBonus : 1;
+}
+
+export function createPart(
+  rules: Rules,
+  table: Table,
+  piece: Piece,
+  origin: Pick<Part, 'id' | 'isBuilt'>,
+): Part {
+  const { x, y, halfWidth, halfHeight, radius } = shapeOf(
+    rules.table,
+    table.cell,
+    piece.kind,
+    piece,
+  );
+  const hits = hitsOf(table, piece);
+  return allowFractions({
+    id: origin.id,
+    kind: piece.kind,
+    x,
+    y,
+    halfWidth,
+    halfHeight,
+    radius,
+    previousX: x,
+    previousY: y,
+    homeX: x,
+    homeY: y,
+    motion: piece.motion,
+    hits,
+    fullHits: hits,
+    baseHits: piece.hits,
+    colour: piece.colour,
+    drop: piece.drop,
+    hidden: piece.hidden,
+    zone: table.level.goal === 'zones' ? piece.zone : 1,
+    pair: piece.pair,
+    timer: piece.kind === 'spawner' ? spawnerTicks(rules, table) : 0,
+    locked: 0,
+    touchedAt: NEVER,
+    isBuilt: origin.isBuilt,
+    isGone: false,
+  });
+}
+
+export function hasRoomFor({ rules, table }: State, piece: Piece): boolean {
+  const shape = shapeOf(rules.table, table.cell, piece.kind, piece);
+  return !table.parts.some((part) => shapesOverlap(part, shape));
+}
+
+/** Puts a still piece on a table that is in play, unless a part or a ball is in its way. */
+export function build(state: State, piece: Piece): void {
+  const { rules, table } = state;
+  const part = createPart(rules, table, piece, { id: state.nextId++, isBuilt: true });
+  if (!hasRoomFor(state, piece) || wouldTrapBall(state, part)) return;
+  table.parts.push(part);
+  countTargets(table);
+  report(state, 'built', part, { part });
+}
+
+/** Rather than push a ball into something else, all motion waits a tick for it to get clear. */
+export function moveParts(state: State): void {
+  const { rules, table } = state;
+  if (table.movers.length === 0) return;
+  const tempo = table.boss ? bossPhaseOf(table.boss).tempo : 1;
+  const clock = table.motionClock + tempo * timeRate(state);
+  const poses = table.level.motions.map((motion) => poseAt(rules.table, table.cell, motion, clock));
+
+  let isBlocked = false;
+  for (const part of table.movers) {
+    const { x, y } = posed(part.homeX, part.homeY, at(poses, part.motion ?? 0));
+    part.previousX = part.x;
+    part.previousY = part.y;
+    part.x = x;
+    part.y = y;
+    isBlocked ||= isSolid(part.kind) && wouldTrapBall(state, part);
+  }
+  if (!isBlocked) {
+    table.motionClock = clock;
+    return;
+  }
+  for (const part of table.movers) {
+    part.x = part.previousX;
+    part.y = part.previousY;
+  }
+}
+
+export function stepPartTimers(state: State): void {
+  const portalRate = timeRate(state);
+  for (const part of state.table.parts) {
+    if (part.timer <= 0 || part.isGone) continue;
+    part.timer = Math.max(0, part.timer - (part.kind === 'portal' ? portalRate : 1));
+    if (part.timer > 0) continue;
+    if (part.kind === 'explosive') damagePart(state, part, part.hits);
+    if (part.kind === 'spawner') spawnFrom(state, part);
+  }
+}
+
+function spawnFrom(state: State, spawner: Part): void {
+  const { rules, table } = state;
+  spawner.timer = spawnerTicks(rules, table);
+  const limit = table.difficulty.maxEnemies + rules.parts.spawner.extraEnemies;
+  if (table.enemies.length < limit) addEnemy(state, pickEnemyKind(state), spawner);
+}

@@ -1,0 +1,99 @@
+/** Questions about the state, for the simulation, the bot and the view alike. */
+import { distance, type Point } from '../../../engine/collision.ts';
+import { at } from '../../../engine/lists.ts';
+import { seconds } from '../../../engine/time.ts';
+import { distanceToShape, type Shape } from '../level/layout.ts';
+import { isSolid, type TwistKind } from '../level/level.ts';
+import type { BossPhase } from '../rules/bosses.ts';
+import type { Ball, Boss, Clear, Part, State, Table } from './state.ts';
+
+export type PaddleCondition = 'healthy' | 'caution' | 'danger';
+
+export function paddleCondition({ rules, paddle, table }: State): PaddleCondition {
+  const { minWidth, healthyAbove, dangerBelow } = rules.paddle;
+  const share = (paddle.width - minWidth) / (table.difficulty.paddleWidth - minWidth);
+  if (share > healthyAbove) return 'healthy';
+  return share < dangerBelow ? 'danger' : 'caution';
+}
+
+/** What a rally adds to the ball's damage to bricks. */
+export function heatOf({ rules, table }: State, ball: Ball): number {
+  return Math.min(Math.floor(ball.rally / rules.ball.hitsPerHeat), table.difficulty.healthBonus);
+}
+
+export function isBonus(table: Table): boolean {
+  return table.level.goal === 'bonus';
+}
+
+export function parTicksOf(table: Table): number {
+  return seconds(table.level.parSeconds);
+}
+
+export function starsOf({ keptBall, beatPar }: Clear): number {
+  return 1 + Number(keptBall) + Number(beatPar);
+}
+
+export function isSpell({ twist }: Table, kind: TwistKind): boolean {
+  return twist !== null && twist.kind === kind && twist.stage === 'spell';
+}
+
+export function isFrozen(table: Table): boolean {
+  return isSpell(table, 'freeze');
+}
+
+export function isDark(table: Table): boolean {
+  return table.twist?.kind === 'darkness';
+}
+
+/** How far a ball shows hidden things. Only darkness gives it a light. */
+export function lightRadiusOf({ rules, table }: State): number {
+  if (!isDark(table)) return 0;
+  return isSpell(table, 'darkness') ? rules.twists.blackoutRadius : rules.twists.lightRadius;
+}
+
+export function isLit(state: State, place: Point, radius: number): boolean {
+  return state.table.balls.some((ball) => distance(ball, place) < radius);
+}
+
+export function isShielded(table: Table, part: Part): boolean {
+  return part.zone > table.zone;
+}
+
+export function bossPhaseOf(boss: Boss): BossPhase {
+  return at(boss.rules.phases, boss.phase);
+}
+
+export function isBossGuarded({ rules, table }: State, boss: Boss): boolean {
+  switch (bossPhaseOf(boss).guard) {
+    case 'spawners':
+      return table.parts.some(({ kind }) => kind === 'spawner');
+    case 'ice':
+      return !boss.windup && table.clock - boss.struckAt > rules.bossFight.openTicks;
+    case 'shell':
+      return !isSpell(table, 'slow-time');
+    default:
+      return false;
+  }
+}
+
+export function isBossVeiled(state: State, boss: Boss): boolean {
+  const { rules, table } = state;
+  const showsItself =
+    boss.windup !== null ||
+    boss.pauseTicks > 0 ||
+    table.clock - boss.hitAt < rules.bossFight.immuneTicks;
+  if (!bossPhaseOf(boss).veiled || showsItself) return false;
+  return !isLit(state, boss, rules.twists.lightRadius);
+}
+
+/** Whether a solid put here would have a ball in flight inside it. */
+export function wouldTrapBall({ rules, table }: State, shape: Shape): boolean {
+  return table.balls.some((ball) => !ball.hold && distanceToShape(ball, shape) < rules.ball.radius);
+}
+
+/** Whether a ball could be put here. */
+export function hasRoomForBall({ rules, table }: State, place: Point): boolean {
+  const isInTheWay = (shape: Shape): boolean => distanceToShape(place, shape) < rules.ball.radius;
+  if (table.boss && isInTheWay(table.boss)) return false;
+  return !table.parts.some((part) => isSolid(part.kind) && isInTheWay(part));
+}
