@@ -1,0 +1,86 @@
+import { at } from '../../../../engine/lists.ts';
+import { lerp } from '../../../../engine/maths.ts';
+import { type Material, WHITE } from '../../../../kit/picture/brush.ts';
+import type { Field, PartKind, TwistKind } from '../../level/level.ts';
+import type { WorldPalette } from './palettes.ts';
+
+/** Shadows lean toward violet, which keeps toy colours from turning muddy. */
+export const NIGHT = '#1b1034';
+export const GOLD = '#ffcf3f';
+export const DANGER = '#ff3b4e';
+export const ICE = '#9fe6ff';
+export const CHROME: Material = { light: '#ffffff', base: '#b9c4dc', shade: '#66708f' };
+
+/** In the order of the level text's colour letters. */
+export const LEVEL_COLOURS: readonly string[] = [
+  '#ff5257',
+  '#ff9a3c',
+  '#ffdc4a',
+  '#5fd95a',
+  '#4fe3ec',
+  '#4b8dff',
+  '#a56bff',
+  '#ff66cf',
+  '#f1f0fa',
+  '#d6a571',
+  '#5d5382',
+];
+
+/** Blue, orange, green and purple, for portals 1 to 4. */
+export const PORTAL_COLOURS: readonly string[] = ['#3fa4ff', '#ff9526', '#45e268', '#c266ff'];
+
+export const FIELD_COLOURS: Readonly<Record<Field['pace'], string>> = {
+  slow: '#62c8ff',
+  fast: '#ff8a3d',
+};
+
+export const TWIST_COLOURS: Readonly<Record<TwistKind, string>> = {
+  freeze: ICE,
+  'slow-time': '#ffc65c',
+  darkness: '#a56bff',
+  storm: '#fff05a',
+};
+
+/** From #rrggbb to the 0xRRGGBB of a tint. */
+export function rgbOf(colour: string): number {
+  return Number.parseInt(colour.slice(1), 16);
+}
+
+export function mix(from: string, to: string, share: number): string {
+  const channels = [16, 8, 0].map((shift) => {
+    const value = lerp((rgbOf(from) >> shift) & 0xff, (rgbOf(to) >> shift) & 0xff, share);
+    return Math.round(value).toString(16).padStart(2, '0');
+  });
+  return `#${channels.join('')}`;
+}
+
+/** Glossy plastic of one colour. */
+export function plastic(colour: string): Material {
+  return { light: mix(colour, WHITE, 0.45), base: colour, shade: mix(colour, NIGHT, 0.42) };
+}
+
+/** The main colour of a part, which its glow and its shards share. */
+export function colourOfPart(
+  palette: WorldPalette,
+  { kind, colour, pair }: { kind: PartKind; colour: number | null; pair: number },
+  baseHits: number,
+): string {
+  if (colour !== null) return at(LEVEL_COLOURS, colour);
+  switch (kind) {
+    case 'brick':
+      return at(palette.bricks, Math.min(baseHits, palette.bricks.length) - 1);
+    case 'prize':
+    case 'lock':
+      return GOLD;
+    case 'explosive':
+      return DANGER;
+    case 'steel':
+      return CHROME.shade;
+    case 'spawner':
+      return palette.enemy;
+    case 'portal':
+      return at(PORTAL_COLOURS, pair - 1);
+    default:
+      return palette.accent;
+  }
+}

@@ -1,0 +1,94 @@
+import type { Point } from '../../../../engine/collision.ts';
+import { at } from '../../../../engine/lists.ts';
+import { seconds } from '../../../../engine/time.ts';
+import { drawing, fill, line, oval, type Shape, WHITE } from '../../../../kit/picture/brush.ts';
+import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
+import {
+  alongTrack,
+  type CellSize,
+  cellSizeOf,
+  placeOf,
+  poseAt,
+  posed,
+  shapeOf,
+  trackFrom,
+} from '../../level/layout.ts';
+import type { Level, Piece } from '../../level/level.ts';
+import { BOSSES } from '../../rules/bosses.ts';
+import { TABLE } from '../../rules/table.ts';
+import { WORLDS } from '../../rules/worlds.ts';
+import { BOSS_ART } from './bosses/index.ts';
+import { FIELD_COLOURS } from './colours.ts';
+import { PALETTES } from './palettes.ts';
+import { pieceArt } from './pieces.ts';
+import { KICKBACK } from './pinball.ts';
+import { dashed, downward, paste, polyline, slab } from './shapes.ts';
+
+const HEIGHT = 450;
+/** A thumbnail is small, so what is not a block is shown larger than life. */
+const ROUND_SCALE = 1.3;
+const CURVE_STEPS = 32;
+
+function curve(placeAt: (share: number) => Point): Shape {
+  const places = Array.from({ length: CURVE_STEPS + 1 }, (_, step) => placeAt(step / CURVE_STEPS));
+  return polyline(places.map(({ x, y }) => [x, y]));
+}
+
+/** A ramp's track, or the path of a part that moves. */
+function paintRoute(pen: Pen, level: Level, cell: CellSize, piece: Piece, colour: string): void {
+  const home = placeOf(TABLE, cell, piece);
+  if (piece.kind === 'ramp') {
+    const track = curve((share) => alongTrack(trackFrom(TABLE, home), share));
+    line(pen, track, 20, `${colour}50`);
+    dashed(pen, track, 5, WHITE);
+  } else if (piece.motion !== null) {
+    const motion = at(level.motions, piece.motion);
+    const path = curve((share) =>
+      posed(home.x, home.y, poseAt(TABLE, cell, motion, share * seconds(motion.seconds))),
+    );
+    line(pen, path, 4, `${colour}60`);
+  }
+}
+
+/** A thumbnail of the top of a level's table, with its origin at the top left. */
+export function previewOf(level: Level): Drawing {
+  const world = at(WORLDS, level.world - 1).id;
+  const palette = PALETTES[world];
+  const cell = cellSizeOf(TABLE, level);
+
+  return drawing([0, 0, TABLE.width, HEIGHT], (pen) => {
+    const ground = slab([0, 0, TABLE.width, HEIGHT], 0);
+    fill(pen, ground, downward(pen, 0, HEIGHT, palette.deep, palette.dusk));
+
+    // A wall that reaches lower than the thumbnail is shrunk to fit.
+    const lowest = Math.max(0, ...level.pieces.map((piece) => placeOf(TABLE, cell, piece).y));
+    const scale = Math.min(1, HEIGHT / (lowest + TABLE.ceiling));
+    pen.save();
+    pen.transform(scale, 0, 0, scale, (TABLE.width * (1 - scale)) / 2, 0);
+
+    for (const field of level.fields) {
+      const { x, y } = placeOf(TABLE, cell, field);
+      fill(pen, oval(x, y, field.radius), `${FIELD_COLOURS[field.pace]}38`);
+      dashed(pen, oval(x, y, field.radius), 5, FIELD_COLOURS[field.pace]);
+    }
+    for (const piece of level.pieces) paintRoute(pen, level, cell, piece, palette.accent);
+    if (level.goal === 'boss') {
+      const { x, y } = BOSSES[world].room;
+      paste(pen, BOSS_ART[world].idle, [x, y], ROUND_SCALE);
+    }
+    for (const piece of level.pieces) {
+      const { x, y, halfWidth, halfHeight, radius } = shapeOf(TABLE, cell, piece.kind, piece);
+      if (piece.hidden) {
+        const [across, down] = [halfWidth + radius - 4, halfHeight + radius - 4];
+        line(pen, slab([x - across, y - down, x + across, y + down], radius || 4), 4, '#ffffff48');
+      } else {
+        paste(pen, pieceArt(palette, cell, piece), [x, y], radius > 0 ? ROUND_SCALE : 1);
+      }
+    }
+    pen.restore();
+
+    for (const side of level.kickbacks) {
+      paste(pen, KICKBACK, [side === 'left' ? 50 : TABLE.width - 50, HEIGHT], 1.8);
+    }
+  });
+}
