@@ -1,0 +1,93 @@
+import {
+  type Box,
+  burst,
+  drawing,
+  fill,
+  glow,
+  halo,
+  inked,
+  oval,
+  type Point,
+  placed,
+  tube,
+} from '../../../../../kit/picture/brush.ts';
+import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
+
+export type BossPose = 'idle' | 'bob' | 'windup' | 'hurt' | 'enraged';
+export type Poses = Readonly<Record<BossPose, Drawing>>;
+export type Mood = 'sly' | 'fierce' | 'dazed' | 'furious';
+
+/** What a pose asks of any toy. */
+export interface Acting {
+  readonly mood: Mood;
+  /** How far arms, ears and wings are raised: 0 at rest, 1 at full stretch, below 0 drooping. */
+  readonly lift: number;
+}
+
+type ToyPainter = (pen: Pen, acting: Acting) => void;
+
+const REACH = 88;
+const BOX: Box = [-REACH, -REACH, REACH, REACH];
+const RAGE = '#ff2f45';
+const DIZZY_STARS: readonly Point[] = [
+  [-52, -50],
+  [-30, -70],
+  [50, -58],
+];
+
+/** Stages one toy in every pose. `aura` is the #rrggbb light that parts it from the backdrop. */
+export function posesOf(aura: string, paintToy: ToyPainter): Poses {
+  return {
+    idle: drawing(BOX, (pen) => {
+      backlight(pen, aura);
+      paintToy(pen, { mood: 'sly', lift: 0 });
+    }),
+    bob: drawing(BOX, (pen) => {
+      backlight(pen, aura);
+      placed(pen, { at: [0, 1.5], scale: [1.02, 0.97] }, () =>
+        paintToy(pen, { mood: 'sly', lift: 0.22 }),
+      );
+    }),
+    windup: drawing(BOX, (pen) => {
+      warningFlash(pen, aura);
+      placed(pen, { scale: [0.98, 1.04] }, () => paintToy(pen, { mood: 'fierce', lift: 1 }));
+    }),
+    hurt: drawing(BOX, (pen) => {
+      backlight(pen, aura);
+      placed(pen, { at: [0, 3], turn: -9, scale: [1.04, 0.91] }, () =>
+        paintToy(pen, { mood: 'dazed', lift: -0.4 }),
+      );
+      for (const at of DIZZY_STARS) {
+        placed(pen, { at }, () => inked(pen, burst(5, 1.5, 9, -18), '#ffe867'));
+      }
+    }),
+    enraged: drawing(BOX, (pen) => {
+      glow(pen, [0, 0], REACH, RAGE);
+      fill(pen, burst(11, 46, 82, 14), `${RAGE}70`);
+      paintToy(pen, { mood: 'furious', lift: 0.45 });
+      throbbingVein(pen);
+    }),
+  };
+}
+
+function backlight(pen: Pen, aura: string): void {
+  const light = halo(pen, [0, 0], REACH, [
+    [0.4, `${aura}48`],
+    [1, `${aura}00`],
+  ]);
+  fill(pen, oval(0, 0, REACH), light);
+}
+
+function warningFlash(pen: Pen, aura: string): void {
+  const flash = halo(pen, [0, 0], REACH, [
+    [0.5, '#fffbe0'],
+    [0.8, aura],
+  ]);
+  fill(pen, burst(14, 46, REACH - 1), flash);
+}
+
+function throbbingVein(pen: Pen): void {
+  for (const turn of [15, 105, 195, 285]) {
+    placed(pen, { at: [-42, -62], turn }, () => tube(pen, 'M3 9 Q3 3 9 3', 2.6, '#ffd9c9', 1.2));
+  }
+}
