@@ -30,7 +30,7 @@ export const GOBLIN_WOOD: Scene = {
     specks(stage, 70, '#d8ffb080');
     hanging(pen, [700, 150], 1.1, CRESCENT, '#7c9a62');
     hanging(pen, [230, 170], 1.1, CLOUD, '#2f5c4a');
-    hanging(pen, [630, 215], 0.8, CLOUD, '#2f5c4a');
+    hanging(pen, [600, 225], 0.8, CLOUD, '#2f5c4a');
     groundRow(stage, 'hills', 390, [260, 130], '#2c5a45');
     keep(pen);
     groundRow(stage, 'hills', 450, [300, 70], '#24523a');
@@ -64,7 +64,7 @@ function keep(pen: Pen): void {
 function toadstool(pen: Pen): void {
   flat(pen, 'M-20 0 Q-10 -30 -13 -56 L13 -56 Q12 -30 22 0Z', '#75805a');
   fill(pen, archway(0, 0, 15, 30), '#c79a48');
-  flat(pen, CAP, downward(pen, -100, -40, '#96483e', '#5c2e2c'));
+  flat(pen, CAP, downward(pen, -100, -40, '#74483e', '#4c342c'));
   within(pen, CAP, () => {
     fill(pen, oval(-30, -72, 13, 7) + oval(6, -92, 15, 7) + oval(28, -62, 12, 6), '#c9a88460');
   });

@@ -86,13 +86,13 @@ export function groundRow(
 
 /** A prop let down from the flies on a string. */
 export function hanging(pen: Pen, at: Point, size: number, shape: Shape, paint: Paint): void {
-  line(pen, `M${at[0]} 0 L${at}`, 1, CUT_EDGE);
+  line(pen, `M${at[0]} 0 L${at[0]} ${at[1] - 10 * size}`, 1, CUT_EDGE);
   sized(pen, at, size, () => flat(pen, shape, paint));
 }
 
 export const CLOUD: Shape = `M-62 16 C-84 16 -82 -12 -58 -10 C-58 -34 -26 -38 -18 -22
   C-6 -50 36 -42 36 -14 C54 -26 70 -12 66 -2 C84 0 80 16 66 16Z`;
-export const CRESCENT: Shape = 'M14 -48 C-62 -52 -62 52 14 48 Q30 45 40 32 C-22 44 -30 -30 14 -48Z';
+export const CRESCENT: Shape = 'M24 -48 C-52 -52 -52 52 24 48 Q40 45 50 32 C-12 44 -20 -30 24 -48Z';
 export const STAR: Shape = burst(5, 4, 20, -18);
 
 export function archway(x: number, foot: number, width: number, height: number): Shape {

@@ -2,7 +2,6 @@ import {
   burst,
   fade,
   fill,
-  inked,
   line,
   oval,
   type Point,
@@ -82,8 +81,8 @@ export function playfield(stage: Stage, scene: Scene): void {
     inBothWings(pen, () => lanes(stage));
     medallion(stage, scene.emblem);
   });
-  line(pen, FLOOR_EDGE, 11, deep);
-  placed(pen, { at: [0, -5] }, () => line(pen, FLOOR_EDGE, 1.5, `${accent}50`));
+  line(pen, FLOOR_EDGE, 11, dusk);
+  placed(pen, { at: [0, -5] }, () => line(pen, FLOOR_EDGE, 1.5, `${accent}20`));
   footlights(stage);
 }
 
@@ -132,9 +131,9 @@ function lanes(stage: Stage): void {
 
 /** An unlit plastic window in the playfield. */
 function insert({ pen, deep }: Stage, shape: Shape, colour: string): void {
-  inked(pen, shape, deep, 2);
-  fill(pen, shape, `${colour}30`);
-  line(pen, shape, 1, `${colour}48`);
+  fill(pen, shape, `${deep}80`);
+  fill(pen, shape, `${colour}28`);
+  line(pen, shape, 1, `${colour}34`);
 }
 
 function medallion(stage: Stage, emblem: Shape): void {
@@ -150,7 +149,7 @@ function medallion(stage: Stage, emblem: Shape): void {
 function footlights({ pen, accent }: Stage): void {
   for (const share of steps(0.04, 0.97, 0.04)) {
     const at: Point = [WIDTH * share, 462 + 140 * share * (1 - share)];
-    haze(pen, at, 17, accent);
-    fill(pen, oval(...at, 3.2, 1.8), `${accent}a0`);
+    haze(pen, at, 14, accent);
+    fill(pen, oval(...at, 3.2, 1.8), `${accent}68`);
   }
 }
