@@ -8,6 +8,7 @@ import type { WorldPalette } from './palettes.ts';
 export const NIGHT = '#1b1034';
 export const GOLD = '#ffcf3f';
 export const DANGER = '#ff3b4e';
+export const FIRE = '#ff8a26';
 export const ICE = '#9fe6ff';
 export const CHROME: Material = { light: '#ffffff', base: '#b9c4dc', shade: '#66708f' };
 
@@ -28,6 +29,17 @@ export const LEVEL_COLOURS: readonly string[] = [
 
 /** Blue, orange, green and purple, for portals 1 to 4. */
 export const PORTAL_COLOURS: readonly string[] = ['#3fa4ff', '#ff9526', '#45e268', '#c266ff'];
+
+/** A ball's light at each step of heat, from none. */
+export const HEAT_COLOURS: readonly string[] = [
+  '#8fd4ff',
+  '#ffe45c',
+  '#ffb838',
+  FIRE,
+  '#ff5f26',
+  '#ff3b3b',
+  '#ff3b8d',
+];
 
 export const FIELD_COLOURS: Readonly<Record<Field['pace'], string>> = {
   slow: '#62c8ff',

@@ -1,6 +1,7 @@
 /** The round parts, and the kickback. */
 import { at } from '../../../../engine/lists.ts';
 import {
+  burst,
   drawing,
   fill,
   halo,
@@ -142,3 +143,8 @@ export const BALL: Drawing = centred(13, (pen) => {
   fill(pen, disc(10), pearl);
   line(pen, 'M-5 6 Q2 10 7.4 2.5', 1.3, WHITE);
 });
+
+/** A saw blade round a piercing ball. */
+export const BALL_SPIKES: Drawing = centred(21, (pen) =>
+  inked(pen, burst(8, 9, 18, 16), '#d2b0ff', 1.1),
+);

@@ -1,0 +1,103 @@
+import { keysOf } from '../../../../engine/lists.ts';
+import { NUMBER_ART } from '../../../../kit/effects/floating-numbers.ts';
+import type { Drawing } from '../../../../kit/picture/drawing.ts';
+import type { CellSize } from '../../level/layout.ts';
+import { isBrick } from '../../level/level.ts';
+import { ENEMIES, type EnemyKind } from '../../rules/enemies.ts';
+import type { WorldId } from '../../rules/worlds.ts';
+import { POWER_UP_ART, TWIST_ART } from './badges.ts';
+import {
+  CAVE_COLOURS,
+  CAVE_EYES,
+  caseArt,
+  caveArt,
+  cracksArt,
+  NUMERALS,
+  outlineArt,
+  SHARD,
+} from './blocks.ts';
+import { BOSS_ART } from './bosses/index.ts';
+import { colourOfPart, LEVEL_COLOURS } from './colours.ts';
+import { enemyArt } from './enemies.ts';
+import { HAZARDS, SHOTS } from './hazards.ts';
+import { LIGHTS } from './lights.ts';
+import { BARS, PADDLE_FITTINGS } from './paddle.ts';
+import { PALETTES } from './palettes.ts';
+import { type PlainKind, plainArt } from './pieces.ts';
+import {
+  BALL,
+  BALL_SPIKES,
+  KICKBACK,
+  PORTAL_DISCS,
+  PORTAL_SWIRL,
+  PORTAL_SYMBOLS,
+  TRACK_LINK,
+} from './pinball.ts';
+import { ARM, BODY, FACES, HEAD, LEG, PLASTER, STUFFING } from './teddy.ts';
+
+const COMMON: readonly Drawing[] = [
+  ...[LIGHTS, POWER_UP_ART, TWIST_ART, BARS, PADDLE_FITTINGS, FACES].flatMap((set) =>
+    Object.values<Drawing>(set),
+  ),
+  ...[NUMBER_ART, NUMERALS, PORTAL_DISCS, PORTAL_SYMBOLS].flat(),
+  ...[BALL, BALL_SPIKES, KICKBACK, PORTAL_SWIRL, TRACK_LINK, CAVE_EYES, SHARD],
+  ...[ARM, BODY, HEAD, LEG, PLASTER, STUFFING],
+];
+
+const PLAIN_KINDS: readonly PlainKind[] = [
+  'brick',
+  'prize',
+  'explosive',
+  'steel',
+  'bumper',
+  'ramp',
+  'scoop',
+  'lock',
+];
+
+/** The sprites of one table: its world's colours at its size of cell, and its boss if it has one. */
+export class TableSprites {
+  /** All that the atlas has to hold. */
+  readonly all: Drawing[] = [...COMMON];
+  readonly caves: readonly Drawing[];
+  readonly cracks: readonly Drawing[];
+  readonly outline: Drawing;
+  readonly glassCase: Drawing;
+  private readonly parts = new Map<PlainKind, Map<string, Drawing>>();
+  private readonly enemies = new Map<EnemyKind, Drawing[]>();
+
+  constructor(world: WorldId, cell: CellSize, hasBoss: boolean) {
+    const palette = PALETTES[world];
+    this.caves = CAVE_COLOURS.map((colour) => caveArt(cell, colour));
+    this.cracks = cracksArt(cell);
+    this.outline = outlineArt(cell);
+    this.glassCase = caseArt(cell);
+    this.all.push(...this.caves, ...this.cracks, this.outline, this.glassCase);
+
+    for (const kind of PLAIN_KINDS) {
+      const plain = { kind, colour: null, pair: 0 };
+      const colours = [1, 2, 3].map((hits) => colourOfPart(palette, plain, hits));
+      if (isBrick(kind)) colours.push(...LEVEL_COLOURS);
+      const arts = new Map(colours.map((colour) => [colour, plainArt(kind, cell, colour)]));
+      this.parts.set(kind, arts);
+      this.all.push(...arts.values());
+    }
+    for (const kind of keysOf(ENEMIES)) {
+      const frames = enemyArt(kind, palette.enemy);
+      this.enemies.set(kind, frames);
+      this.all.push(...frames);
+    }
+    if (hasBoss) {
+      const shots = Object.values(SHOTS).map(({ art }) => art);
+      this.all.push(...Object.values(BOSS_ART[world]), ...Object.values(HAZARDS), ...shots);
+    }
+  }
+
+  partOf(kind: PlainKind, colour: string): Drawing {
+    return this.parts.get(kind)?.get(colour) ?? this.outline;
+  }
+
+  framesOf(kind: EnemyKind): readonly Drawing[] {
+    return this.enemies.get(kind) ?? [];
+  }
+}

@@ -1,0 +1,69 @@
+/** Enemies, and the power-ups that fall among them. */
+import { frameAt, pulse } from '../../../../kit/picture/motion.ts';
+import type { Enemy } from '../../sim/state.ts';
+import { POWER_UP_ART, POWER_UP_COLOURS } from '../art/badges.ts';
+import { DANGER, NIGHT } from '../art/colours.ts';
+import { LIGHTS } from '../art/lights.ts';
+import { freshness, type Painting, placeOn, put, putTinted, shine } from './painting.ts';
+
+const FADED_GHOST = 0.28;
+const FRAME_CYCLE_TICKS = { slime: 40, bat: 22, ghost: 50, miniBoss: 44 } as const;
+const PIP_SPACING = 9;
+
+export function drawEnemies(painting: Painting): void {
+  for (const enemy of painting.state.table.enemies) drawEnemy(painting, enemy);
+}
+
+function drawEnemy(painting: Painting, enemy: Enemy): void {
+  const { state, sprites, palette, things, lights } = painting;
+  const { habits, enemies } = state.rules;
+  const { x, y } = placeOn(painting, enemy);
+  const cycles = enemy.age / FRAME_CYCLE_TICKS[enemy.kind];
+  const hop = enemy.kind === 'slime' ? 5 * Math.max(0, Math.sin(cycles * 2 * Math.PI)) : 0;
+  const place = { x, y: y - hop };
+  const art = frameAt(sprites.framesOf(enemy.kind), cycles);
+  const arrived = Math.min(1, 1 + enemy.age / habits.arrivalTicks);
+  const alpha = enemy.faded ? FADED_GHOST : arrived;
+  const hit = freshness(painting, enemy.hitAt, habits.immuneTicks);
+  const size = 0.5 + 0.5 * arrived;
+
+  // A dark halo sets it apart from the bricks that it passes over.
+  shine(things, 'glow', place, { reach: enemy.width * 1.1, colour: NIGHT, alpha: 0.9 * alpha });
+  shine(things, 'glow', place, {
+    reach: enemy.width * 0.9,
+    colour: palette.enemy,
+    alpha: 0.35 * alpha,
+  });
+  put(things, art, place)
+    .scaled(size * (1 + hit * 0.25), size * (1 - hit * 0.2))
+    .faded(alpha);
+  if (hit > 0)
+    put(lights, art, place)
+      .scaled(1 + hit * 0.25, 1 - hit * 0.2)
+      .faded(hit * 2);
+
+  if (enemy.health === enemies[enemy.kind].health) return;
+  for (let pip = 0; pip < enemy.health; pip++) {
+    const above = {
+      x: x + (pip - (enemy.health - 1) / 2) * PIP_SPACING,
+      y: y - enemy.height / 2 - 8,
+    };
+    putTinted(things, LIGHTS.heart, above, DANGER, alpha).scaled(0.5);
+  }
+}
+
+/** A good one sways gently, and a bad one jitters. */
+export function drawDrops(painting: Painting): void {
+  const { state, lights, signs, time } = painting;
+  for (const drop of state.table.drops) {
+    const place = placeOn(painting, drop);
+    const isBad = state.rules.powerUps.bad.includes(drop.kind);
+    const colour = POWER_UP_COLOURS[drop.kind];
+    const beat = pulse(time * 2 + drop.x);
+    const tail = { x: place.x, y: place.y - 10 };
+    shine(lights, 'glow', tail, { reach: 32, reachY: 50, colour, alpha: 0.5 + 0.25 * beat });
+    put(signs, POWER_UP_ART[drop.kind], place)
+      .scaled(0.96 + 0.08 * beat)
+      .turned(Math.sin(time * (isBad ? 26 : 4) + drop.x) * (isBad ? 0.12 : 0.2));
+  }
+}

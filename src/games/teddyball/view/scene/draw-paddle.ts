@@ -1,0 +1,96 @@
+import type { Point } from '../../../../engine/collision.ts';
+import { clamp } from '../../../../engine/maths.ts';
+import { WHITE } from '../../../../kit/picture/brush.ts';
+import { pulse } from '../../../../kit/picture/motion.ts';
+import { paddleCondition } from '../../sim/queries.ts';
+import { POWER_UP_COLOURS } from '../art/badges.ts';
+import { ICE } from '../art/colours.ts';
+import { LIGHTS } from '../art/lights.ts';
+import { BAR_WIDTH, BARS, PADDLE_COLOURS, PADDLE_FITTINGS } from '../art/paddle.ts';
+import type { Effects } from './effects.ts';
+import { type Painting, placeOn, put, putTinted, shine } from './painting.ts';
+
+/** The bar ends under the caps, and the cannons stand on them. */
+const CAP_INSET = 8;
+const CRACK_SHARES = { healthy: [], caution: [0.45], danger: [-0.4, 0.1, 0.5] } as const;
+/** A fitting fades over the last ticks of its power. */
+const FADE_TICKS = 40;
+
+/** It dips when the ball lands on it. */
+export function paddlePlace(painting: Painting, effects: Effects): Point {
+  const { x, y } = placeOn(painting, painting.state.paddle);
+  const bounce = effects.freshness('bounce', 0.3);
+  return { x, y: y + 5 * bounce * Math.sin(bounce * 8) };
+}
+
+export function drawPaddle(painting: Painting, effects: Effects): void {
+  const { state, glows, things, lights, time } = painting;
+  const { paddle, table } = state;
+  const place = paddlePlace(painting, effects);
+  const condition = paddleCondition(state);
+  const colour = PADDLE_COLOURS[condition];
+  const half = Math.max(paddle.width, state.rules.paddle.minWidth) / 2;
+  const stretch = (2 * (half - CAP_INSET)) / BAR_WIDTH;
+
+  const alpha = condition === 'danger' ? 0.5 + 0.5 * pulse(time * 1.5) : 0.65;
+  shine(glows, 'glow', place, { reach: half * 1.5 + 24, reachY: 44, colour, alpha });
+  put(things, BARS[condition], place).scaled(stretch, 1);
+  for (const share of CRACK_SHARES[condition]) {
+    things.add(PADDLE_FITTINGS.crack, place.x + share * (half - CAP_INSET), place.y);
+  }
+  if (condition === 'healthy') put(things, LIGHTS.heart, place).scaled(0.62);
+
+  const recoil = effects.freshness('recoil', 0.2);
+  for (const side of [-1, 1]) {
+    if (table.powers.laser > 0) {
+      const x = place.x + side * (half - CAP_INSET);
+      things
+        .add(PADDLE_FITTINGS.cannon, x, place.y - 3 + 6 * recoil)
+        .faded(table.powers.laser / FADE_TICKS);
+      shine(lights, 'glow', { x, y: place.y - 28 }, { reach: 22, colour: WHITE, alpha: recoil });
+    }
+    things.add(PADDLE_FITTINGS.cap, place.x + side * half, place.y).scaled(side, 1);
+  }
+  if (table.powers.catch > 0) {
+    put(things, PADDLE_FITTINGS.honey, place)
+      .scaled(stretch, 1)
+      .faded(table.powers.catch / FADE_TICKS);
+  }
+
+  const blink = paddle.immuneTicks > 0 && !state.ending ? pulse(paddle.immuneTicks / 22) : 0;
+  const flash = Math.max(blink, effects.freshness('bounce', 0.15));
+  if (flash > 0) put(lights, BARS[condition], place).scaled(stretch, 1).faded(flash);
+  if (blink > 0) {
+    const guard = { reach: half + 18, reachY: 58, colour: WHITE, alpha: 0.5 * blink };
+    shine(lights, 'bubble', { x: place.x, y: place.y - 16 }, guard);
+  }
+  drawIce(painting, place, half);
+  drawBolts(painting);
+}
+
+/** It creeps over the paddle during the warning. */
+function drawIce({ state, things, glows }: Painting, place: Point, half: number): void {
+  const { twist } = state.table;
+  if (twist?.kind !== 'freeze' || twist.stage === 'calm') return;
+  const warned = clamp(1 - twist.ticksLeft / state.rules.twists.warningTicks, 0, 1);
+  const growth = twist.stage === 'spell' ? 1 : warned * 0.55;
+  shine(glows, 'glow', place, { reach: half + 70, reachY: 80, colour: ICE, alpha: growth });
+  putTinted(things, PADDLE_FITTINGS.ice, place, WHITE, growth).scaled(
+    (2 * half + 8) / BAR_WIDTH,
+    0.4 + 0.6 * growth,
+  );
+}
+
+function drawBolts(painting: Painting): void {
+  const { state, things, lights } = painting;
+  for (const bolt of state.table.bolts) {
+    const place = placeOn(painting, bolt);
+    shine(lights, 'glow', place, {
+      reach: 14,
+      reachY: 34,
+      colour: POWER_UP_COLOURS.laser,
+      alpha: 0.8,
+    });
+    put(things, PADDLE_FITTINGS.bolt, place);
+  }
+}

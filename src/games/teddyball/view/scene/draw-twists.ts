@@ -1,0 +1,115 @@
+/** The weather of each twist, and the warning before its spell. */
+import { lerp } from '../../../../engine/maths.ts';
+import { pulse } from '../../../../kit/picture/motion.ts';
+import { TABLE } from '../../rules/table.ts';
+import { lightRadiusOf } from '../../sim/queries.ts';
+import type { Twist } from '../../sim/state.ts';
+import { TWIST_ART } from '../art/badges.ts';
+import { TWIST_COLOURS } from '../art/colours.ts';
+import { LIGHTS } from '../art/lights.ts';
+import {
+  circling,
+  fraction,
+  type Painting,
+  placeOn,
+  put,
+  putTinted,
+  QUARTER_TURN,
+  scatter,
+  shine,
+} from './painting.ts';
+
+const FIELD_MIDDLE = { x: TABLE.width / 2, y: (TABLE.ceiling + TABLE.height) / 2 };
+const FIELD_REACH = {
+  reach: (TABLE.right - TABLE.left) / 2,
+  reachY: (TABLE.height - TABLE.ceiling) / 2,
+};
+const EDGE_REACH = 60;
+const FLAKES = 36;
+
+/** It dims only the backdrop: parts are dimmed one by one, and all else stays bright. */
+export function drawDarkness(painting: Painting): void {
+  const { state, ground, glows, darkness } = painting;
+  if (darkness === 0) return;
+  shine(ground, 'block', FIELD_MIDDLE, {
+    ...FIELD_REACH,
+    colour: '#020008',
+    alpha: 0.92 * darkness,
+  });
+  const { balls } = state.table;
+  const reach = lightRadiusOf(state);
+  for (const ball of balls) {
+    const place = placeOn(painting, ball);
+    const alpha = darkness / Math.sqrt(balls.length);
+    shine(glows, 'glow', place, { reach: reach * 1.4, colour: '#ffe2b8', alpha: 0.5 * alpha });
+    shine(glows, 'bubble', place, { reach, colour: '#ffe2b8', alpha: 0.07 * alpha });
+  }
+}
+
+/** `spell` is how far the spell's look has faded in, from 0 to 1. */
+export function drawTwist(painting: Painting, spell: number): void {
+  const { state, glows, time } = painting;
+  const { twist } = state.table;
+  if (!twist) return;
+  const isWarning = twist.stage === 'warning';
+  if (isWarning) drawWarning(painting, twist);
+
+  const alpha = isWarning ? 0.4 * pulse(time * 2) : twist.kind === 'darkness' ? 0 : 0.45 * spell;
+  if (alpha > 0) {
+    for (const side of [-1, 1]) {
+      const x = FIELD_MIDDLE.x - side * (FIELD_REACH.reach - EDGE_REACH);
+      const light = {
+        ...FIELD_REACH,
+        reach: side * EDGE_REACH,
+        colour: TWIST_COLOURS[twist.kind],
+        alpha,
+      };
+      shine(glows, 'edge', { x, y: FIELD_MIDDLE.y }, light);
+    }
+  }
+  if (twist.kind === 'freeze' || twist.kind === 'storm') drawFalling(painting, twist, spell);
+  if (twist.kind === 'slow-time' && spell > 0) drawClock(painting, twist, spell);
+}
+
+/** The twist's sign over the teddy, in a ring that closes as the spell nears. */
+function drawWarning(painting: Painting, { kind, ticksLeft }: Twist): void {
+  const { state, things, time } = painting;
+  const { x, y } = placeOn(painting, state.paddle);
+  const place = { x, y: y - 96 };
+  const left = Math.max(0, ticksLeft / state.rules.twists.warningTicks);
+  shine(things, 'ring', place, {
+    reach: 24 + 34 * left,
+    colour: TWIST_COLOURS[kind],
+    alpha: 1.2 - left,
+  });
+  put(things, TWIST_ART[kind], place).scaled(1 + 0.15 * pulse(time * 2));
+}
+
+/** Snow or rain: a little always, and much in a spell. */
+function drawFalling({ glows, time }: Painting, { kind }: Twist, spell: number): void {
+  const isSnow = kind === 'freeze';
+  for (let flake = 0; flake < FLAKES; flake++) {
+    const size = 0.5 + scatter(flake + 99);
+    const fallen = fraction(time * size * (isSnow ? 0.1 : 1.1) + scatter(flake));
+    const drift = isSnow ? Math.sin(time + flake) * 14 : fallen * -120;
+    const x = (TABLE.width * (flake + 0.5)) / (FLAKES - 2) + drift;
+    const place = { x, y: lerp(TABLE.ceiling + 20, TABLE.height, fallen) };
+    const alpha = (flake % 2 ? 0.2 : 0) + 0.45 * spell;
+    if (alpha === 0) continue;
+    putTinted(glows, isSnow ? LIGHTS.snowflake : LIGHTS.streak, place, '#c4dcff', alpha)
+      .scaled(isSnow ? size * 0.55 : size * 1.3, size * 0.55)
+      .turned(isSnow ? time + flake : QUARTER_TURN + 0.2);
+  }
+}
+
+/** Its hand goes once round in a spell. */
+function drawClock({ state, glows, blend }: Painting, twist: Twist, spell: number): void {
+  const colour = TWIST_COLOURS['slow-time'];
+  const ticksLeft = twist.stage === 'spell' ? twist.ticksLeft - blend : 0;
+  const angle =
+    (-2 * Math.PI * ticksLeft) / state.rules.twists.spells['slow-time'].ticks - QUARTER_TURN;
+  putTinted(glows, LIGHTS.dial, FIELD_MIDDLE, colour, 0.35 * spell).scaled(1.9);
+  putTinted(glows, LIGHTS.streak, circling(FIELD_MIDDLE, angle, 60), colour, 0.5 * spell)
+    .scaled(-3.6, 3)
+    .turned(angle);
+}
