@@ -1,4 +1,4 @@
-import { burst, fill, line, placed, sine } from '../../../../../kit/picture/brush.ts';
+import { burst, fade, fill, line, placed, sine } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
 import {
   archway,
@@ -13,7 +13,7 @@ import {
 } from './painters.ts';
 import { around, inBothWings, type Scene, type Stage, sized, steps, WIDTH } from './stage.ts';
 
-const ICE: Masonry = { wall: '#4c7cb8', roof: '#6c98d0', light: '#a8e0f0' };
+const ICE: Masonry = { wall: '#4c7cb8', roof: '#6c98d0', light: '#88bcdc' };
 
 /** A palace of ice under the northern lights. */
 export const ICE_PALACE: Scene = {
@@ -31,7 +31,7 @@ export const ICE_PALACE: Scene = {
   },
   paintSet(stage: Stage): void {
     const { pen, roll } = stage;
-    aurora(pen, 190, 0, '#50f0c0');
+    aurora(pen, 210, 0, '#50f0c0');
     aurora(pen, 270, 140, '#9078ff');
     specks(stage, 150, '#e0f4ff90');
     for (const [x, y, size] of [
@@ -50,7 +50,7 @@ export const ICE_PALACE: Scene = {
       );
     }
     tower(pen, [450, 480], 52, 240, ICE);
-    fill(pen, archway(450, 480, 38, 70), '#88c0e0');
+    fill(pen, archway(450, 480, 38, 70), '#6498c8');
     groundRow(stage, 'hills', 480, [210, 60], '#3c649c');
     inBothWings(pen, () => {
       for (const x of [250, 200, 90]) pine(pen, [x, 462], roll(0.8, 1.2), '#2c588c');
@@ -64,8 +64,17 @@ export const ICE_PALACE: Scene = {
 function aurora(pen: Pen, hem: number, phase: number, colour: string): void {
   for (const x of steps(0, WIDTH, 6)) {
     const foot = hem + sine(x * 0.55 + phase) * 44;
-    const top = foot - 110 - sine(x * 7) * 14;
-    pen.fillStyle = downward(pen, top, foot, `${colour}00`, `${colour}3c`);
+    const top = foot - 110 - sine(x * 7) * 24;
+    pen.fillStyle = fade(
+      pen,
+      [0, top],
+      [0, foot],
+      [
+        [0, `${colour}00`],
+        [0.75, `${colour}58`],
+        [1, `${colour}00`],
+      ],
+    );
     pen.fillRect(x, top, 6, foot - top);
   }
 }

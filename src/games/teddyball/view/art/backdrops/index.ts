@@ -1,4 +1,4 @@
-import { drawing, fill } from '../../../../../kit/picture/brush.ts';
+import { drawing, fill, within } from '../../../../../kit/picture/brush.ts';
 import type { Drawing } from '../../../../../kit/picture/drawing.ts';
 import type { WorldId } from '../../../rules/worlds.ts';
 import { PALETTES } from '../palettes.ts';
@@ -35,7 +35,7 @@ export function backdropOf(world: WorldId): Drawing {
     const scene = SCENES[world];
     const stage = createStage(pen, PALETTES[world]);
     fill(pen, SHEET, downward(pen, 0, 420, stage.deep, stage.dusk));
-    scene.paintSet(stage);
+    within(pen, SHEET, () => scene.paintSet(stage));
     gauze(stage);
     curtains(stage);
     playfield(stage, scene);

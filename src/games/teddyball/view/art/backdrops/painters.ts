@@ -12,10 +12,9 @@ import {
   type Shape,
 } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { around, HEIGHT, type Stage, sized, steps, WIDTH } from './stage.ts';
+import { around, SET_FOOT, type Stage, sized, steps, WIDTH } from './stage.ts';
 
 export const SHADOW = '#00000038';
-export const LAMPLIGHT = '#ffc56b';
 const CUT_EDGE = '#ffffff26';
 
 /** A piece of cut card: it has a lit edge, and throws a shadow on the piece behind. */
@@ -70,7 +69,7 @@ export function groundRow(
   paint: Paint,
 ): void {
   let x = -roll(10, span / 2);
-  let shape = `M${x} ${HEIGHT} L${x} ${y}`;
+  let shape = `M${x} ${SET_FOOT} L${x} ${y}`;
   while (x < WIDTH) {
     const next = x + span * roll(0.7, 1.3);
     const crest = (x + next) / 2;
@@ -81,7 +80,7 @@ export function groundRow(
     if (skyline === 'billows') shape += `C${x} ${top} ${next} ${top} ${next} ${foot}`;
     x = next;
   }
-  flat(pen, `${shape} L${x} ${HEIGHT}Z`, paint);
+  flat(pen, `${shape} L${x} ${SET_FOOT}Z`, paint);
 }
 
 /** A prop let down from the flies on a string. */

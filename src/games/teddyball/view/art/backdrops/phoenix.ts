@@ -1,13 +1,16 @@
-import { fill, line, type Point, spike } from '../../../../../kit/picture/brush.ts';
+import { fill, line, type Point, placed, spike, within } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { downward, flat, groundRow, haze, rays, specks } from './painters.ts';
+import { downward, flat, groundRow, haze, rays, SHADOW, specks } from './painters.ts';
 import { inBothWings, MIDDLE, type Scene, type Stage, steps, WIDTH } from './stage.ts';
 
 const CRATER: Point = [450, 270];
-const CONE = 'M120 500 Q340 420 402 268 L428 278 L450 270 L474 279 L498 268 Q560 420 780 500Z';
-const LAVA = `M414 274 Q400 340 366 380 Q340 410 346 450 Q366 396 392 376 Q420 340 432 310
-  Q446 370 426 420 Q416 460 440 500 Q440 450 454 410 Q464 360 466 316
-  Q490 380 530 404 Q556 424 566 460 Q566 408 534 384 Q498 340 486 274Z`;
+const CONE = 'M90 500 Q310 430 380 290 L410 300 L446 292 L484 302 L520 290 Q590 430 810 500Z';
+const LAVA_CAP = `M360 280 L540 280 L550 346 Q530 362 522 338 Q512 322 506 350 Q496 384 484 348
+  Q476 324 462 340 Q446 356 436 334 Q424 320 416 350 Q402 376 396 340 Q386 322 350 350Z`;
+const LAVA_RIVER = `M440 330 C470 380 400 390 424 424 C440 450 370 460 350 500 L450 500
+  C440 470 486 452 452 420 C430 396 488 384 462 330Z`;
+const ERUPTION = `M396 306 Q366 250 392 206 Q396 236 412 242 Q398 180 440 150 Q458 134 452 104
+  Q500 150 484 216 Q504 206 506 180 Q542 240 504 306Z`;
 
 /** A volcano whose fire spreads into wings. */
 export const EMBER_VOLCANO: Scene = {
@@ -26,17 +29,23 @@ export const EMBER_VOLCANO: Scene = {
     rays(pen, CRATER, 18, '#ff6a2a12');
     haze(pen, CRATER, 380, '#ff5a2a');
     inBothWings(pen, () => fieryWing(pen));
-    flat(pen, spike(CRATER, -90, 170, 70, 4), '#a85428');
+    flat(pen, ERUPTION, '#a04424');
+    placed(pen, { at: [180, 122], scale: [0.6, 0.6] }, () => fill(pen, ERUPTION, '#c07030'));
     groundRow(stage, 'peaks', 440, [130, 100], '#521c22');
     flat(pen, CONE, '#42161e');
-    fill(pen, LAVA, downward(pen, 270, 500, '#c8702c', '#a82c1c'));
+    within(pen, CONE, () => {
+      const lava = downward(pen, 290, 500, '#a84424', '#70201a');
+      fill(pen, 'M500 290 Q520 420 620 500 L820 500 L560 280Z', SHADOW);
+      fill(pen, LAVA_RIVER, lava);
+      fill(pen, LAVA_CAP, lava);
+    });
     groundRow(stage, 'peaks', 490, [70, 40], '#2c0e16');
     inBothWings(pen, () => {
       for (const x of steps(40, 250, 26)) {
         const height = (170 - x / 2) * roll(0.7, 1.1);
         const bend = roll(-6, 16);
         flat(pen, spike([x, 500], -86, height, 40, bend), '#84281e');
-        fill(pen, spike([x, 500], -86, height * 0.6, 22, bend), '#b85c24');
+        fill(pen, spike([x, 500], -86, height * 0.6, 22, bend), '#9c4820');
       }
     });
     specks(stage, 110, '#ffb050a0');

@@ -64,16 +64,16 @@ function furnace({ pen, roll }: Stage): void {
   line(pen, 'M430 0 L428 190 Q420 260 384 296 M470 0 L472 190 Q480 260 516 296', 2, SHADOW);
   line(pen, 'M306 302 Q450 282 594 302', 12, '#6c4c48');
   line(pen, hearth, 18, SOOT);
-  fill(pen, hearth, downward(pen, 330, 490, '#381c24', '#a04420'));
+  fill(pen, hearth, downward(pen, 330, 490, '#381c24', '#64281e'));
   for (const [colour, height] of [
-    ['#b8501e', 120],
-    ['#d88430', 66],
+    ['#78341e', 120],
+    ['#905026', 66],
   ] as const) {
     for (const x of steps(384, 520, 22)) {
       fill(pen, spike([x, 500], -90, height * roll(0.6, 1.1), 36, roll(-12, 12)), colour);
     }
   }
-  haze(pen, [450, 440], 300, '#ff7a2a');
+  haze(pen, [450, 440], 300, '#c85c24');
 }
 
 function barrel(pen: Pen): void {

@@ -7,7 +7,9 @@ import type { WorldPalette } from '../palettes.ts';
 export const WIDTH: number = TABLE.width;
 export const HEIGHT: number = TABLE.height;
 export const MIDDLE: number = WIDTH / 2;
-export const SHEET: Shape = `M0 0 L${WIDTH} 0 L${WIDTH} ${HEIGHT} L0 ${HEIGHT}Z`;
+/** The floor hides all of the set below this. */
+export const SET_FOOT = 500;
+export const SHEET: Shape = `M0 0 L${WIDTH} 0 L${WIDTH} ${SET_FOOT} L0 ${SET_FOOT}Z`;
 const SEED = [0x3c6ef372, 0x1b873593, 0x5be0cd19, 0x2545f491];
 
 /** A pen, a world's colours, and dice that fall the same way every time. */

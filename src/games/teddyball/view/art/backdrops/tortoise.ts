@@ -15,7 +15,7 @@ import { around, inBothWings, type Scene, type Stage } from './stage.ts';
 const HOURGLASS = 'M-18 -24 L18 -24 Q18 -8 3 0 Q18 8 18 24 L-18 24 Q-18 8 -3 0 Q-18 -8 -18 -24Z';
 const NUMERALS = { I: 'M0 -13 L0 13', V: 'M-5 -13 L0 13 L5 -13', X: 'M-5 -13 L5 13 M5 -13 L-5 13' };
 const HOURS = 'XII I II III IV V VI VII VIII IX X XI'.split(' ');
-const BRASS = '#74642e';
+const BRASS = '#8c7636';
 
 /** The works of a great clock, half sunk in its own sand. */
 export const CLOCKWORKS: Scene = {
@@ -26,12 +26,12 @@ export const CLOCKWORKS: Scene = {
   paintSet(stage: Stage): void {
     const { pen } = stage;
     inBothWings(pen, () => {
-      cog(pen, [70, 330], 130, '#403a1c');
-      cog(pen, [190, 110], 112, '#3c4428');
-      cog(pen, [272, 400], 86, '#544622');
+      cog(pen, [70, 330], 130, '#544022');
+      cog(pen, [190, 110], 112, '#344c38');
+      cog(pen, [272, 400], 86, '#6c4824');
     });
     placed(pen, { at: [450, 290] }, () => clockFace(pen));
-    haze(pen, [450, 330], 320, '#c8a040');
+    haze(pen, [450, 460], 260, '#c8a040');
     groundRow(stage, 'hills', 462, [280, 70], '#64562a');
     placed(pen, { at: [150, 410], turn: -8, scale: [2.3, 2.7] }, () => hourglass(pen));
     placed(pen, { at: [756, 426], turn: 14, scale: [1.8, 2.1] }, () => hourglass(pen));
@@ -49,11 +49,11 @@ function cog(pen: Pen, at: Point, radius: number, colour: string): void {
 }
 
 function clockFace(pen: Pen): void {
-  flat(pen, oval(0, 0, 196), '#584c24');
-  fill(pen, oval(0, 0, 182), '#343218');
+  flat(pen, oval(0, 0, 196), '#78602a');
+  fill(pen, oval(0, 0, 182), '#163430');
   line(pen, oval(0, 0, 122), 2, BRASS);
   around(pen, [0, 0], 60, () => line(pen, 'M172 0 L178 0', 2, BRASS));
-  fill(pen, burst(12, 40, 116), '#44482480');
+  fill(pen, burst(12, 40, 116), '#2c504080');
   for (const [hour, numeral] of HOURS.entries()) {
     placed(pen, { turn: hour * 30 }, () => {
       for (const [place, letter] of [...numeral].entries()) {

@@ -40,7 +40,11 @@ export const MOONLIT_CRYPT: Scene = {
     ] as const) {
       tower(pen, [x, 470], width, height, TURRET);
     }
-    flat(pen, 'M300 500 L350 440 L372 392 L530 386 L544 430 L610 500Z', NIGHT);
+    flat(
+      pen,
+      'M290 500 L338 460 L346 430 L368 420 L376 392 Q450 372 528 392 L534 418 L558 428 L566 462 L620 500Z',
+      NIGHT,
+    );
     groundRow(stage, 'billows', 486, [90, 34], '#5c34745c');
     inBothWings(pen, () => {
       railings(pen);

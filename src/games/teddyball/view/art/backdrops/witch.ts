@@ -1,16 +1,6 @@
 import { fill, line, type Point, placed, spike, within } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import {
-  archway,
-  CLOUD,
-  flat,
-  groundRow,
-  hanging,
-  haze,
-  LAMPLIGHT,
-  SHADOW,
-  specks,
-} from './painters.ts';
+import { archway, CLOUD, flat, groundRow, hanging, haze, SHADOW, specks } from './painters.ts';
 import { around, type Scene, type Stage, sized, steps, WIDTH } from './stage.ts';
 
 const GUST = 'M-150 20 C-90 -14 -50 34 20 12 C64 -4 52 -46 24 -40 C4 -34 12 -12 28 -18';
@@ -76,7 +66,7 @@ function windmill(pen: Pen, turn: number): void {
   flat(pen, 'M-42 20 L-22 -130 L22 -130 L42 20Z', '#3c7080');
   fill(pen, 'M16 20 L8 -130 L22 -130 L42 20Z', SHADOW);
   flat(pen, archway(0, -126, 56, 44), '#504c88');
-  fill(pen, archway(-3, -50, 13, 26), LAMPLIGHT);
+  fill(pen, archway(-3, -50, 13, 26), '#a8945c');
   placed(pen, { at: [0, -136], turn }, () => {
     around(pen, [0, 0], 4, () => {
       flat(pen, 'M16 0 L98 0 L94 28 Q50 24 20 10Z', '#5c949c');

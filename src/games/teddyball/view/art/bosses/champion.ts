@@ -22,6 +22,8 @@ const MAGENTA: Material = { light: '#ff9cf0', base: '#e844c8', shade: '#9c2498' 
 const TEAL: Material = { light: '#b0fff0', base: '#38d8c8', shade: '#1c8c9c' };
 const MASK: Material = { light: '#ffffff', base: '#fff0ec', shade: '#d8b0d0' };
 const BOX = 'M-36 26 L36 26 L32 62 L-32 62Z';
+const GLOVE = `M-7 6 Q-17 -6 -10 -6 L-6 -3 Q-5 -13 0 -9 L1 -4 Q6 -13 9 -7 L7 -2 Q16 -6 14 0
+  Q6 10 -7 6Z`;
 const HORN = 'M0 -28 C6 -62 50 -72 60 -34 C48 -48 34 -42 31 -20Z';
 
 /** A jack-in-the-box that juggles dice. */
@@ -66,8 +68,8 @@ function arm(pen: Pen, acting: Acting): void {
   tube(pen, sleeve, 6, TIN.base);
   dashes(pen, sleeve, 0, 2.4, TIN.shade);
   charge(pen, acting, hand, '#ff6bf0');
-  solid(pen, oval(...hand, 10, 6.5), MASK, { ink: 1.4 });
-  placed(pen, { at: [hand[0] + 4, hand[1] - 19], turn: 20 + acting.lift * 140 }, () => {
+  placed(pen, { at: hand }, () => solid(pen, GLOVE, MASK, { ink: 1.4 }));
+  placed(pen, { at: [hand[0] + 4, hand[1] - 22], turn: 20 + acting.lift * 140 }, () => {
     solid(pen, 'M-7 -7 L7 -7 L7 7 L-7 7Z', IVORY, { ink: 1.4 });
     for (const pip of [-3.6, 0, 3.6]) fill(pen, oval(pip, pip, 1.6), RED.shade);
   });

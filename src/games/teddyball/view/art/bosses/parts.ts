@@ -22,7 +22,7 @@ export const GOLD: Material = { light: '#fff2a6', base: '#ffc53a', shade: '#cc7c
 export const TIN: Material = { light: '#f4f8ff', base: '#b9c6e2', shade: '#7480ad' };
 export const RED: Material = { light: '#ff8577', base: '#e8384a', shade: '#9c1c40' };
 export const WOOD: Material = { light: '#ecba7c', base: '#c4844a', shade: '#87502f' };
-export const LIGHTNING: Shape = 'M5 -30 L-11 3 L-2 3 L-7 28 L12 -7 L3 -7 L12 -30Z';
+export const LIGHTNING: Shape = 'M0 -30 L-13 4 L-2 3 L-7 30 L14 -8 L4 -7 L13 -30Z';
 
 const THROAT = '#5a1029';
 const EYE_WHITES: Readonly<Record<Mood, string>> = {
@@ -84,10 +84,11 @@ export interface Mouth {
 export function mouth(pen: Pen, mood: Mood, { y, width, teeth }: Mouth): void {
   const scale = width / 30;
   const lips = LIPS[mood];
+  const isGritted = mood === 'furious' && !teeth;
   placed(pen, { at: [0, y], scale: [scale, scale] }, () => {
-    inked(pen, lips, mood === 'furious' ? WHITE : THROAT, 1.5);
+    inked(pen, lips, isGritted ? WHITE : THROAT, 1.5);
     within(pen, lips, () => {
-      if (mood === 'furious') {
+      if (isGritted) {
         line(pen, 'M-18 3 Q0 0 18 3 M-10 -6 L-10 9 M-3 -6 L-3 9 M4 -6 L4 9 M11 -6 L11 9');
         return;
       }

@@ -26,7 +26,7 @@ export interface Acting {
 
 type ToyPainter = (pen: Pen, acting: Acting) => void;
 
-const REACH = 88;
+const REACH = 92;
 const BOX: Box = [-REACH, -REACH, REACH, REACH];
 const RAGE = '#ff2f45';
 const DIZZY_STARS: readonly Point[] = [
@@ -49,12 +49,12 @@ export function posesOf(aura: string, paintToy: ToyPainter): Poses {
       );
     }),
     windup: drawing(BOX, (pen) => {
-      warningFlash(pen, aura);
+      warningFlash(pen);
       placed(pen, { scale: [0.98, 1.04] }, () => paintToy(pen, { mood: 'fierce', lift: 1 }));
     }),
     hurt: drawing(BOX, (pen) => {
       backlight(pen, aura);
-      placed(pen, { at: [0, 3], turn: -9, scale: [1.04, 0.91] }, () =>
+      placed(pen, { at: [0, 3], turn: -9, scale: [1, 0.9] }, () =>
         paintToy(pen, { mood: 'dazed', lift: -0.4 }),
       );
       for (const at of DIZZY_STARS) {
@@ -78,12 +78,13 @@ function backlight(pen: Pen, aura: string): void {
   fill(pen, oval(0, 0, REACH), light);
 }
 
-function warningFlash(pen: Pen, aura: string): void {
+/** The same for every boss, so that it is learnt once. Amber, so that the ball shows on it. */
+function warningFlash(pen: Pen): void {
   const flash = halo(pen, [0, 0], REACH, [
-    [0.5, '#fffbe0'],
-    [0.8, aura],
+    [0.55, '#ffd84a'],
+    [0.95, '#ff9420'],
   ]);
-  fill(pen, burst(14, 46, REACH - 1), flash);
+  fill(pen, burst(14, 52, REACH - 3), flash);
 }
 
 function throbbingVein(pen: Pen): void {

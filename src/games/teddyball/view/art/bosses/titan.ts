@@ -6,6 +6,7 @@ import {
   type Point,
   placed,
   solid,
+  towards,
   tube,
   WHITE,
 } from '../../../../../kit/picture/brush.ts';
@@ -60,14 +61,14 @@ function jaw(pen: Pen, { mood }: Acting): void {
 }
 
 function arm(pen: Pen, acting: Acting): void {
-  const fist: Point = [60, 26 - acting.lift * 62];
+  const fist: Point = [58, 28 - Math.max(acting.lift, -0.1) * 54];
   tube(pen, `M42 -4 Q66 0 ${fist}`, 14, LACQUER.base);
   solid(pen, 'M30 -10 Q42 -26 58 -10 L58 -2 L30 -2Z', GOLD, {
     markings: () =>
       line(pen, 'M30 -10 L58 -10 M37 -9 L37 -2 M44 -9 L44 -2 M51 -9 L51 -2', 1.2, GOLD.shade),
   });
   charge(pen, acting, fist, '#58b0ff');
-  placed(pen, { at: fist, turn: 10 - acting.lift * 24, scale: [1.1, 1.15] }, () =>
+  placed(pen, { at: towards(fist, -70, 22), turn: 8, scale: [0.95, 0.95] }, () =>
     inked(pen, LIGHTNING, '#fff060', 1.4),
   );
   bead(pen, fist, 10, BEECH);
