@@ -4,8 +4,8 @@ import {
   INK,
   inked,
   line,
-  mirrored,
   oval,
+  placed,
   type Shape,
   solid,
   tube,
@@ -60,8 +60,8 @@ export const POWER_UP_ART: Readonly<Record<PowerUp, Drawing>> = {
     line(pen, 'M-2 -1 Q-4 -3 -1.5 -4 Q2 -3 1 1 Q-2 4 -5.5 1', 1.2);
   }),
   laser: gift('laser', (pen) => {
-    mirrored(pen, () => tube(pen, 'M5 -9 L5 -2', 2.6, '#fff7a8', 1));
-    emblem('M-8 9 L-8 2 L-3 2 L-3 5 L3 5 L3 2 L8 2 L8 9Z')(pen);
+    tube(pen, 'M-7 7 L3 -3', 3.6, WHITE, 1);
+    placed(pen, { at: [3.5, -3.5] }, () => inked(pen, star(8, 3.4, 8.2), '#fff7a8', 1));
   }),
   // A pot of honey.
   catch: gift('catch', (pen) => {

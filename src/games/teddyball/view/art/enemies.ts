@@ -9,13 +9,13 @@ const SLIME_TALL = `
   ......LLL
   ....LLWWB
   ...LWWBBB
-  ..LBBBBBB
-  ..BBWWWBB
-  .BBBWWKBB
+  ..LKKBBBB
+  ..BBWKKBB
+  .BBBWWWKB
   .BBBWWKBB
   .BBBBBBBB
-  BBBBBBKBB
-  BBBBBBBKK
+  BBBBBBKKK
+  BBBBBKWBB
   SBBBBBBBB
   .SSSSSSSS`;
 
@@ -24,12 +24,12 @@ const SLIME_FLAT = `
   ..........
   ......LLLL
   ....LLWWBB
-  ..LLWWBBBB
-  .LBBWWWBBB
-  .BBBWWKBBB
+  ..LKKBBBBB
+  .LBBWKKBBB
+  .BBBWWWKBB
   BBBBWWKBBB
-  BBBBBBBBKK
-  BBBBBBBBKR
+  BBBBBBBKWK
+  BBBBBBBKKR
   SSBBBBBBBB
   .SSSSSSSSS`;
 
@@ -163,6 +163,7 @@ export function enemyArt(kind: EnemyKind, colour: string): Drawing[] {
     const width = 2 * half.width;
     return new Pixels(width, half.height, (x, y) => half.colourAt(Math.min(x, width - 1 - x), y))
       .outlined(rgbOf(INK))
+
       .toDrawing();
   });
 }

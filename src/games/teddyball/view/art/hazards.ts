@@ -14,12 +14,11 @@ import {
 } from '../../../../kit/picture/brush.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import type { BeamLook, ShotLook } from '../../rules/attacks.ts';
-import { DANGER, GOLD, ICE, NIGHT, plastic } from './colours.ts';
+import { DANGER, NIGHT, plastic } from './colours.ts';
 import { around, centred, disc, downward, lettering, star } from './shapes.ts';
 
 export interface ShotArt {
   readonly art: Drawing;
-  readonly colour: string;
   /** One that does not spin points downward, and is turned the way that it flies. */
   readonly spins: boolean;
 }
@@ -29,7 +28,6 @@ const FLAME = 'M0 12 C-16 11 -12 -6 -8 -15 L-4 -9 L1 -24 L5 -9 L9 -14 C13 -3 15 
 
 export const SHOTS: Readonly<Record<ShotLook, ShotArt>> = {
   rubble: {
-    colour: '#d8a070',
     spins: true,
     art: centred(16, (pen) => {
       solid(pen, ROCK, plastic('#b58868'));
@@ -37,7 +35,6 @@ export const SHOTS: Readonly<Record<ShotLook, ShotArt>> = {
     }),
   },
   spark: {
-    colour: '#ffe94a',
     spins: true,
     art: centred(19, (pen) => {
       inked(pen, star(7, 7.5, 17), '#ffe94a');
@@ -45,7 +42,6 @@ export const SHOTS: Readonly<Record<ShotLook, ShotArt>> = {
     }),
   },
   hex: {
-    colour: '#d36bff',
     spins: true,
     art: centred(20, (pen) => {
       solid(pen, burst(5, 7, 17, 24), plastic('#c14dff'));
@@ -53,7 +49,6 @@ export const SHOTS: Readonly<Record<ShotLook, ShotArt>> = {
     }),
   },
   ember: {
-    colour: '#ff7a26',
     spins: false,
     art: centred(26, (pen) => {
       inked(pen, FLAME, downward(pen, -22, 12, DANGER, '#ff9d26'));
@@ -61,7 +56,6 @@ export const SHOTS: Readonly<Record<ShotLook, ShotArt>> = {
     }),
   },
   icicle: {
-    colour: ICE,
     spins: false,
     art: centred(24, (pen) => {
       inked(pen, 'M0 15 L-10 -14 L-3 -22 L9 -17Z', '#5cb8f5', 1.4);
@@ -69,7 +63,6 @@ export const SHOTS: Readonly<Record<ShotLook, ShotArt>> = {
     }),
   },
   cog: {
-    colour: GOLD,
     spins: true,
     art: centred(17, (pen) => {
       around(pen, 8, () => inked(pen, 'M-3.4 -8 L-2 -14.5 L2 -14.5 L3.4 -8Z', '#e8a838'));
@@ -79,7 +72,6 @@ export const SHOTS: Readonly<Record<ShotLook, ShotArt>> = {
     }),
   },
   fang: {
-    colour: DANGER,
     spins: false,
     art: centred(21, (pen) => {
       const fang = 'M-10 -15 Q0 -22 10 -15 Q11 4 -2 16 Q-3 0 -10 -15Z';
@@ -103,8 +95,8 @@ const SHELL = 'M-57 -4 C-60 76 60 76 57 -4 Q0 22 -57 -4Z';
 export const HAZARDS = {
   /** Where something harmful will land. */
   target: centred(27, (pen) => {
-    fill(pen, disc(19), '#ff3b4e50');
-    tube(pen, disc(19), 3, DANGER, 1.2);
+    fill(pen, disc(19), '#ff3b4e90');
+    line(pen, disc(19), 3.5, '#ff6a70');
     around(pen, 4, () => inked(pen, 'M0 -14 L-4.5 -25 L4.5 -25Z', WHITE, 1));
     lettering(pen, '!', 21);
   }),
@@ -133,8 +125,9 @@ export const HAZARDS = {
     line(pen, CRYSTAL, 3, '#f2fdff');
   }),
   /** It covers a boss from below, and leaves its back bare. */
-  shell: drawing([-62, -9, 62, 62], (pen) => {
-    solid(pen, SHELL, plastic('#d9a640'), { ink: 2.2 });
+  shell: drawing([-64, -10, 64, 64], (pen) => {
+    line(pen, SHELL, 9, '#d8f6ff');
+    solid(pen, SHELL, plastic('#86a4d8'), { ink: 2 });
     within(pen, SHELL, () => {
       const plates = `M-14 8 L-22 26 L-12 42 L12 42 L22 26 L14 8 M-22 26 L-42 24 L-46 0 M22 26 L42 24
         L46 0 M-12 42 L-18 60 M12 42 L18 60 M-42 24 L-54 36 M42 24 L54 36`;

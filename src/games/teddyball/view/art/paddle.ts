@@ -5,10 +5,11 @@ import {
   inked,
   line,
   oval,
+  type Shape,
   solid,
   WHITE,
 } from '../../../../kit/picture/brush.ts';
-import type { Drawing } from '../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
 import { PADDLE } from '../../rules/table.ts';
 import type { PaddleCondition } from '../../sim/queries.ts';
 import { POWER_UP_COLOURS } from './badges.ts';
@@ -26,27 +27,36 @@ export const BAR_WIDTH = 120;
 const END = BAR_WIDTH / 2;
 const TOP = PADDLE.thickness / 2;
 
-function barArt(colour: string): Drawing {
-  const { light, base, shade } = plastic(colour);
-  return drawing([-END, -TOP - 2, END, TOP + 2], (pen) => {
-    const bar = slab([-END - 4, -TOP, END + 4, TOP], 0);
-    inked(pen, bar, downward(pen, -TOP, TOP, light, base, base, shade), 1.6);
-    line(pen, `M${-END} -4.6 L${END} -4.6`, 2.2, '#ffffffb0');
-  });
+export interface PaddleArt {
+  readonly bar: Drawing;
+  /** The right end. Its origin is the paddle's tip. */
+  readonly cap: Drawing;
 }
 
-export const BARS: Readonly<Record<PaddleCondition, Drawing>> = {
-  healthy: barArt(PADDLE_COLOURS.healthy),
-  caution: barArt(PADDLE_COLOURS.caution),
-  danger: barArt(PADDLE_COLOURS.danger),
+function paddleArt(colour: string): PaddleArt {
+  const { light, base, shade } = plastic(colour);
+  const paintBody = (pen: Pen, shape: Shape): void =>
+    inked(pen, shape, downward(pen, -TOP, TOP, light, base, base, shade), 1.6);
+  return {
+    bar: drawing([-END, -TOP - 2, END, TOP + 2], (pen) => {
+      paintBody(pen, slab([-END - 4, -TOP, END + 4, TOP], 0));
+      line(pen, `M${-END} -4.6 L${END} -4.6`, 2.2, '#ffffffb0');
+    }),
+    cap: drawing([-13, -11, 2, 11], (pen) => {
+      paintBody(pen, 'M-9 -8 L-8 -8 C2.6 -8 2.6 8 -8 8 L-9 8Z');
+      const collar = slab([-11.5, -9.2, -7.5, 9.2], 1.5);
+      inked(pen, collar, downward(pen, -9, 9, WHITE, WHITE, CHROME.base), 0.9);
+    }),
+  };
+}
+
+export const PADDLES: Readonly<Record<PaddleCondition, PaddleArt>> = {
+  healthy: paddleArt(PADDLE_COLOURS.healthy),
+  caution: paddleArt(PADDLE_COLOURS.caution),
+  danger: paddleArt(PADDLE_COLOURS.danger),
 };
 
 export const PADDLE_FITTINGS = {
-  /** The right end. Its origin is the paddle's tip. */
-  cap: drawing([-15, -11, 2, 11], (pen) => {
-    const cap = 'M-12 -8.6 L-8 -8.6 C2.6 -8.6 2.6 8.6 -8 8.6 L-12 8.6Z';
-    inked(pen, cap, downward(pen, -8, 9, WHITE, WHITE, CHROME.base, CHROME.shade), 1.6);
-  }),
   crack: drawing([-8, -8, 8, 8], (pen) => line(pen, 'M2 -8 L-2 -3 L3 1 L-1 8 M3 1 L7 3', 1.5, INK)),
   cannon: drawing([-9, -27, 9, 2], (pen) => {
     inked(pen, slab([-3.2, -22, 3.2, -4], 1), CHROME.base);
@@ -55,9 +65,9 @@ export const PADDLE_FITTINGS = {
   }),
   honey: drawing([-END - 2, -14, END + 2, 16], (pen) => {
     let honey = `M${END} -7 Q${END} -12 50 -12 L-50 -12 Q${-END} -12 ${-END} -7`;
-    [8, 1, 16, 3, 11, 0, 18, 6].forEach((depth, drip) => {
+    [2, -4, 11, -4, -3, 5, -4, 9].forEach((depth, drip) => {
       const x = -END + drip * 15;
-      honey += `Q${x + 3} -6 ${x + 3} -2 C${x + 3} ${depth} ${x + 12} ${depth} ${x + 12} -2 Q${x + 12} -6 ${x + 15} -6`;
+      honey += `Q${x + 3} -7 ${x + 3} -5 C${x + 3} ${depth} ${x + 12} ${depth} ${x + 12} -5 Q${x + 12} -7 ${x + 15} -7`;
     });
     inked(pen, `${honey}Z`, downward(pen, -12, 12, GOLD, '#ff9412'), 1);
     line(pen, 'M-50 -9.4 L-20 -9.4 M18 -9.4 L44 -9.4', 1.6, '#fff8d0');
@@ -75,6 +85,6 @@ export const PADDLE_FITTINGS = {
   }),
   lamp: drawing([-7, -7, 7, 7], (pen) => {
     line(pen, oval(0, 0, 4.6), 3, NIGHT);
-    fill(pen, oval(0, 0, 4.6), downward(pen, -5, 5, WHITE, '#b8b8b8'));
+    fill(pen, oval(0, 0, 4.6), WHITE);
   }),
 } as const satisfies Record<string, Drawing>;

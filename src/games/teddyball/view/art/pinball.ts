@@ -17,7 +17,7 @@ import {
 } from '../../../../kit/picture/brush.ts';
 import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
 import { TABLE } from '../../rules/table.ts';
-import { CHROME, DANGER, GOLD, NIGHT, PORTAL_COLOURS, plastic } from './colours.ts';
+import { CHROME, DANGER, GOLD, mix, NIGHT, PORTAL_COLOURS, plastic } from './colours.ts';
 import { around, centred, disc, downward, glint, MIDDLE, slab, star } from './shapes.ts';
 
 const { bumperRadius, portalRadius, mouthRadius } = TABLE;
@@ -25,14 +25,15 @@ const { bumperRadius, portalRadius, mouthRadius } = TABLE;
 export function bumperArt(colour: string): Drawing {
   const { light, base, shade } = plastic(colour);
   return centred(bumperRadius + 3, (pen) => {
-    inked(pen, disc(bumperRadius), downward(pen, -18, 18, WHITE, '#c9c2dd'), 1.6);
-    around(pen, 8, () => fill(pen, 'M-3.4 -17.6 L3.4 -17.6 L2.4 -12 L-2.4 -12Z', shade));
+    inked(pen, disc(bumperRadius), base, 1.6);
+    fill(pen, disc(bumperRadius - 1.6), mix(colour, NIGHT, 0.75));
+    around(pen, 10, () => fill(pen, oval(0, -14.6, 1.5), '#fff8dc'));
     const dome = halo(pen, [-3, -4], 18, [
       [0, light],
       [0.5, base],
       [1, shade],
     ]);
-    inked(pen, disc(13), dome, 1);
+    fill(pen, disc(12.4), dome);
     line(pen, star(5, 3.2, 7), 2, shade);
     fill(pen, star(5, 3.2, 7), WHITE);
     glint(pen, 15);
@@ -135,9 +136,8 @@ export const KICKBACK: Drawing = drawing([-19, -46, 19, 2], (pen) => {
 
 export const BALL: Drawing = centred(13, (pen) => {
   const pearl = halo(pen, [-3, -4], 15, [
-    [0.35, WHITE],
-    [0.8, '#d3dcf2'],
-    [1, '#8f9bc4'],
+    [0.55, WHITE],
+    [1, '#b4c4ee'],
   ]);
   line(pen, disc(10), 2.6, INK);
   fill(pen, disc(10), pearl);

@@ -78,7 +78,7 @@ export function glint(pen: Pen, radius: number): void {
 export function lettering(pen: Pen, text: string, size: number, paint: Paint = WHITE): void {
   pen.font = `${size}px "Lilita One", sans-serif`;
   pen.textAlign = 'center';
-  pen.lineWidth = size * 0.22;
+  pen.lineWidth = size * 0.26;
   pen.strokeStyle = INK;
   pen.strokeText(text, 0, size * 0.35);
   pen.fillStyle = paint;

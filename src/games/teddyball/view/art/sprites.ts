@@ -21,7 +21,7 @@ import { colourOfPart, LEVEL_COLOURS } from './colours.ts';
 import { enemyArt } from './enemies.ts';
 import { HAZARDS, SHOTS } from './hazards.ts';
 import { LIGHTS } from './lights.ts';
-import { BARS, PADDLE_FITTINGS } from './paddle.ts';
+import { PADDLE_FITTINGS, PADDLES } from './paddle.ts';
 import { PALETTES } from './palettes.ts';
 import { type PlainKind, plainArt } from './pieces.ts';
 import {
@@ -33,15 +33,15 @@ import {
   PORTAL_SYMBOLS,
   TRACK_LINK,
 } from './pinball.ts';
-import { ARM, BODY, FACES, HEAD, LEG, PLASTER, STUFFING } from './teddy.ts';
+import { ARM, BODY, FACES, HEAD, ICE_CUBE, LEG, PLASTER, STUFFING } from './teddy.ts';
 
 const COMMON: readonly Drawing[] = [
-  ...[LIGHTS, POWER_UP_ART, TWIST_ART, BARS, PADDLE_FITTINGS, FACES].flatMap((set) =>
-    Object.values<Drawing>(set),
+  ...[LIGHTS, POWER_UP_ART, TWIST_ART, PADDLE_FITTINGS, FACES, ...Object.values(PADDLES)].flatMap(
+    (set) => Object.values(set),
   ),
   ...[NUMBER_ART, NUMERALS, PORTAL_DISCS, PORTAL_SYMBOLS].flat(),
   ...[BALL, BALL_SPIKES, KICKBACK, PORTAL_SWIRL, TRACK_LINK, CAVE_EYES, SHARD],
-  ...[ARM, BODY, HEAD, LEG, PLASTER, STUFFING],
+  ...[ARM, BODY, HEAD, ICE_CUBE, LEG, PLASTER, STUFFING],
 ];
 
 const PLAIN_KINDS: readonly PlainKind[] = [

@@ -15,7 +15,7 @@ import {
 } from '../../../../kit/picture/brush.ts';
 import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
 import { DANGER, ICE } from './colours.ts';
-import { centred, dashed, slab } from './shapes.ts';
+import { centred, dashed, downward, slab } from './shapes.ts';
 
 export type Mood = 'idle' | 'blinking' | 'cheering' | 'hurt' | 'frozen' | 'worried' | 'out';
 
@@ -159,4 +159,12 @@ export const LEG: Drawing = drawing([-10, -4, 10, 28], (pen) => {
     oval(0, 20.2, 3.8, 3.2) + oval(-3.6, 15, 1.4) + oval(0, 13.8, 1.5) + oval(3.6, 15, 1.4),
     CREAM,
   );
+});
+
+/** Its origin is the middle of the paddle. */
+export const ICE_CUBE: Drawing = drawing([-32, -75, 32, 2], (pen) => {
+  const cube = slab([-30, -73, 30, 0], 9);
+  fill(pen, cube, downward(pen, -73, 0, '#d8f6ffa0', '#8fd8ff58', '#8fd8ffb0'));
+  line(pen, cube, 2, '#f2fdff');
+  line(pen, 'M-24 -52 L-24 -62 Q-24 -67 -18 -67 M14 -14 L24 -28', 2.6, WHITE);
 });

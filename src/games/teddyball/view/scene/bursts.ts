@@ -26,12 +26,12 @@ const RISING: Partial<Spray> = { direction: UP, spread: 2.2, spin: 0, seconds: 0
 
 export const SPRAYS = {
   blink: wave(LIGHTS.glow, 36, 20, 0.2),
-  flare: wave(LIGHTS.glow, 45, 75, 0.3),
+  flare: { ...wave(LIGHTS.glow, 40, 64, 0.25), alpha: 0.6 },
   fireball: wave(LIGHTS.glow, 70, 130, 0.45),
   ripple: wave(LIGHTS.ring, 6, 26, 0.25),
   ring: wave(LIGHTS.ring, 14, 58, 0.35),
   shockwave: wave(LIGHTS.bubble, 20, 125, 0.4),
-  greatWave: wave(LIGHTS.bubble, 40, 330, 0.7),
+  greatWave: { ...wave(LIGHTS.bubble, 40, 330, 0.7), alpha: 0.6 },
   implosion: wave(LIGHTS.ring, 52, 6, 0.35),
 
   sparks: thrown(LIGHTS.streak, 6, 330, { seconds: 0.3, startScale: 0.6, isLight: true }),

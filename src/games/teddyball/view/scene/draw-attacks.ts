@@ -1,5 +1,5 @@
 /** A boss's attacks: where each will land, and then the attack itself. */
-import type { Point } from '../../../../engine/collision.ts';
+import { distance, type Point } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
 import { lerp } from '../../../../engine/maths.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
@@ -9,7 +9,7 @@ import { TABLE } from '../../rules/table.ts';
 import type { Beam, Boss, Mark, Shot } from '../../sim/state.ts';
 import { TWIST_ART } from '../art/badges.ts';
 import { BOSS_ART } from '../art/bosses/index.ts';
-import { DANGER, GOLD } from '../art/colours.ts';
+import { DANGER, GOLD, NIGHT } from '../art/colours.ts';
 import { BEAM_COLOURS, HAZARDS, SHOTS } from '../art/hazards.ts';
 import { LIGHTS } from '../art/lights.ts';
 import {
@@ -27,6 +27,8 @@ import {
 const COLUMN_MIDDLE = (TABLE.ceiling + TABLE.height) / 2;
 const COLUMN_REACH = (TABLE.height - TABLE.ceiling) / 2;
 const WIND_STREAKS = 26;
+/** Lighter than the red of danger, so that small marks show on red tables too. */
+const WARNING = '#ff7a7a';
 
 export function drawAttacks(painting: Painting): void {
   const { table, rules } = painting.state;
@@ -57,12 +59,12 @@ function drawMark(painting: Painting, attack: Attack, mark: Mark, share: number)
   switch (attack.type) {
     case 'volley':
       march(mark.from, mark, { spacing: 26, travel: time * 4 }, (place, angle) =>
-        putTinted(signs, LIGHTS.chevron, place, DANGER, 0.35 + 0.5 * share)
-          .scaled(0.6)
+        putTinted(signs, LIGHTS.chevron, place, WARNING, 0.5 + share)
+          .scaled(0.8)
           .turned(angle),
       );
       put(signs, HAZARDS.target, mark);
-      putShot(painting, attack.look, { x: mark.from.x, y: Math.max(mark.from.y, 58) }, 0, share);
+      putShot(painting, attack.look, loadingPlace(mark, table.boss), 0, share);
       break;
     case 'build':
     case 'rewind':
@@ -88,6 +90,12 @@ function drawMark(painting: Painting, attack: Attack, mark: Mark, share: number)
   }
 }
 
+/** Where a shot grows: at its source, but clear of the ceiling and of the boss's face. */
+function loadingPlace({ from }: Mark, boss: Boss | null): Point {
+  const isHeld = boss !== null && distance(from, boss) < boss.radius;
+  return { x: from.x, y: Math.max(isHeld ? from.y + boss.radius : from.y, TABLE.gridTop) };
+}
+
 /** The column fills from its middle, and is struck when it is full. */
 function drawColumnMark(
   painting: Painting,
@@ -105,7 +113,7 @@ function drawColumnMark(
   band(0, (share * width) / 2, 0.2);
   for (const side of [-1, 1]) band((side * width) / 2, 1.3, 0.6 + 0.4 * pulse(time * 2));
   march({ x, y: TABLE.ceiling + 12 }, mark, { spacing: 60, travel: time * 3 }, (place, angle) =>
-    putTinted(signs, LIGHTS.chevron, place, DANGER, 0.8).scaled(1.3).turned(angle),
+    putTinted(signs, LIGHTS.chevron, place, WARNING).scaled(1.3).turned(angle),
   );
   put(signs, HAZARDS.target, mark);
   if (look === 'hammer') signs.add(HAZARDS.hammer, x, 220 - 50 * share).faded(share * 3);
@@ -162,11 +170,13 @@ function putShot(
   heading: number,
   size: number,
 ): void {
-  const { lights, signs, time } = painting;
-  const { art, colour, spins } = SHOTS[look];
-  shine(lights, 'glow', place, { reach: 40 * size, colour, alpha: 0.8 });
+  const { signs, time } = painting;
+  const { art, spins } = SHOTS[look];
+  // All shots share a red halo, so that none is taken for a hot ball.
+  shine(signs, 'glow', place, { reach: 44 * size, colour: DANGER, alpha: 0.9 });
+  shine(signs, 'glow', place, { reach: 26 * size, colour: NIGHT, alpha: 1 });
   put(signs, art, place)
-    .scaled(size)
+    .scaled(size * 1.1)
     .turned(spins ? time * 8 : heading);
 }
 
@@ -177,14 +187,9 @@ function drawShot(painting: Painting, shot: Shot): void {
   const angle = Math.atan2(shot.vy, shot.vx);
   const { y } = state.rules.paddle;
   if (shot.y < y)
-    signs
-      .add(HAZARDS.target, shot.x + (shot.vx * (y - shot.y)) / shot.vy, y)
-      .scaled(0.8)
-      .faded(0.85);
+    signs.add(HAZARDS.target, shot.x + (shot.vx * (y - shot.y)) / shot.vy, y).scaled(0.9);
   const wake = { x: place.x - shot.vx * 5, y: place.y - shot.vy * 5 };
-  putTinted(lights, LIGHTS.streak, wake, SHOTS[shot.look].colour, 0.6)
-    .scaled(1.6, 3.5)
-    .turned(angle);
+  putTinted(lights, LIGHTS.streak, wake, DANGER, 0.7).scaled(1.6, 3.5).turned(angle);
   putShot(painting, shot.look, place, angle - QUARTER_TURN, 1);
 }
 

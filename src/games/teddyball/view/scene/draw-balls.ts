@@ -1,10 +1,10 @@
 import { distance, type Point } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
-import { WHITE } from '../../../../kit/picture/brush.ts';
+
 import { heatOf } from '../../sim/queries.ts';
 import type { Ball, State } from '../../sim/state.ts';
 import { POWER_UP_COLOURS } from '../art/badges.ts';
-import { GOLD, HEAT_COLOURS, mix } from '../art/colours.ts';
+import { GOLD, HEAT_COLOURS } from '../art/colours.ts';
 import { LIGHTS } from '../art/lights.ts';
 import { BALL, BALL_SPIKES } from '../art/pinball.ts';
 import {
@@ -22,7 +22,7 @@ import { TRAIL_TICKS, type Trails } from './trails.ts';
 
 /** A longer step than this was a jump through a portal. */
 const LONGEST_STEP = 36;
-const TRAIL_SPACING = 4;
+const TRAIL_SPACING = 3;
 const ARROW_DOTS = 5;
 
 export function colourOfBall(state: State, ball: Ball): string {
@@ -48,7 +48,7 @@ export function drawBalls(painting: Painting, trails: Trails): void {
         .turned(Math.atan2(ball.headingY, ball.headingX));
     }
     if (state.table.powers.pierce > 0) put(signs, BALL_SPIKES, place).turned(time * 16);
-    putTinted(signs, BALL, place, heat > 0 ? mix(colour, WHITE, 0.7) : WHITE).scaled(scale);
+    put(signs, BALL, place).scaled(scale);
   }
 }
 
@@ -64,7 +64,7 @@ function drawTrail(
     if (length > LONGEST_STEP) return;
     const left = 1 - age / TRAIL_TICKS;
     march(from, to, { spacing: TRAIL_SPACING, travel: 0 }, (place) =>
-      putTinted(lights, LIGHTS.dot, place, colour, 0.26 * left).scaled(0.25 + 0.95 * left),
+      putTinted(lights, LIGHTS.dot, place, colour, 0.22 * left).scaled(0.25 + 0.95 * left),
     );
     from = to;
   }

@@ -119,9 +119,9 @@ export function drawFallenBoss({ state, things, lights, time }: Painting, effect
     .turned((1 - size) * 9);
   for (let blast = 0; blast < FALL_BLASTS; blast++) {
     const age = fraction(left * -3 + blast / FALL_BLASTS);
-    const place = circling(grave, blast * 2.4, 42 * size);
-    putTinted(things, LIGHTS.puff, place, blast % 2 ? FIRE : GOLD, 2 - 2 * age).scaled(
-      age * 1.6 * size,
+    const place = circling(grave, blast * 2.4, 58 * size);
+    putTinted(things, LIGHTS.puff, place, blast % 2 ? GOLD : WHITE, 2 - 2 * age).scaled(
+      age * 2.4 * size,
     );
     const angle = time + (blast * 2 * Math.PI) / FALL_BLASTS;
     putTinted(lights, LIGHTS.streak, circling(grave, angle, 90), GOLD, 0.5 * size)

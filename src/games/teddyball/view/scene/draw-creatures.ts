@@ -15,7 +15,7 @@ export function drawEnemies(painting: Painting): void {
 }
 
 function drawEnemy(painting: Painting, enemy: Enemy): void {
-  const { state, sprites, palette, things, lights } = painting;
+  const { state, sprites, things, lights } = painting;
   const { habits, enemies } = state.rules;
   const { x, y } = placeOn(painting, enemy);
   const cycles = enemy.age / FRAME_CYCLE_TICKS[enemy.kind];
@@ -28,12 +28,9 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
   const size = 0.5 + 0.5 * arrived;
 
   // A dark halo sets it apart from the bricks that it passes over.
-  shine(things, 'glow', place, { reach: enemy.width * 1.1, colour: NIGHT, alpha: 0.9 * alpha });
-  shine(things, 'glow', place, {
-    reach: enemy.width * 0.9,
-    colour: palette.enemy,
-    alpha: 0.35 * alpha,
-  });
+  const halo = { reach: enemy.width * 1.15, reachY: enemy.height * 1.4, colour: NIGHT, alpha };
+  shine(things, 'glow', place, halo);
+  shine(things, 'glow', place, halo);
   put(things, art, place)
     .scaled(size * (1 + hit * 0.25), size * (1 - hit * 0.2))
     .faded(alpha);

@@ -6,13 +6,13 @@ import { paddleCondition } from '../../sim/queries.ts';
 import { POWER_UP_COLOURS } from '../art/badges.ts';
 import { ICE } from '../art/colours.ts';
 import { LIGHTS } from '../art/lights.ts';
-import { BAR_WIDTH, BARS, PADDLE_COLOURS, PADDLE_FITTINGS } from '../art/paddle.ts';
+import { BAR_WIDTH, PADDLE_COLOURS, PADDLE_FITTINGS, PADDLES } from '../art/paddle.ts';
 import type { Effects } from './effects.ts';
 import { type Painting, placeOn, put, putTinted, shine } from './painting.ts';
 
 /** The bar ends under the caps, and the cannons stand on them. */
 const CAP_INSET = 8;
-const CRACK_SHARES = { healthy: [], caution: [0.45], danger: [-0.4, 0.1, 0.5] } as const;
+const CRACK_SHARES = { healthy: [], caution: [0.45], danger: [-0.6, 0.6] } as const;
 /** A fitting fades over the last ticks of its power. */
 const FADE_TICKS = 40;
 
@@ -29,14 +29,15 @@ export function drawPaddle(painting: Painting, effects: Effects): void {
   const place = paddlePlace(painting, effects);
   const condition = paddleCondition(state);
   const colour = PADDLE_COLOURS[condition];
+  const { bar, cap } = PADDLES[condition];
   const half = Math.max(paddle.width, state.rules.paddle.minWidth) / 2;
   const stretch = (2 * (half - CAP_INSET)) / BAR_WIDTH;
 
   const alpha = condition === 'danger' ? 0.5 + 0.5 * pulse(time * 1.5) : 0.65;
   shine(glows, 'glow', place, { reach: half * 1.5 + 24, reachY: 44, colour, alpha });
-  put(things, BARS[condition], place).scaled(stretch, 1);
+  put(things, bar, place).scaled(stretch, 1);
   for (const share of CRACK_SHARES[condition]) {
-    things.add(PADDLE_FITTINGS.crack, place.x + share * (half - CAP_INSET), place.y);
+    things.add(PADDLE_FITTINGS.crack, place.x + share * (half - CAP_INSET), place.y).scaled(0.6, 1);
   }
   if (condition === 'healthy') put(things, LIGHTS.heart, place).scaled(0.62);
 
@@ -49,7 +50,7 @@ export function drawPaddle(painting: Painting, effects: Effects): void {
         .faded(table.powers.laser / FADE_TICKS);
       shine(lights, 'glow', { x, y: place.y - 28 }, { reach: 22, colour: WHITE, alpha: recoil });
     }
-    things.add(PADDLE_FITTINGS.cap, place.x + side * half, place.y).scaled(side, 1);
+    things.add(cap, place.x + side * half, place.y).scaled(side, 1);
   }
   if (table.powers.catch > 0) {
     put(things, PADDLE_FITTINGS.honey, place)
@@ -59,7 +60,7 @@ export function drawPaddle(painting: Painting, effects: Effects): void {
 
   const blink = paddle.immuneTicks > 0 && !state.ending ? pulse(paddle.immuneTicks / 22) : 0;
   const flash = Math.max(blink, effects.freshness('bounce', 0.15));
-  if (flash > 0) put(lights, BARS[condition], place).scaled(stretch, 1).faded(flash);
+  if (flash > 0) put(lights, bar, place).scaled(stretch, 1).faded(flash);
   if (blink > 0) {
     const guard = { reach: half + 18, reachY: 58, colour: WHITE, alpha: 0.5 * blink };
     shine(lights, 'bubble', { x: place.x, y: place.y - 16 }, guard);

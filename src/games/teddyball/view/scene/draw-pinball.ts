@@ -44,7 +44,7 @@ export function drawBumper(painting: Painting, shown: ShownPart): void {
 
   shine(glows, 'glow', place, { reach: 46 + 26 * hit, colour, alpha: 0.55 + 0.45 * hit });
   dimmed(put(things, sprites.partOf('bumper', colour), place), brightness).scaled(scale);
-  const ring = { reach: (9 + 3.5 * beat) * scale, colour: WHITE, alpha: 0.9 - 0.5 * beat };
+  const ring = { reach: (8.5 + 3.5 * beat) * scale, colour: WHITE, alpha: 0.3 + 0.5 * beat };
   shine(lights, 'ring', place, ring);
   if (hit > 0) shine(lights, 'glow', place, { reach: 36, colour: WHITE, alpha: hit });
 }

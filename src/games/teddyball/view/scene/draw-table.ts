@@ -33,8 +33,8 @@ export function drawTable(painting: Painting, effects: Effects): void {
   drawBulbs(painting);
   drawPivots(painting);
   for (const field of table.level.fields) drawField(painting, field);
-  for (const kickback of table.kickbacks) drawKickback(painting, kickback, effects);
   drawShields(painting);
+  for (const kickback of table.kickbacks) drawKickback(painting, kickback, effects);
 }
 
 /** They chase up the rails. A combo fills them from the bottom, and a party turns them all colours. */
@@ -62,12 +62,12 @@ function drawPivots(painting: Painting): void {
     if (part.hidden || part.radius === 0 || motion.kind === 'slide') continue;
     const pivot = placeOf(state.rules.table, cell, motion.cell);
     march(pivot, placeOn(painting, part), { spacing: 13, travel: 0 }, (bead) =>
-      putTinted(ground, LIGHTS.dot, bead, palette.accent, 0.3).scaled(0.22),
+      putTinted(ground, LIGHTS.dot, bead, palette.accent, 0.5).scaled(0.26),
     );
   }
 }
 
-/** Snails crawl round a slow field, and arrows race round a fast one. */
+/** Hourglasses creep round a slow field, and arrows race round a fast one. */
 function drawField({ state, ground, glows, time }: Painting, field: Field): void {
   const middle = placeOf(state.rules.table, state.table.cell, field);
   const colour = FIELD_COLOURS[field.pace];
@@ -90,7 +90,7 @@ function drawField({ state, ground, glows, time }: Painting, field: Field): void
 
 /** Its lamps cover the stretch that it guards, and light one by one as it recharges. */
 function drawKickback(painting: Painting, { side, hitsToGo }: Kickback, effects: Effects): void {
-  const { state, glows, things, time } = painting;
+  const { state, lights, things, time } = painting;
   const { table, parts } = state.rules;
   const { reach, hitsToRecharge } = parts.kickback;
   const inward = side === 'left' ? 1 : -1;
@@ -109,11 +109,11 @@ function drawKickback(painting: Painting, { side, hitsToGo }: Kickback, effects:
   }
   if (!isReady) return;
   const middle = { x: table[side] + (inward * reach) / 2, y: table.floor };
-  shine(glows, 'glow', middle, { reach: reach * 0.8, reachY: 36, colour: GOLD, alpha: 0.7 });
+  shine(lights, 'glow', middle, { reach: reach * 0.8, reachY: 24, colour: GOLD, alpha: 0.6 });
 }
 
 /** One bar, and one badge, for each ball that they will save. */
-function drawShields({ state, things, lights, time }: Painting): void {
+function drawShields({ state, things, glows, time }: Painting): void {
   const { left, right, floor } = state.rules.table;
   const { shields } = state.table;
   const colour = POWER_UP_COLOURS.shield;
@@ -122,7 +122,7 @@ function drawShields({ state, things, lights, time }: Painting): void {
   for (let shield = 0; shield < shields; shield++) {
     const middle = { x, y: floor - shield * 4 };
     const haze = { reach: 14, reachY: reach, colour, alpha: 0.3 + 0.2 * pulse(time) };
-    shine(lights, 'beam', middle, haze).turned(QUARTER_TURN);
+    shine(glows, 'beam', middle, haze).turned(QUARTER_TURN);
     shine(things, 'block', middle, { reach, reachY: 1.2, colour: '#d8f6ff', alpha: 1 });
   }
   for (let shield = 0; shield < shields; shield++) {

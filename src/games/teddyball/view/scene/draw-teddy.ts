@@ -7,12 +7,23 @@ import { isFrozen, paddleCondition } from '../../sim/queries.ts';
 import type { State } from '../../sim/state.ts';
 import { GOLD } from '../art/colours.ts';
 import { LIGHTS } from '../art/lights.ts';
-import { ARM, BODY, FACES, HEAD, JOINTS, LEG, type Mood, PLASTER, STUFFING } from '../art/teddy.ts';
+import {
+  ARM,
+  BODY,
+  FACES,
+  HEAD,
+  ICE_CUBE,
+  JOINTS,
+  LEG,
+  type Mood,
+  PLASTER,
+  STUFFING,
+} from '../art/teddy.ts';
 import { paddlePlace } from './draw-paddle.ts';
 import type { Effects } from './effects.ts';
 import { fraction, type Painting, put, putTinted } from './painting.ts';
 
-const MOOD_TINTS: Partial<Record<Mood, string>> = { frozen: '#9fdcff', hurt: '#ffb0a8' };
+const FLUSH = '#ffb0a8';
 /** How far his arms are raised from hanging straight down, in radians. */
 const ARM_ANGLES: Readonly<Record<Mood, number>> = {
   idle: 0.55,
@@ -66,7 +77,7 @@ export function drawTeddy(painting: Painting, effects: Effects): void {
     y: seat.y + x * Math.sin(lean) + y * Math.cos(lean),
   });
   const add = (art: Drawing, place: Point, angle: number): Stamp =>
-    putTinted(things, art, place, MOOD_TINTS[mood] ?? WHITE).turned(angle);
+    putTinted(things, art, place, mood === 'hurt' ? FLUSH : WHITE).turned(angle);
 
   const isHolding = state.table.balls.some(({ hold }) => hold?.by === 'paddle');
   const raise = isHolding && !isCheering ? HUG_ANGLE : ARM_ANGLES[mood];
@@ -90,6 +101,7 @@ export function drawTeddy(painting: Painting, effects: Effects): void {
   add(FACES[mood], { x: head.x + gaze.x * 3.5, y: head.y + gaze.y * 2 + 0.5 }, tilt);
   if (condition !== 'healthy') add(PLASTER, head, tilt);
   if (condition === 'danger') put(things, STUFFING, head).turned(tilt);
+  if (mood === 'frozen') put(things, ICE_CUBE, seat);
   if (mood === 'out') drawDizziness(painting, head);
 }
 

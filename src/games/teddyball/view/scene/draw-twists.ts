@@ -24,6 +24,8 @@ const FIELD_REACH = {
   reach: (TABLE.right - TABLE.left) / 2,
   reachY: (TABLE.height - TABLE.ceiling) / 2,
 };
+/** Round the great clock of the Time Tortoise's backdrop. */
+const DIAL_MIDDLE = { x: TABLE.width / 2, y: 290 };
 const EDGE_REACH = 60;
 const FLAKES = 36;
 
@@ -41,8 +43,8 @@ export function drawDarkness(painting: Painting): void {
   for (const ball of balls) {
     const place = placeOn(painting, ball);
     const alpha = darkness / Math.sqrt(balls.length);
-    shine(glows, 'glow', place, { reach: reach * 1.4, colour: '#ffe2b8', alpha: 0.5 * alpha });
-    shine(glows, 'bubble', place, { reach, colour: '#ffe2b8', alpha: 0.07 * alpha });
+    shine(glows, 'glow', place, { reach: reach * 1.5, colour: '#ffd9b0', alpha: 0.7 * alpha });
+    shine(glows, 'bubble', place, { reach, colour: '#ffe2b8', alpha: 0.12 * alpha });
   }
 }
 
@@ -108,8 +110,8 @@ function drawClock({ state, glows, blend }: Painting, twist: Twist, spell: numbe
   const ticksLeft = twist.stage === 'spell' ? twist.ticksLeft - blend : 0;
   const angle =
     (-2 * Math.PI * ticksLeft) / state.rules.twists.spells['slow-time'].ticks - QUARTER_TURN;
-  putTinted(glows, LIGHTS.dial, FIELD_MIDDLE, colour, 0.35 * spell).scaled(1.9);
-  putTinted(glows, LIGHTS.streak, circling(FIELD_MIDDLE, angle, 60), colour, 0.5 * spell)
-    .scaled(-3.6, 3)
+  putTinted(glows, LIGHTS.dial, DIAL_MIDDLE, colour, 0.4 * spell).scaled(2.3);
+  putTinted(glows, LIGHTS.streak, circling(DIAL_MIDDLE, angle, 80), colour, 0.5 * spell)
+    .scaled(-4.4, 3)
     .turned(angle);
 }

@@ -18,7 +18,7 @@ export type Moment = 'bounce' | 'joy' | 'pain' | 'recoil' | 'bossHit' | 'bossFel
 
 export const TABLE_MIDDLE: Point = { x: TABLE.width / 2, y: TABLE.height / 2 };
 /** Of full darkness, between blackouts. */
-const DUSK = 0.6;
+const DUSK = 0.52;
 /** Shares of the way, in a second. */
 const EASING = 3;
 const FULL_SWAY_SPEED = 16;

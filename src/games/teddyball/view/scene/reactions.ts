@@ -87,8 +87,9 @@ function showPartHit(effects: Effects, event: EventOf<'partHit'>, state: State):
   if (part.kind === 'prize') effects.spray(SPRAYS.stars, event, GOLD);
   if (part.kind === 'spawner') sprayAll(effects, event, colour, SPRAYS.smoke, SPRAYS.shockwave);
   effects.shake.jolt(part.kind === 'spawner' ? 6 : 1.5);
-  if (points > 0)
-    effects.write(String(points), event, combo > 3 ? GOLD : WHITE, 0.5 + combo * 0.04);
+  // A blast shows one sum for all that it broke.
+  if (points === 0 || state.events.some(({ type }) => type === 'exploded')) return;
+  effects.write(String(points), event, combo > 3 ? GOLD : WHITE, 0.5 + combo * 0.03);
 }
 
 function showBlast(effects: Effects, place: Point, shake: number): void {
@@ -131,9 +132,14 @@ const REACTIONS: { readonly [Type in EventType]: Reaction<Type> } = {
   partHit: showPartHit,
   steelHit: sprayed('#ffe9b0', SPRAYS.sparks, SPRAYS.blink),
   blocked: sprayed(ICE, SPRAYS.ring, SPRAYS.sparks),
-  exploded(effects, event): void {
+  exploded(effects, event, { events }): void {
+    const points = events.reduce(
+      (sum, each) => sum + (each.type === 'partHit' ? each.points : 0),
+      0,
+    );
+    showPoints(effects, { ...event, points }, 1.1);
     showBlast(effects, event, 6);
-    effects.flash.fire(FIRE, 0.1);
+    effects.flash.fire(FIRE, 0.07);
   },
   revealed: (effects, { part }, state) =>
     sprayAll(effects, part, colourOf(state, part), SPRAYS.ring, SPRAYS.twinkles),

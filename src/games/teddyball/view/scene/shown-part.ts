@@ -1,6 +1,9 @@
 import type { Point } from '../../../../engine/collision.ts';
+import { at } from '../../../../engine/lists.ts';
+import { WHITE } from '../../../../kit/picture/brush.ts';
 import type { Stamp } from '../../../../kit/picture/sprite-layer.ts';
 import type { Part } from '../../sim/state.ts';
+import { mix, rgbOf } from '../art/colours.ts';
 
 /** A part as it looks in one frame. */
 export interface ShownPart {
@@ -11,9 +14,13 @@ export interface ShownPart {
   readonly brightness: number;
 }
 
-/** Without WebGL each tint is a copy of the art, so there are only this many. */
-const SHADES = 15;
+/** Without WebGL each tint is a copy of the art, so there are only this many steps. */
+const STEPS = 15;
+const MOONLIT = '#100a38';
+const SHADES = Array.from({ length: STEPS + 1 }, (_, step) =>
+  rgbOf(mix(MOONLIT, WHITE, step / STEPS)),
+);
 
 export function dimmed(stamp: Stamp, brightness: number): Stamp {
-  return stamp.tinted(Math.round(brightness * SHADES) * 0x111111);
+  return stamp.tinted(at(SHADES, Math.round(brightness * STEPS)));
 }

@@ -6,7 +6,7 @@ import type { Part, State } from '../../sim/state.ts';
 
 /** The outer share of a ball's light, over which it fades. */
 const FRINGE = 0.45;
-const BLACKOUT_DIMMING = 0.86;
+const BLACKOUT_DIMMING = 0.92;
 /** Bumpers and portals have lamps of their own. */
 const LAMP_DIMMING = 0.3;
 
