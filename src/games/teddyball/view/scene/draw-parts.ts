@@ -86,7 +86,7 @@ function drawBlock(painting: Painting, shown: ShownPart, kind: PlainKind): void 
   const numeral = NUMERALS[part.hits];
   if (part.hits > 1 && numeral) add(numeral).scaled(scale * (1 + hit * 0.4));
 
-  const flash = Math.max(hit * 0.8, 0.22 * gleamAt(place, time) * brightness);
+  const flash = Math.max(hit * 0.8, 0.14 * gleamAt(place, time) * brightness);
   if (flash > 0)
     put(lights, art, place)
       .scaled(1 + squash, 1 - squash)

@@ -131,7 +131,7 @@ const REACTIONS: { readonly [Type in EventType]: Reaction<Type> } = {
 
   partHit: showPartHit,
   steelHit: sprayed('#ffe9b0', SPRAYS.sparks, SPRAYS.blink),
-  blocked: sprayed(ICE, SPRAYS.ring, SPRAYS.sparks),
+  blocked: sprayed(ICE, SPRAYS.ripple, SPRAYS.blink),
   exploded(effects, event, { events }): void {
     const points = events.reduce(
       (sum, each) => sum + (each.type === 'partHit' ? each.points : 0),
