@@ -61,7 +61,9 @@ function stepBonus(state: State): void {
     const points = state.score - table.scoreAtStart;
     stats.bonusPoints += points;
     report(state, 'bonusEnded', paddle, { points });
-    beginCheer(state);
+    // Played as a level of its own, it has no boss before it to have won the run.
+    if (state.clear?.level === state.number) beginCheer(state);
+    else clearLevel(state);
   } else if (secondsLeft <= COUNTDOWN_SECONDS && Number.isInteger(secondsLeft)) {
     report(state, 'countedDown', paddle, { secondsLeft });
   }

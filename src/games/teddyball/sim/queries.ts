@@ -5,7 +5,7 @@ import { seconds } from '../../../engine/time.ts';
 import { distanceToShape, type Shape } from '../level/layout.ts';
 import { isSolid, type TwistKind } from '../level/level.ts';
 import type { BossPhase } from '../rules/bosses.ts';
-import type { Ball, Boss, Clear, Part, State, Table } from './state.ts';
+import type { Ball, Boss, Part, State, Table } from './state.ts';
 
 export type PaddleCondition = 'healthy' | 'caution' | 'danger';
 
@@ -27,10 +27,6 @@ export function isBonus(table: Table): boolean {
 
 export function parTicksOf(table: Table): number {
   return seconds(table.level.parSeconds);
-}
-
-export function starsOf({ keptBall, beatPar }: Clear): number {
-  return 1 + Number(keptBall) + Number(beatPar);
 }
 
 export function isSpell({ twist }: Table, kind: TwistKind): boolean {

@@ -64,3 +64,23 @@ export function playUntil<Type extends EventType>(
   }
   throw new Error(`No ${type} in ${limit} ticks`);
 }
+
+/** Drops the first ball down the drain, away from the paddle. */
+export function drain(state: State): State {
+  launch(state, state.paddle.x < 450 ? 700 : 200, 655, 180);
+  playUntil(state, 'ballLost');
+  return state;
+}
+
+/** In degrees from straight up, clockwise. */
+export function angleOf({ headingX, headingY }: Ball): number {
+  return (Math.atan2(headingX, -headingY) * 180) / Math.PI;
+}
+
+/** How far the first ball goes in the next tick. */
+export function stepLength(state: State): number {
+  const ball = state.table.balls[0];
+  const { x, y } = ball;
+  play(state, 1);
+  return Math.hypot(ball.x - x, ball.y - y);
+}
