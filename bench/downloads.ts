@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
+import { importGames } from '../scripts/bundle.ts';
 import { startSiteServer } from '../scripts/site-server.ts';
-import { GAMES } from '../src/games/index.ts';
 import type { Result } from './result.ts';
 
 async function openLobby(page: Page, address: string): Promise<void> {
@@ -30,6 +30,7 @@ async function weigh(browser: Browser, visit: (page: Page) => Promise<void>): Pr
 }
 
 export async function measureDownloads(browser: Browser): Promise<Result[]> {
+  const { GAMES } = await importGames();
   const { address, stop } = await startSiteServer();
   try {
     const lobby = await weigh(browser, (page) => openLobby(page, address));

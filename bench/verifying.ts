@@ -1,14 +1,17 @@
 import { execFileSync } from 'node:child_process';
-import { runInThisContext } from 'node:vm';
 import { PROBE_ENTRY, readGoldens } from '../goldens/catalogue.ts';
-import { bundleScript } from '../scripts/bundle.ts';
+import { importBundled } from '../scripts/bundle.ts';
 import { BUILT_COMMAND } from '../scripts/site-server.ts';
 import { TICKS_PER_SECOND } from '../src/engine/time.ts';
 import { median, type Result } from './result.ts';
 
 const WARM_REPEATS = 9;
 const COLD_REPEATS = 3;
-const TARGETS: Readonly<Record<string, number>> = { quillstorm: 1000, joust: 5000 };
+const TARGETS: Readonly<Record<string, number>> = {
+  quillstorm: 1000,
+  joust: 5000,
+  teddyball: 5000,
+};
 
 function medianSeconds(repeats: number, work: () => unknown): number {
   const times = Array.from({ length: repeats }, () => {
@@ -21,9 +24,7 @@ function medianSeconds(repeats: number, work: () => unknown): number {
 
 /** Each golden replay: in a process that keeps verifying, and as one whole `tricade verify`. */
 export async function measureVerifying(): Promise<Result[]> {
-  const probe: typeof import('../goldens/probe.ts') = runInThisContext(
-    `${await bundleScript(PROBE_ENTRY, 'probe')}; probe`,
-  );
+  const probe = await importBundled<typeof import('../goldens/probe.ts')>(PROBE_ENTRY);
 
   return readGoldens().flatMap(({ name, path, bytes, summary }) => {
     const label = `${summary.game}.verify.${name.slice(summary.game.length + 1)}`;

@@ -6,7 +6,9 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import which from 'which';
 import { bundleScript } from '../scripts/bundle.ts';
 import { decodeReplay } from '../src/engine/replay/file.ts';
-import { GAMES } from '../src/games/index.ts';
+import { playOn } from '../src/engine/replay/playback.ts';
+import { startRun } from '../src/engine/run.ts';
+import { findGame, GAMES } from '../src/games/index.ts';
 import { PROBE_ENTRY, readGolden, readGoldens } from './catalogue.ts';
 import { verify } from './probe.ts';
 
@@ -36,6 +38,25 @@ test('joust-tuned-1 goes from wave 1 to victory in wave 20', () => {
   const { bytes, summary } = readGolden('joust-tuned-1');
   expect(decodeReplay(bytes).setup.options.level).toBe(1);
   expect(summary).toMatchObject({ stage: 20, outcome: 'won' });
+});
+
+test('Teddyball’s campaign replays beat every boss and meet every twist', () => {
+  const bosses = new Set();
+  const spells = new Set();
+  for (const { bytes } of goldens.filter(({ name }) => name.startsWith('teddyball-campaign'))) {
+    const replay = decodeReplay(bytes);
+    const run = startRun(findGame('teddyball'), replay.setup);
+    while (run.ticks < replay.ticks) {
+      playOn(run, replay, run.ticks + 1);
+      for (const { type, kind } of run.state.events) {
+        if (type === 'bossDefeated') bosses.add(run.state.number);
+        if (type === 'spellBegan') spells.add(`${run.state.table.level.twist}: ${kind}`);
+      }
+    }
+  }
+  expect(bosses).toEqual(new Set([10, 20, 30, 40, 50, 60, 70, 80, 90, 100]));
+  const twists = ['freeze', 'slow-time', 'darkness', 'storm'];
+  expect(spells).toEqual(new Set(twists.flatMap((kind) => [`${kind}: ${kind}`, `chaos: ${kind}`])));
 });
 
 describe('in Node', () => {

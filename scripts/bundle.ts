@@ -1,3 +1,5 @@
+import { fileURLToPath } from 'node:url';
+import { runInThisContext } from 'node:vm';
 import { build, type Rolldown } from 'vite';
 
 /** One plain script that runs in any JavaScript engine and puts the entry's exports in `name`. */
@@ -12,4 +14,14 @@ export async function bundleScript(entry: string, name: string): Promise<string>
   const code = outputs[0]?.output[0].code;
   if (!code) throw new Error(`${entry} gave no script`);
   return code;
+}
+
+/** Runs a module as it is built, and gives its exports. */
+export async function importBundled<Exports>(entry: string): Promise<Exports> {
+  return runInThisContext(`(() => { ${await bundleScript(entry, 'bundled')}; return bundled; })()`);
+}
+
+/** Node cannot import the list of games itself, since Vite is what gathers the level files. */
+export function importGames(): Promise<typeof import('../src/games/index.ts')> {
+  return importBundled(fileURLToPath(new URL('../src/games/index.ts', import.meta.url)));
 }

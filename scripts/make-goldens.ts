@@ -6,7 +6,9 @@ import { playBotRun } from '../src/engine/bots/bot-run.ts';
 import { SKILLS } from '../src/engine/bots/limits.ts';
 import { encodeReplay, REPLAY_EXTENSION } from '../src/engine/replay/file.ts';
 import { findMode, type Run, replayOf, summarise } from '../src/engine/run.ts';
-import { findGame } from '../src/games/index.ts';
+import { importGames } from './bundle.ts';
+
+const { findGame } = await importGames();
 
 /** As `game/rule set`. Their replays are what players have stored, so they are never remade. */
 const RELEASED: readonly string[] = [];
@@ -15,6 +17,7 @@ interface Recipe {
   readonly game: string;
   readonly mode: string;
   readonly players: number;
+  readonly level?: number;
   /** The first seed on which the expert gets this far, or wins, is taken. */
   readonly goal: number | 'won';
   /** Where to start looking, for a goal that is rarely met. */
@@ -28,18 +31,28 @@ const RECIPES: readonly Recipe[] = [
   { game: 'joust', mode: 'classic', players: 1, goal: 12 },
   { game: 'joust', mode: 'arcade', players: 1, goal: 'won' },
   { game: 'joust', mode: 'arcade', players: 2, goal: 'won' },
+  { game: 'teddyball', mode: 'marathon', players: 1, goal: 'won' },
+  // Each boss with its bonus stage. The last five bring the twists.
+  ...[10, 20, 30, 40, 50, 60, 70, 80, 90, 100].map(
+    (level): Recipe => ({ game: 'teddyball', mode: 'campaign', players: 1, level, goal: 'won' }),
+  ),
 ];
 
 const SEEDS_TO_TRY = 500;
 
-function search({ game, mode, players, goal, firstSeed = 1 }: Recipe): Run {
+function search({ game, mode, players, level = 1, goal, firstSeed = 1 }: Recipe): Run {
   for (let nonce = firstSeed; nonce < firstSeed + SEEDS_TO_TRY; nonce++) {
-    const options = { level: 1, players };
+    const options = { level, players };
     const run = playBotRun(findGame(game), { mode, options, limits: SKILLS.expert, nonce });
     const { stage, outcome } = summarise(run);
     if (goal === 'won' ? outcome === 'won' : stage >= goal) return run;
   }
   throw new Error(`None of ${SEEDS_TO_TRY} seeds takes the expert to its goal in ${game} ${mode}`);
+}
+
+function nameOf({ game, players, level }: Recipe, rules: string): string {
+  const parts = [game, rules, players > 1 && `${players}-players`, level && `level-${level}`];
+  return parts.filter(Boolean).join('-');
 }
 
 mkdirSync(REPLAY_FOLDER, { recursive: true });
@@ -50,7 +63,7 @@ for (const recipe of RECIPES) {
   if (RELEASED.includes(`${recipe.game}/${rules}`)) continue;
 
   const run = search(recipe);
-  const name = `${recipe.game}-${rules}${recipe.players > 1 ? `-${recipe.players}-players` : ''}`;
+  const name = nameOf(recipe, rules);
   const summary = summarise(run);
   writeFileSync(join(REPLAY_FOLDER, name + REPLAY_EXTENSION), encodeReplay(replayOf(run)));
   writeFileSync(join(REPLAY_FOLDER, `${name}.json`), `${JSON.stringify(summary, null, 2)}\n`);

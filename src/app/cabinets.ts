@@ -1,6 +1,7 @@
 import type { GameView } from '../kit/game-view.ts';
 import joustPicture from './pictures/joust.svg?no-inline';
 import quillstormPicture from './pictures/quillstorm.svg?no-inline';
+import teddyballPicture from './pictures/teddyball.svg?no-inline';
 
 /** What the lobby knows of a game without loading it. */
 export interface Cabinet {
@@ -28,5 +29,13 @@ export const CABINETS: readonly Cabinet[] = [
     picture: joustPicture,
     colour: 'var(--coral)',
     load: async (): Promise<GameView> => (await import('../games/joust/view/index.ts')).view,
+  },
+  {
+    id: 'teddyball',
+    title: 'Teddyball',
+    tagline: 'A pinball breakout. Your paddle is your health.',
+    picture: teddyballPicture,
+    colour: 'var(--teal)',
+    load: async (): Promise<GameView> => (await import('../games/teddyball/view/index.ts')).view,
   },
 ];

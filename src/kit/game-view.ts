@@ -5,6 +5,7 @@ import type { Input } from '../engine/input.ts';
 import type { Mixer } from './audio/mixer.ts';
 import type { Sound } from './audio/sound.ts';
 import type { Tune } from './audio/tune.ts';
+import type { Campaign } from './campaign.ts';
 import type { Bindings, Controls } from './devices/controls.ts';
 import type { Size, Stage } from './picture/stage.ts';
 
@@ -68,6 +69,7 @@ export interface GameView<State = unknown, Action extends string = string> {
   readonly world: Size;
   /** The first is the default. */
   readonly modes: readonly ModeLabel[];
+  readonly campaign?: Campaign<State>;
   /** Where the bot behind the title screen starts. */
   readonly demoLevel: number;
 
@@ -83,7 +85,7 @@ export interface GameView<State = unknown, Action extends string = string> {
   /** Laid over the world. */
   Hud(props: StateProps<State>): ComponentChildren;
   /** Shown in the `choosing` phase. */
-  Choice(props: ChoiceProps<State>): ComponentChildren;
+  Choice?(props: ChoiceProps<State>): ComponentChildren;
   /** Docked beside the world on Tab. */
   Panel?(props: StateProps<State>): VNode;
   Guide(): ComponentChildren;

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
+import type { StartOptions } from '../../engine/game.ts';
 import { SmallRecord } from '../../kit/storage/small-record.ts';
 import { reportTrouble } from './trouble.ts';
 
-/** Scores compete only with others of the same game, mode and number of players. */
-export interface Contest {
+/** Scores compete only with others of the same game, mode and start options. */
+export interface Contest extends StartOptions {
   readonly game: string;
   readonly mode: string;
-  readonly players: number;
 }
 
 export interface Best extends Contest {
@@ -22,6 +22,7 @@ const bests = new SmallRecord<readonly Best[]>({
       game: z.string(),
       mode: z.string(),
       players: z.int(),
+      level: z._default(z.int(), 1),
       score: z.int(),
       stage: z.int(),
     }),
@@ -30,7 +31,7 @@ const bests = new SmallRecord<readonly Best[]>({
 });
 
 function isSameContest(a: Contest, b: Contest): boolean {
-  return a.game === b.game && a.mode === b.mode && a.players === b.players;
+  return a.game === b.game && a.mode === b.mode && a.players === b.players && a.level === b.level;
 }
 
 export function bestIn(contest: Contest): Best | undefined {

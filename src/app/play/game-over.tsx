@@ -5,9 +5,10 @@ import type { GameView } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { formatNumber, formatTicks } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
+import { Star } from '../../kit/ui/stars.tsx';
 import { bestIn } from '../data/bests.ts';
 import type { Machine, RunScreen } from './machine.ts';
-import { contestOf } from './runs.ts';
+import { campaignOf, contestOf } from './runs.ts';
 import { TakeBack } from './take-back.tsx';
 
 interface GameOverProps {
@@ -33,6 +34,11 @@ export function GameOver({ view, machine, screen }: GameOverProps): VNode {
   const { headline, cause, figures } = view.describeEnding(run.state);
   const best = bestIn(contestOf(run.setup));
   const timedOut = isOutOfTime(run);
+  const { mode, options } = run.setup;
+  const campaign = campaignOf(view, run);
+  const result = campaign?.resultOf(run.state);
+  const hasNext = campaign && result && options.level < campaign.lastLevel;
+  const nextLevel = hasNext ? options.level + 1 : options.level;
 
   return (
     <Menu label="Game over" class="game-over" interrupts>
@@ -41,6 +47,16 @@ export function GameOver({ view, machine, screen }: GameOverProps): VNode {
         <p>
           {timedOut ? `You lasted the longest run there is: ${formatTicks(run.ticks)}.` : cause}
         </p>
+        {campaign && result && (
+          <ul class="final-stars">
+            {campaign.starNames.map((name, star) => (
+              <li key={name} aria-label={`${name}: ${result.stars[star] ? 'earned' : 'missed'}`}>
+                <Star isEarned={result.stars[star] === true} />
+                {name}
+              </li>
+            ))}
+          </ul>
+        )}
         <div>
           <p class="final-score">
             <strong>{formatNumber(run.game.score(run.state))}</strong> points
@@ -58,9 +74,23 @@ export function GameOver({ view, machine, screen }: GameOverProps): VNode {
           ))}
         </dl>
         <div class="button-row">
-          <Button primary hint="Enter" onPress={() => machine.restart()}>
+          {hasNext && (
+            <Button
+              primary
+              hint="Enter"
+              onPress={() => machine.start(mode, { ...options, level: nextLevel })}
+            >
+              Next level
+            </Button>
+          )}
+          <Button
+            primary={!hasNext}
+            hint={hasNext ? 'R' : 'Enter'}
+            onPress={() => machine.restart()}
+          >
             Play again
           </Button>
+          {campaign && <Button onPress={() => machine.showMap(nextLevel)}>World map</Button>}
           <TakeBack machine={machine} />
           <Button onPress={() => downloadReplay(run)}>Save replay</Button>
           <Button onPress={() => machine.showTitle()}>Title</Button>

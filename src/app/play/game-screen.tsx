@@ -5,6 +5,7 @@ import type { GameView } from '../../kit/game-view.ts';
 import { Meter } from '../../kit/ui/meter.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import type { Cabinet } from '../cabinets.ts';
+import { progressIn } from '../data/progress.ts';
 import { toggleMute } from '../data/settings.ts';
 import { route, titleAddress } from '../route.ts';
 import { Failure, Loading } from '../waiting.tsx';
@@ -51,7 +52,7 @@ export function GameScreen({ cabinet, view }: GameScreenProps): VNode {
 
   const screen = machine?.screen.value;
   const running = screen?.name === 'run' ? screen : undefined;
-  const { Hud, Panel } = view;
+  const { Hud, Panel, campaign } = view;
   const togglePanel =
     Panel && running?.phase === 'playing' ? (): void => setPanelOpen(!panelOpen) : undefined;
   // On AZERTY the letter M is somewhere else, so both it and its usual place mute.
@@ -75,6 +76,14 @@ export function GameScreen({ cabinet, view }: GameScreenProps): VNode {
 
       {machine && screen?.name === 'title' && (
         <Title cabinet={cabinet} view={view} machine={machine} />
+      )}
+      {machine && campaign && screen?.name === 'map' && (
+        <campaign.WorldMap
+          progress={progressIn(cabinet.id)}
+          level={screen.level}
+          play={(level) => machine.start(campaign.mode, { level, players: 1 })}
+          close={() => machine.showTitle()}
+        />
       )}
       {screen?.name === 'resuming' && (
         <div class="menu">

@@ -1,4 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import type { StartOptions } from '../../engine/game.ts';
 import type { Input } from '../../engine/input.ts';
 import { InputError } from '../../engine/input-error.ts';
 import { lookUp } from '../../engine/lists.ts';
@@ -23,7 +24,10 @@ export interface RunScreen {
 }
 
 export type Screen =
-  { readonly name: 'title' } | { readonly name: 'resuming'; readonly progress: number } | RunScreen;
+  | { readonly name: 'title' }
+  | { readonly name: 'map'; readonly level: number }
+  | { readonly name: 'resuming'; readonly progress: number }
+  | RunScreen;
 
 /** The HUD is real DOM, so it is refreshed only every few ticks. */
 export const HUD_TICKS = 5;
@@ -55,15 +59,15 @@ export class Machine {
     runFrames((elapsedMs) => this.frame(elapsedMs), this.power.signal);
   }
 
-  start(mode: string, players: number): void {
+  start(mode: string, options: StartOptions): void {
     this.setPaused(true);
     if (this.keeper.abandon()) this.offerUndo();
-    this.play(newRun(this.view.game, mode, players), false);
+    this.play(newRun(this.view.game, mode, options), false);
   }
 
   restart(): void {
     const { mode, options } = this.session.run.setup;
-    this.start(mode, options.players);
+    this.start(mode, options);
   }
 
   async continueSaved(): Promise<void> {
@@ -93,9 +97,12 @@ export class Machine {
   }
 
   showTitle(): void {
-    this.setPaused(true);
-    this.session = this.createDemo();
-    this.screen.value = { name: 'title' };
+    this.showOverDemo({ name: 'title' });
+  }
+
+  /** The campaign's map, pointing at this level. */
+  showMap(level: number): void {
+    this.showOverDemo({ name: 'map', level });
   }
 
   dispose(): void {
@@ -107,6 +114,12 @@ export class Machine {
 
   private get isPlaying(): boolean {
     return this.screen.peek().name === 'run' && this.session.phase === 'playing';
+  }
+
+  private showOverDemo(screen: Screen): void {
+    this.setPaused(true);
+    if (this.screen.value.name === 'run') this.session = this.createDemo();
+    this.screen.value = screen;
   }
 
   private createDemo(): Session<unknown> {
@@ -143,6 +156,7 @@ export class Machine {
       if (!(error instanceof InputError)) throw error;
       const ruleSets = lookUp(game.modes, replay.setup.mode)?.ruleSets ?? {};
       await this.keeper.giveUp(lookUp(ruleSets, replay.setup.rules) ? 'damaged' : 'newer');
+      this.session = this.createDemo();
       this.showTitle();
     }
   }
@@ -164,7 +178,7 @@ export class Machine {
   private frame(elapsedMs: number): void {
     const { name } = this.screen.value;
     if (name === 'resuming') return;
-    if (name === 'title' && this.session.phase === 'over') this.session = this.createDemo();
+    if (name !== 'run' && this.session.phase === 'over') this.session = this.createDemo();
     if (!this.isPlaying) this.controls.forgetPresses();
 
     this.session.frame(elapsedMs);
@@ -184,6 +198,7 @@ export class Machine {
     if (isSamePhase && run.ticks - shown.ticks < (phase === 'playing' ? HUD_TICKS : 1)) return;
 
     batch(() => {
+      this.keeper.recordProgress(run);
       const isNewBest = phase === 'over' && this.keeper.finish(run);
       if (phase === 'playing' && isSamePhase) this.keeper.saveIfDue(run);
       else if (phase !== 'over') this.keeper.save(run);

@@ -5,8 +5,9 @@ import type { GameView } from '../../kit/game-view.ts';
 import type { LargeRecord } from '../../kit/storage/large-record.ts';
 import type { Trouble } from '../../kit/storage/stored.ts';
 import { recordResult } from '../data/bests.ts';
+import { recordClear } from '../data/progress.ts';
 import { type Save, saveSlot } from '../data/saves.ts';
-import { contestOf, saveOf } from './runs.ts';
+import { campaignOf, contestOf, saveOf } from './runs.ts';
 
 const AUTOSAVE_TICKS = seconds(2);
 /** A run shorter than this does not displace a longer abandoned one, so false starts lose nothing. */
@@ -25,6 +26,8 @@ export class RunKeeper {
   private readonly savedSlot: LargeRecord<Save>;
   private readonly abandonedSlot: LargeRecord<Save>;
   private otherTabs: BroadcastChannel | undefined;
+  /** The latest run whose cleared level is on record. */
+  private recorded: Run | undefined;
 
   constructor(view: GameView) {
     const { id } = view.game;
@@ -78,6 +81,14 @@ export class RunKeeper {
   async giveUp(trouble: Trouble): Promise<void> {
     await this.savedSlot.giveUp(trouble);
     this.saved.value = undefined;
+  }
+
+  /** A level counts from the moment of its clear, whatever then becomes of the run. */
+  recordProgress(run: Run): void {
+    const result = campaignOf(this.view, run)?.resultOf(run.state);
+    if (!result || run === this.recorded) return;
+    this.recorded = run;
+    recordClear(run.game.id, result);
   }
 
   /** Returns whether the run is a new best. */

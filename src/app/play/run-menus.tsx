@@ -25,12 +25,14 @@ export function RunMenus({ view, machine, screen }: RunMenusProps): ComponentChi
     case 'choosing':
       // Keyed by the tick, so that each offer of a queue guards against stray clicks anew.
       return (
-        <view.Choice
-          key={ticks}
-          state={run.state}
-          ticks={ticks}
-          choose={(inputs) => machine.choose(inputs)}
-        />
+        view.Choice && (
+          <view.Choice
+            key={ticks}
+            state={run.state}
+            ticks={ticks}
+            choose={(inputs) => machine.choose(inputs)}
+          />
+        )
       );
     case 'over':
       return <GameOver view={view} machine={machine} screen={screen} />;

@@ -1,11 +1,12 @@
 /** The ways in which a run comes to be on screen, and what is kept of it. */
 import { startBotRun } from '../../engine/bots/bot-run.ts';
 import { SKILLS } from '../../engine/bots/limits.ts';
-import type { Game } from '../../engine/game.ts';
+import type { Game, StartOptions } from '../../engine/game.ts';
 import type { Input } from '../../engine/input.ts';
 import { playOn } from '../../engine/replay/playback.ts';
 import type { Replay, RunSetup } from '../../engine/replay/replay.ts';
 import { type Run, replayOf, startNewRun, startRun } from '../../engine/run.ts';
+import type { Campaign } from '../../kit/campaign.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import type { Driver } from '../../kit/session.ts';
 import type { Contest } from '../data/bests.ts';
@@ -16,12 +17,12 @@ import type { Save } from '../data/saves.ts';
 const SLICE_MS = 80;
 const SLICE_TICKS = 200;
 
-export function newRun(game: Game, mode: string, players: number): Run {
+export function newRun(game: Game, mode: string, options: StartOptions): Run {
   return startNewRun(game, {
     mode,
     playerId: ownPlayerId(),
     nonce: freshNonce(),
-    options: { level: 1, players },
+    options,
     bot: false,
   });
 }
@@ -49,8 +50,13 @@ export function saveOf({ game, modes, describeStage }: GameView, run: Run): Save
   };
 }
 
+/** The game's campaign, if this is a run of it. */
+export function campaignOf({ campaign }: GameView, run: Run): Campaign<unknown> | undefined {
+  return campaign?.mode === run.setup.mode ? campaign : undefined;
+}
+
 export function contestOf({ game, mode, options }: RunSetup): Contest {
-  return { game, mode, players: options.players };
+  return { game, mode, ...options };
 }
 
 /** Plays a saved run's inputs again. Rejects with an `InputError` if they do not lead back to it. */

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { firstUncleared } from '../../kit/campaign.ts';
 import type { GameView, ModeLabel } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { formatNumber } from '../../kit/ui/format.ts';
@@ -7,6 +8,7 @@ import { Menu } from '../../kit/ui/menu.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import type { Cabinet } from '../cabinets.ts';
 import { bestIn } from '../data/bests.ts';
+import { progressIn } from '../data/progress.ts';
 import { LOBBY_ADDRESS } from '../route.ts';
 import { InfoPage, type InfoPageName } from './info-page.tsx';
 import type { Machine } from './machine.ts';
@@ -21,21 +23,26 @@ interface TitleProps {
 export function Title({ cabinet, view, machine }: TitleProps): VNode {
   const [page, setPage] = useState<InfoPageName | undefined>(undefined);
   const save = machine.keeper.saved.value;
+  const { campaign } = view;
+  const nextLevel = firstUncleared(progressIn(cabinet.id), campaign?.lastLevel ?? 1);
   const continueSaved = (): Promise<void> => machine.continueSaved();
   useShortcuts(page ? {} : { KeyC: continueSaved, KeyU: () => machine.takeBackAbandoned() });
 
   function modeButton(mode: ModeLabel, index: number): VNode {
-    const best = bestIn({ game: cabinet.id, mode: mode.id, players: mode.players });
+    const isCampaign = mode.id === campaign?.mode;
+    const options = { level: isCampaign ? nextLevel : 1, players: mode.players };
+    const best = isCampaign ? undefined : bestIn({ game: cabinet.id, mode: mode.id, ...options });
     const isDefault = index === 0;
     return (
       <Button
         key={mode.name}
         primary={isDefault}
         hint={isDefault ? 'Enter' : undefined}
-        onPress={() => machine.start(mode.id, mode.players)}
+        onPress={() => machine.start(mode.id, options)}
       >
         {mode.name}
         <small>{mode.blurb}</small>
+        {isCampaign && <small>Level {nextLevel}</small>}
         {best && <small>Best {formatNumber(best.score)}</small>}
       </Button>
     );
@@ -57,6 +64,7 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
       <div class="button-row title-modes">{view.modes.map(modeButton)}</div>
       <div class="button-row">
         <TakeBack machine={machine} />
+        {campaign && <Button onPress={() => machine.showMap(nextLevel)}>World map</Button>}
         <Button onPress={() => setPage('guide')}>Guide</Button>
         <Button onPress={() => setPage('settings')}>Controls and sound</Button>
         <a class="button" href={LOBBY_ADDRESS}>

@@ -45,6 +45,11 @@ export class Controls<Action extends string = string> {
     this.unseen.clear();
   }
 
+  /** Until it next moves, so that a mouse at rest does not fight the keys. */
+  forgetPointer(): void {
+    this.pointer = undefined;
+  }
+
   /** Settles what `isOn` answers for the coming tick. */
   sample(): void {
     for (const action of keysOf(this.bindings)) {

@@ -16,3 +16,8 @@ export function formatTicks(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+/** Such as "1.5 s". */
+export function formatSeconds(ticks: number): string {
+  return `${formatNumber(ticks / TICKS_PER_SECOND)} s`;
+}

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../engine/collision.ts';
 import { isForGame } from '../devices/keys.ts';
+import { nextInGrid, nextInOrder } from './focus.ts';
 import { useGuard } from './use-guard.ts';
 
 interface MenuProps {
@@ -10,20 +12,22 @@ interface MenuProps {
   readonly interrupts?: boolean;
   /** How long that lasts. */
   readonly guardMs?: number;
+  /** Its controls stand in several rows, which up and down move between. */
+  readonly isGrid?: boolean;
   readonly children: ComponentChildren;
 }
 
 const GUARD_MS = 600;
 
-const FOCUS_STEPS: Readonly<Record<string, number>> = {
-  ArrowUp: -1,
-  ArrowLeft: -1,
-  KeyW: -1,
-  KeyA: -1,
-  ArrowDown: 1,
-  ArrowRight: 1,
-  KeyS: 1,
-  KeyD: 1,
+const DIRECTIONS: Readonly<Record<string, Point>> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowLeft: { x: -1, y: 0 },
+  KeyW: { x: 0, y: -1 },
+  KeyA: { x: -1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowRight: { x: 1, y: 0 },
+  KeyS: { x: 0, y: 1 },
+  KeyD: { x: 1, y: 0 },
 };
 
 function controlsOf(menu: HTMLElement): HTMLElement[] {
@@ -44,6 +48,7 @@ export function Menu({
   class: className = '',
   interrupts = false,
   guardMs = GUARD_MS,
+  isGrid = false,
   children,
 }: MenuProps): VNode {
   const element = useRef<HTMLDivElement>(null);
@@ -63,17 +68,16 @@ export function Menu({
       // After a click on the backdrop nothing has the focus, and Enter still means the default.
       if (event.key === 'Enter' && !menu.contains(document.activeElement)) first?.focus();
 
-      const step = FOCUS_STEPS[event.code];
-      if (!step || keepsArrow(document.activeElement, event.code)) return;
+      const direction = DIRECTIONS[event.code];
+      if (!direction || keepsArrow(document.activeElement, event.code)) return;
       event.preventDefault();
       if (event.repeat || menu.dataset.guarded === 'true') return;
-      const controls = controlsOf(menu);
-      const index = controls.indexOf(document.activeElement as HTMLElement);
-      controls.at((index + step) % controls.length)?.focus();
+      const next = isGrid ? nextInGrid : nextInOrder;
+      next(controlsOf(menu), document.activeElement, direction)?.focus();
     }
     document.addEventListener('keydown', onKeyDown);
     return (): void => document.removeEventListener('keydown', onKeyDown);
-  }, [interrupts]);
+  }, [interrupts, isGrid]);
 
   return (
     <div

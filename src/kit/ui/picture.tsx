@@ -5,24 +5,29 @@ import { type Drawing, paintInBox, penOf } from '../picture/drawing.ts';
 interface PictureProps {
   readonly drawing: Drawing;
   readonly class?: string;
+  /** It keeps the drawing's own shape, and is not centred in a square. */
+  readonly isWide?: boolean;
 }
 
 /** Enough for the largest place where a menu shows one, on a dense screen. */
-const PIXELS = 256;
+const SQUARE_PIXELS = 256;
+const WIDE_PIXELS = 512;
 
-/** A drawing inside a menu, centred in a square whose size is left to the style sheet. */
-export function Picture({ drawing, class: className = '' }: PictureProps): VNode {
+/** A drawing inside a menu. Its size is left to the style sheet. */
+export function Picture({ drawing, class: className = '', isWide = false }: PictureProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const width = isWide ? WIDE_PIXELS : SQUARE_PIXELS;
+  const height = isWide ? Math.round((width * drawing.height) / drawing.width) : width;
 
   useLayoutEffect(() => {
     if (!canvas.current) return;
     const pen = penOf(canvas.current);
-    const scale = PIXELS / Math.max(drawing.width, drawing.height);
+    const scale = Math.min(width / drawing.width, height / drawing.height);
     pen.resetTransform();
-    pen.clearRect(0, 0, PIXELS, PIXELS);
-    pen.translate((PIXELS - drawing.width * scale) / 2, (PIXELS - drawing.height * scale) / 2);
+    pen.clearRect(0, 0, width, height);
+    pen.translate((width - drawing.width * scale) / 2, (height - drawing.height * scale) / 2);
     paintInBox(pen, drawing, scale);
-  }, [drawing]);
+  }, [drawing, width, height]);
 
-  return <canvas ref={canvas} class={`picture ${className}`} width={PIXELS} height={PIXELS} />;
+  return <canvas ref={canvas} class={`picture ${className}`} width={width} height={height} />;
 }

@@ -1,10 +1,8 @@
 import './pages.css';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { at, keysOf } from '../../../../engine/lists.ts';
-import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
-import type { Drawing } from '../../../../kit/picture/drawing.ts';
-import { formatNumber } from '../../../../kit/ui/format.ts';
-import { Picture } from '../../../../kit/ui/picture.tsx';
+import { Entry } from '../../../../kit/ui/entry.tsx';
+import { formatNumber, formatSeconds } from '../../../../kit/ui/format.ts';
 import { TabbedPages } from '../../../../kit/ui/tabbed-pages.tsx';
 import type { EnemyKind } from '../../rules/enemies.ts';
 import { EXTRAS } from '../../rules/extras.ts';
@@ -15,12 +13,6 @@ import { RIDER_ART } from '../art/riders.ts';
 import { FLAMES, RESULT_MARKS } from '../art/signs.ts';
 import { goalOf, SPECIAL_NAMES } from './special-waves.ts';
 
-interface EntryProps {
-  readonly drawing: Drawing;
-  readonly title: string;
-  readonly children: ComponentChildren;
-}
-
 const HABITS: Readonly<Record<EnemyKind, string>> = {
   buzzard: 'Wanders, and hardly notices you. Drop on it.',
   knight: 'Chases you at your own height. Climb as it closes in.',
@@ -28,29 +20,13 @@ const HABITS: Readonly<Record<EnemyKind, string>> = {
     'Climbs over you and swoops. Strike just after, while it is low. Hug the ceiling and it comes for you.',
 };
 
-function inSeconds(ticks: number): string {
-  return `${formatNumber(ticks / TICKS_PER_SECOND)} s`;
-}
-
-function Entry({ drawing, title, children }: EntryProps): VNode {
-  return (
-    <li>
-      <Picture drawing={drawing} />
-      <div>
-        <h3>{title}</h3>
-        <p>{children}</p>
-      </div>
-    </li>
-  );
-}
-
 function Jousting(): VNode {
   const { flight, arrivals, scoring } = TUNED_RULES;
   return (
-    <ul class="joust-entries">
+    <ul class="entries">
       <Entry drawing={RIDER_ART.gold.mounted.wingsUp.body} title="Flying">
         Each tap is one flap. Leave by one side to come in at the other, and keep out of the lava.
-        When you lose a life, you come back shielded for {inSeconds(arrivals.safeTicks)}.
+        When you lose a life, you come back shielded for {formatSeconds(arrivals.safeTicks)}.
       </Entry>
       <Entry drawing={RESULT_MARKS.win} title="You are higher">
         Touch an enemy that shows this arrow, and you unhorse it.
@@ -76,7 +52,7 @@ function Jousting(): VNode {
 function Enemies(): VNode {
   const { enemies } = TUNED_RULES;
   return (
-    <ul class="joust-entries">
+    <ul class="entries">
       {keysOf(enemies).map((kind) => (
         <Entry key={kind} drawing={RIDER_ART[kind].mounted.wingsUp.body} title={enemies[kind].name}>
           {HABITS[kind]}
@@ -87,8 +63,8 @@ function Enemies(): VNode {
         </Entry>
       ))}
       <Entry drawing={at(PTERODACTYL_ART.open, 0)} title="Pterodactyl">
-        Comes when a wave drags on for {inSeconds(EXTRAS.pterodactyl.stallTicks)}. Only a lance in
-        its open beak kills it: meet it along the dotted line.
+        Comes when a wave drags on for {formatSeconds(EXTRAS.pterodactyl.stallTicks)}. Only a lance
+        in its open beak kills it: meet it along the dotted line.
         <small>Arcade · {formatNumber(EXTRAS.pterodactyl.points)} points</small>
       </Entry>
       <Entry drawing={TROLL_ART.open} title="Lava troll">
@@ -110,9 +86,9 @@ function extraLife({ lives }: Rules): string {
 }
 
 function hatchTime({ eggs, waves: { easedHatching } }: Rules): string {
-  const usual = inSeconds(eggs.hatchTicks);
+  const usual = formatSeconds(eggs.hatchTicks);
   if (!easedHatching) return usual;
-  return `${inSeconds(easedHatching.ticks)} to wave ${easedHatching.lastWave}, then ${usual}`;
+  return `${formatSeconds(easedHatching.ticks)} to wave ${easedHatching.lastWave}, then ${usual}`;
 }
 
 function eggPoints({ scoring }: Rules): string {

@@ -1,0 +1,46 @@
+import type { LevelResult } from '../../../kit/campaign.ts';
+import type { GameView } from '../../../kit/game-view.ts';
+import { teddyball } from '../game.ts';
+import { LEVELS } from '../rules/levels.ts';
+import { TABLE } from '../rules/table.ts';
+import type { State } from '../sim/state.ts';
+import { type Action, BINDINGS, CONTROL_HELP, readInputs } from './controls.ts';
+import { createScene } from './scene/scene.ts';
+import { tuneFor } from './sound/cues.ts';
+import { EFFECTS } from './sound/effects.ts';
+import { describeEnding } from './ui/ending.ts';
+import { Guide } from './ui/guide.tsx';
+import { Hud } from './ui/hud.tsx';
+import { STAR_NAMES, starsOf } from './ui/lore.ts';
+import { WorldMap } from './ui/world-map.tsx';
+
+export const view: GameView<State, Action> = {
+  game: teddyball,
+  world: TABLE,
+  modes: [
+    { id: 'campaign', name: 'Play', blurb: '100 levels, one at a time', players: 1 },
+    { id: 'marathon', name: 'Marathon', blurb: 'From level 1, on one paddle', players: 1 },
+  ],
+  campaign: {
+    mode: 'campaign',
+    lastLevel: LEVELS.length,
+    starNames: STAR_NAMES,
+    resultOf: ({ clear }: State): LevelResult | undefined =>
+      clear ? { level: clear.level, ticks: clear.ticks, stars: starsOf(clear) } : undefined,
+    WorldMap,
+  },
+  demoLevel: 25,
+
+  bindings: BINDINGS,
+  controlHelp: CONTROL_HELP,
+  readInputs,
+
+  createScene,
+  sounds: Object.values(EFFECTS),
+  tuneFor,
+
+  Hud,
+  Guide,
+  describeStage: ({ number }: State): string => `level ${number}`,
+  describeEnding,
+};

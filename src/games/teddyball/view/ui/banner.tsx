@@ -1,0 +1,48 @@
+/** The words across the table, shown only while no ball is in flight. */
+import type { ComponentChildren, VNode } from 'preact';
+import { formatNumber } from '../../../../kit/ui/format.ts';
+import { Stars } from '../../../../kit/ui/stars.tsx';
+import { isBonus } from '../../sim/queries.ts';
+import type { State } from '../../sim/state.ts';
+import { GOAL_TEXTS, starsOf } from './lore.ts';
+
+function opening({ table, number }: State): VNode {
+  const { level, world, ballsLost } = table;
+  const place = isBonus(table) ? 'Bonus stage' : `Level ${number} · ${world.name}`;
+  const goal = level.goal === 'clear' ? '' : `${GOAL_TEXTS[level.goal]}.`;
+  return (
+    <>
+      <small>{ballsLost > 0 ? 'From the top' : place}</small>
+      <strong>{level.name}</strong>
+      <p>{level.hint || goal}</p>
+    </>
+  );
+}
+
+function cheer({ table, clear, score }: State): VNode {
+  if (isBonus(table) || !clear) {
+    return (
+      <>
+        <strong>Time!</strong>
+        <p>Bonus stage +{formatNumber(score - table.scoreAtStart)}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <strong>{table.level.goal === 'boss' ? 'Boss beaten!' : 'Cleared!'}</strong>
+      <Stars stars={starsOf(clear)} />
+      {clear.timeBonus > 0 && <p>Time bonus +{formatNumber(clear.timeBonus)}</p>}
+    </>
+  );
+}
+
+export function bannerFor(state: State): ComponentChildren {
+  const { isStarted, cheerTicks, level } = state.table;
+  if (state.ending || (isStarted && cheerTicks === null)) return null;
+  return (
+    <div key={`${level.name} ${isStarted}`} class="teddy-banner">
+      {isStarted ? cheer(state) : opening(state)}
+    </div>
+  );
+}

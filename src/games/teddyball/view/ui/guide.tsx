@@ -1,0 +1,131 @@
+import type { VNode } from 'preact';
+import { keysOf } from '../../../../engine/lists.ts';
+import { Entry } from '../../../../kit/ui/entry.tsx';
+import { formatSeconds } from '../../../../kit/ui/format.ts';
+import { TabbedPages } from '../../../../kit/ui/tabbed-pages.tsx';
+import type { PartKind, PowerUp } from '../../level/level.ts';
+import { BASE_RULES } from '../../rules/index.ts';
+import { BOSS_ART } from '../art/bosses/index.ts';
+import {
+  enemyIconOf,
+  KICKBACK_ICON,
+  POWER_UP_ICONS,
+  partIconOf,
+  TEDDY_ICON,
+  TWIST_ICONS,
+} from '../art/icons.ts';
+import { ENEMY_LORE, type Lore, POWER_UP_LORE, TWIST_LORE } from './lore.ts';
+
+const { paddle, ball, parts, scoring, powerUps, enemies, worlds, bossFight, flow } = BASE_RULES;
+
+const PART_LORE: Readonly<Record<Exclude<PartKind, 'brick'>, Lore>> = {
+  prize: { name: 'Power-up brick', text: 'Always drops something good.' },
+  explosive: {
+    name: 'Explosive',
+    text: 'Destroys the eight cells around it, however strong, and lights other explosives.',
+  },
+  steel: { name: 'Steel', text: 'Never breaks, and need not.' },
+  bumper: { name: 'Bumper', text: `Kicks the ball away faster. ${scoring.bumper} points.` },
+  portal: {
+    name: 'Portal',
+    text: 'The ball comes out of the one with the same symbol, flying the same way.',
+  },
+  spawner: {
+    name: 'Spawner',
+    text: `Lets out enemies until it is destroyed. ${scoring.spawner} points.`,
+  },
+  ramp: { name: 'Ramp', text: 'Carries a rising ball to behind the wall.' },
+  scoop: { name: 'Scoop', text: 'Holds the ball, pays, and fires it at a target.' },
+  lock: {
+    name: 'Lock',
+    text: `Keeps a ball and serves another. With ${parts.lock.balls} it frees them all.`,
+  },
+};
+
+function Basics(): VNode {
+  return (
+    <ul class="entries">
+      <Entry drawing={TEDDY_ICON} title="The paddle is your health">
+        Losing your last ball takes {paddle.lostBallCost} of its width, and under {paddle.minWidth}{' '}
+        the game is over. Beating enemies gives width back, up to {paddle.maxWidth}.
+      </Entry>
+      <Entry drawing={POWER_UP_ICONS.catch} title="Aiming">
+        A serve leaves along the swinging arrow. After that, the further from the paddle’s middle
+        the ball lands, the wider it goes.
+      </Entry>
+      <Entry drawing={partIconOf('brick')} title="Bricks and heat">
+        A brick shows the hits it has left. Where bricks are tougher, every {ball.hitsPerHeat} hits
+        heat the ball to do one more damage, until it is lost.
+      </Entry>
+      <Entry drawing={partIconOf('prize')} title="Score and stars">
+        Hits within {formatSeconds(scoring.comboTicks)} of each other build a combo of up to ×
+        {scoring.maxCombo}. Time under par pays; past par, enemies and bumpers do not. The stars are
+        for a clear, for losing no ball, and for beating par.
+      </Entry>
+      <Entry drawing={BOSS_ART.goblin.idle} title="Bosses">
+        Each tenth level. Marks show where an attack will land, and one that hits takes{' '}
+        {bossFight.harm}. A bonus stage of {formatSeconds(flow.bonusTicks)} follows.
+      </Entry>
+      <Entry drawing={POWER_UP_ICONS.heal} title="Marathon">
+        One paddle from level 1 on. Its width carries over, and each clear heals {paddle.clearHeal}.
+      </Entry>
+    </ul>
+  );
+}
+
+function Parts(): VNode {
+  return (
+    <ul class="entries">
+      {keysOf(PART_LORE).map((kind) => (
+        <Entry key={kind} drawing={partIconOf(kind)} title={PART_LORE[kind].name}>
+          {PART_LORE[kind].text}
+        </Entry>
+      ))}
+      <Entry drawing={KICKBACK_ICON} title="Kickback">
+        Returns one ball from its corner. {parts.kickback.hitsToRecharge} hits recharge it.
+      </Entry>
+    </ul>
+  );
+}
+
+function PowerUps(): VNode {
+  const durations: Readonly<Partial<Record<PowerUp, number>>> = powerUps.durations;
+  return (
+    <ul class="entries">
+      {keysOf(POWER_UP_LORE).map((kind) => (
+        <Entry key={kind} drawing={POWER_UP_ICONS[kind]} title={POWER_UP_LORE[kind].name}>
+          {POWER_UP_LORE[kind].text}
+          {durations[kind] && <small>{formatSeconds(durations[kind])}</small>}
+        </Entry>
+      ))}
+    </ul>
+  );
+}
+
+function Threats(): VNode {
+  return (
+    <ul class="entries">
+      {keysOf(enemies).map((kind) => (
+        <Entry key={kind} drawing={enemyIconOf(kind)} title={ENEMY_LORE[kind].name}>
+          {ENEMY_LORE[kind].text}
+          <small>
+            From level {enemies[kind].firstLevel} · health {enemies[kind].health} · heals{' '}
+            {enemies[kind].heal} · {enemies[kind].points} points
+          </small>
+        </Entry>
+      ))}
+      {keysOf(TWIST_LORE).map((kind) => (
+        <Entry key={kind} drawing={TWIST_ICONS[kind]} title={TWIST_LORE[kind].name}>
+          {TWIST_LORE[kind].text}
+          <small>
+            World {worlds.findIndex(({ twist }) => twist === kind) + 1}, and in turn in the last
+          </small>
+        </Entry>
+      ))}
+    </ul>
+  );
+}
+
+export function Guide(): VNode {
+  return <TabbedPages pages={{ Basics, Parts, 'Power-ups': PowerUps, Threats }} />;
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren } from 'preact';
+import { seconds } from '../../../../engine/time.ts';
+import { isDownToLastTargets } from '../../sim/mercy.ts';
+import { isBonus } from '../../sim/queries.ts';
+import type { State, Twist } from '../../sim/state.ts';
+import { nextInRotation } from '../../sim/twists.ts';
+import { POWER_UP_LORE, TWIST_LORE } from './lore.ts';
+
+/** The basics are explained on these first levels. */
+const LAST_LESSON_LEVEL = 3;
+const AIMING_LESSON_TICKS = seconds(10);
+
+function twistNews({ rules }: State, twist: Twist): string | undefined {
+  if (twist.stage !== 'calm') return TWIST_LORE[twist.kind][twist.stage];
+  if (twist.turnTicksLeft === null || twist.turnTicksLeft > rules.twists.rotation.noticeTicks) {
+    return undefined;
+  }
+  return `Next twist: ${TWIST_LORE[nextInRotation(rules.twists, twist.kind)].name}`;
+}
+
+function lesson(state: State): string | undefined {
+  const { rules, table } = state;
+  const [drop] = table.drops;
+  if (drop) {
+    const { name, text } = POWER_UP_LORE[drop.kind];
+    return `${name}: ${text}`;
+  }
+  if (table.enemies.some(({ y }) => y > rules.table.height / 2)) {
+    return 'Hit the slime to heal. If it gets through, it hurts.';
+  }
+  if (table.clock < AIMING_LESSON_TICKS) return 'Catch the ball off centre to aim it';
+  return isDownToLastTargets(state) ? 'The last bricks draw the ball to them' : undefined;
+}
+
+/** The one thing that the player most needs to know just now, if anything. */
+export function hintFor(state: State): ComponentChildren {
+  const { table, number } = state;
+  if (state.ending || table.cheerTicks !== null) return null;
+  const news = table.twist && twistNews(state, table.twist);
+  if (news) return <strong>{news}</strong>;
+
+  const isLearning = number <= LAST_LESSON_LEVEL;
+  if (table.balls.some(({ hold }) => hold?.by === 'paddle')) {
+    const isHurt = isLearning && table.ballsLost > 0 && !isBonus(table);
+    return (
+      <>
+        {isHurt ? (
+          'Your paddle is your health'
+        ) : (
+          <>
+            Mouse or <kbd>←</kbd> <kbd>→</kbd> to move
+          </>
+        )}{' '}
+        · click or <kbd>Space</kbd> to serve
+      </>
+    );
+  }
+  return isLearning ? lesson(state) : null;
+}

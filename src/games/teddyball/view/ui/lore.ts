@@ -1,0 +1,76 @@
+/** What the player is told that things are called, and what they do. */
+import type { Goal, PowerUp, TwistKind } from '../../level/level.ts';
+import type { EnemyKind } from '../../rules/enemies.ts';
+import type { Clear } from '../../sim/state.ts';
+
+export interface Lore {
+  readonly name: string;
+  readonly text: string;
+}
+
+export const STAR_NAMES: readonly string[] = ['Cleared', 'No ball lost', 'Under par'];
+
+export function starsOf({ keptBall, beatPar }: Clear): boolean[] {
+  return [true, keptBall, beatPar];
+}
+
+export const POWER_UP_LORE: Readonly<Record<PowerUp, Lore>> = {
+  heal: { name: 'Heal', text: 'Widens the paddle.' },
+  multiball: { name: 'Multiball', text: 'Two more balls. Only losing the last one hurts.' },
+  slow: { name: 'Slow', text: 'Slows every ball.' },
+  laser: { name: 'Laser', text: 'The paddle fires by itself.' },
+  catch: { name: 'Catch', text: 'Balls stick to the paddle, to be aimed and served.' },
+  pierce: { name: 'Pierce', text: 'The ball ploughs through bricks of any strength.' },
+  shield: { name: 'Floor shield', text: 'Returns one ball that gets past you.' },
+  shrink: { name: 'Shrink', text: 'Narrows the paddle, but never ends a game. Dodge it.' },
+  fast: { name: 'Fast', text: 'Speeds up every ball. Dodge it.' },
+};
+
+export const ENEMY_LORE: Readonly<Record<EnemyKind, Lore>> = {
+  slime: { name: 'Slime', text: 'Bounces from side to side as it sinks.' },
+  bat: { name: 'Bat', text: 'Flies in waves, high on the table, and knocks the ball astray.' },
+  ghost: { name: 'Ghost', text: 'Drifts toward you. Nothing touches it while it is faded.' },
+  miniBoss: { name: 'Mini-boss', text: 'Stalks the paddle, one heavy step at a time.' },
+};
+
+export interface TwistLore extends Lore {
+  /** Shown just before a spell, and during it. */
+  readonly warning: string;
+  readonly spell: string;
+}
+
+export const TWIST_LORE: Readonly<Record<TwistKind, TwistLore>> = {
+  freeze: {
+    name: 'Freeze',
+    text: 'Ice holds the paddle for a moment. A falling ball waits for the thaw.',
+    warning: 'Frost is coming!',
+    spell: 'Frozen!',
+  },
+  'slow-time': {
+    name: 'Slow time',
+    text: 'Balls, moving parts and portals slow down, and then pick up again.',
+    warning: 'Time is slowing…',
+    spell: 'Slow time',
+  },
+  darkness: {
+    name: 'Darkness',
+    text: 'Hidden parts show in the ball’s light, and for good once they are hit.',
+    warning: 'The light is failing…',
+    spell: 'Blackout!',
+  },
+  storm: {
+    name: 'Storm',
+    text: 'Bricks send the ball off at random, and surges speed it up.',
+    warning: 'A surge is building!',
+    spell: 'Surge!',
+  },
+};
+
+export const GOAL_TEXTS: Readonly<Record<Goal, string>> = {
+  clear: 'Break every brick',
+  boss: 'Beat the boss',
+  bonus: 'Score all you can. Nothing hurts here',
+  'one-ball': 'Clear it with one ball',
+  zones: 'Clear it zone by zone',
+  flawless: 'A lost ball starts it again',
+};

@@ -1,0 +1,160 @@
+import './world-map.css';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { at } from '../../../../engine/lists.ts';
+import { seconds } from '../../../../engine/time.ts';
+import {
+  countStars,
+  isUnlocked,
+  type MapProps,
+  type Progress,
+  resultAt,
+} from '../../../../kit/campaign.ts';
+import { Button } from '../../../../kit/ui/button.tsx';
+import { formatTicks } from '../../../../kit/ui/format.ts';
+import { Menu } from '../../../../kit/ui/menu.tsx';
+import { Picture } from '../../../../kit/ui/picture.tsx';
+import { Star, Stars } from '../../../../kit/ui/stars.tsx';
+import { useShortcuts } from '../../../../kit/ui/use-shortcuts.ts';
+import { LEVELS } from '../../rules/levels.ts';
+import { LEVELS_PER_WORLD, WORLDS } from '../../rules/worlds.ts';
+import { BOSS_ART } from '../art/bosses/index.ts';
+import { PALETTES } from '../art/palettes.ts';
+import { previewOf } from '../art/preview.ts';
+import { featuresOf } from './features.ts';
+import { STAR_NAMES } from './lore.ts';
+
+/** Worlds are counted from 0 here, and levels from 1. */
+function worldOf(level: number): number {
+  return Math.floor((level - 1) / LEVELS_PER_WORLD);
+}
+
+function levelsOf(world: number): number[] {
+  return Array.from(
+    { length: LEVELS_PER_WORLD },
+    (_, index) => world * LEVELS_PER_WORLD + index + 1,
+  );
+}
+
+interface StopProps {
+  readonly world: number;
+  readonly progress: Progress;
+  readonly isShown: boolean;
+  readonly show: () => void;
+}
+
+/** A world's place on the road. */
+function Stop({ world, progress, isShown, show }: StopProps): VNode {
+  const { id, name } = at(WORLDS, world);
+  const isOpen = isUnlocked(progress, at(levelsOf(world), 0));
+  const stars = countStars(progress.filter(({ level }) => worldOf(level) === world));
+  return (
+    <button
+      type="button"
+      class={isOpen ? 'teddy-stop' : 'teddy-stop is-locked'}
+      style={{ '--accent': PALETTES[id].accent, '--dusk': PALETTES[id].dusk }}
+      aria-label={`World ${world + 1}: ${name}, ${isOpen ? `${stars} stars` : 'locked'}`}
+      aria-pressed={isShown}
+      onClick={show}
+    >
+      <Picture drawing={BOSS_ART[id].idle} />
+      <span>
+        {isOpen && <Star isEarned={stars > 0} />}
+        {isOpen ? stars : `World ${world + 1}`}
+      </span>
+    </button>
+  );
+}
+
+interface CardProps extends Pick<MapProps, 'progress' | 'play'> {
+  readonly number: number;
+  readonly isDefault: boolean;
+  readonly point: (number: number) => void;
+}
+
+function LevelCard({ number, progress, isDefault, play, point }: CardProps): VNode {
+  const level = at(LEVELS, number - 1);
+  const preview = useMemo(() => previewOf(level), [level]);
+  const isOpen = isUnlocked(progress, number);
+  const stars = resultAt(progress, number)?.stars ?? STAR_NAMES.map(() => false);
+  // A locked level can still take the focus, so that its features can be read.
+  return (
+    <button
+      type="button"
+      class="teddy-card"
+      aria-disabled={!isOpen}
+      data-default={isDefault || undefined}
+      onClick={() => isOpen && play(number)}
+      onFocus={() => point(number)}
+      onPointerEnter={() => point(number)}
+    >
+      <Picture drawing={preview} isWide />
+      <strong>
+        {number} · {level.name}
+      </strong>
+      {isOpen ? <Stars stars={stars} /> : <span>Locked</span>}
+    </button>
+  );
+}
+
+function details(number: number, progress: Progress): string {
+  const level = at(LEVELS, number - 1);
+  const best = resultAt(progress, number);
+  return [
+    ...featuresOf(level),
+    `par ${formatTicks(seconds(level.parSeconds))}`,
+    ...(best ? [`your best ${formatTicks(best.ticks)}`] : []),
+  ].join(' · ');
+}
+
+export function WorldMap({ progress, level, play, close }: MapProps): VNode {
+  const [pointed, point] = useState(level);
+  const shown = worldOf(pointed);
+  const { id, name } = at(WORLDS, shown);
+  const { accent, dusk, deep } = PALETTES[id];
+  useShortcuts({ Escape: close });
+
+  return (
+    <Menu label="World map" class="teddy-map" isGrid>
+      <div class="sheet" style={{ '--accent': accent, '--dusk': dusk, '--deep': deep }}>
+        <div class="teddy-road">
+          {WORLDS.map((world, index) => (
+            <Stop
+              key={world.id}
+              world={index}
+              progress={progress}
+              isShown={index === shown}
+              show={() => point(at(levelsOf(index), 0))}
+            />
+          ))}
+        </div>
+        <h2>
+          World {shown + 1}: {name}
+        </h2>
+        <div class="teddy-cards">
+          {levelsOf(shown).map((number) => (
+            <LevelCard
+              key={number}
+              number={number}
+              progress={progress}
+              isDefault={number === level}
+              play={play}
+              point={point}
+            />
+          ))}
+        </div>
+        <div class="teddy-map-foot">
+          <strong>
+            <Star isEarned /> {countStars(progress)} of {LEVELS.length * STAR_NAMES.length}
+          </strong>
+          <p>
+            <strong>{at(LEVELS, pointed - 1).name}:</strong> {details(pointed, progress)}
+          </p>
+          <Button hint="Esc" onPress={close}>
+            Back
+          </Button>
+        </div>
+      </div>
+    </Menu>
+  );
+}
