@@ -23,7 +23,7 @@ function expectOneLineError({ status, stdout, stderr }, cause) {
   expect([status, stdout]).toEqual([1, '']);
 }
 
-test.each(['serve', 'bot', 'verify'])('%s has help', (command) => {
+test.each(['serve', 'bot', 'verify', 'levels'])('%s has help', (command) => {
   const { status, stdout } = tricade([command, '--help']);
   expect(status).toBe(0);
   expect(stdout).toContain(`Usage: tricade ${command}`);
@@ -152,5 +152,44 @@ describe('serve', () => {
       'already in use',
     );
     expectOneLineError(tricade(['serve', '--port', '70000']), 'from 0 to 65535');
+  });
+});
+
+describe('levels check', () => {
+  test('with no files, finds the 100 built-in levels ok', () => {
+    const { status, stdout } = tricade(['levels', 'check', '--json']);
+    const { levels } = JSON.parse(stdout);
+    expect([status, levels.filter(({ ok }) => ok).length]).toEqual([0, 100]);
+    expect(levels[2]).toEqual({
+      file: 'levels/003-heart.txt',
+      name: 'Heart',
+      ok: true,
+      problems: [],
+    });
+  });
+
+  test('names the file, line and cause, and goes on to the other files', () => {
+    writeFileSync(join(folder, 'bad.txt'), 'name: Bad\n11\n1?');
+    writeFileSync(join(folder, 'good.txt'), '\uFEFFname: Gut\r\n1x1 \r\n');
+    const files = ['bad.txt', 'missing.txt', 'good.txt'];
+    expect(tricade(['levels', 'check', ...files])).toMatchObject({
+      status: 1,
+      stdout: '1 of 3 ok\n',
+      stderr:
+        'bad.txt:3: unknown letter "?" in column 2\ncannot read missing.txt: no such file or directory\n',
+    });
+    const { levels } = JSON.parse(tricade(['levels', 'check', '--json', ...files]).stdout);
+    expect(levels.map(({ name, ok }) => [name, ok])).toEqual([
+      ['Bad', false],
+      ['', false],
+      ['Gut', true],
+    ]);
+  });
+
+  test('refuses a huge file by its size', () => {
+    writeFileSync(join(folder, 'huge.txt'), '1');
+    truncateSync(join(folder, 'huge.txt'), 3 * 2 ** 30);
+    const { status, stderr } = tricade(['levels', 'check', 'huge.txt']);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^huge.txt:1: .*64 KiB\n$/)]);
   });
 });

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../engine/input-error.ts';
 import { addBotCommand } from './bot.ts';
+import { addLevelsCommand } from './levels.ts';
 import { addServeCommand } from './serve.ts';
 import { addVerifyCommand } from './verify.ts';
 
@@ -17,6 +18,7 @@ const program = new Command('tricade')
 addServeCommand(program);
 addBotCommand(program);
 addVerifyCommand(program);
+addLevelsCommand(program);
 
 try {
   await program.parseAsync();
