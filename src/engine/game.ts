@@ -24,6 +24,8 @@ export interface Mode<Rules> {
   readonly longestRunTicks: number;
   readonly lastStartLevel: number;
   readonly maxPlayers: number;
+  /** Whether it has leaderboards. */
+  readonly isRanked: boolean;
 }
 
 export interface Bot<State> {

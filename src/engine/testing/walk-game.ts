@@ -18,6 +18,7 @@ export const walkGame = {
       longestRunTicks: 20_000,
       lastStartLevel: 3,
       maxPlayers: 2,
+      isRanked: true,
     },
   },
   create: (_rules, seed) => ({ random: createRandom(seed), x: 0, phase: 'playing', inputs: [] }),

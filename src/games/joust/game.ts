@@ -14,6 +14,7 @@ const TUNED: Mode<Rules> = {
   longestRunTicks: minutes(90),
   lastStartLevel: TUNED_RULES.waves.table.length,
   maxPlayers: 1,
+  isRanked: true,
 };
 
 const CLASSIC: Mode<Rules> = {
@@ -22,6 +23,7 @@ const CLASSIC: Mode<Rules> = {
   longestRunTicks: minutes(60),
   lastStartLevel: CLASSIC_RULES.waves.table.length,
   maxPlayers: 1,
+  isRanked: true,
 };
 
 const ARCADE: Mode<Rules> = {
@@ -30,6 +32,7 @@ const ARCADE: Mode<Rules> = {
   longestRunTicks: minutes(120),
   lastStartLevel: ARCADE_RULES.waves.table.length,
   maxPlayers: 2,
+  isRanked: true,
 };
 
 export const joust: Game<Rules, State> = {

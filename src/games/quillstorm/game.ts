@@ -19,6 +19,7 @@ export const quillstorm: Game<Rules, State> = {
       longestRunTicks: minutes(60),
       lastStartLevel: STANDARD_RULES.waves.lastWave + 1,
       maxPlayers: 1,
+      isRanked: true,
     },
     endless: {
       ruleSets: { 'endless-1': ENDLESS_RULES },
@@ -26,6 +27,7 @@ export const quillstorm: Game<Rules, State> = {
       longestRunTicks: minutes(120),
       lastStartLevel: ENDLESS_RULES.waves.lastWave + 1,
       maxPlayers: 1,
+      isRanked: true,
     },
   },
 

@@ -21,6 +21,7 @@ const CAMPAIGN: Mode<Rules> = {
   longestRunTicks: minutes(20),
   lastStartLevel: LEVELS.length,
   maxPlayers: 1,
+  isRanked: false,
 };
 
 const MARATHON: Mode<Rules> = {
@@ -29,6 +30,7 @@ const MARATHON: Mode<Rules> = {
   longestRunTicks: minutes(240),
   lastStartLevel: LEVELS.length,
   maxPlayers: 1,
+  isRanked: true,
 };
 
 export const teddyball: Game<Rules, State> = {
