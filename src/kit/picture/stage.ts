@@ -2,6 +2,7 @@
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container } from 'pixi.js';
 import type { Point } from '../../engine/collision.ts';
+import { mendCanvasTints } from './canvas-tint.ts';
 
 export interface Size {
   readonly width: number;
@@ -28,6 +29,7 @@ const SETTLE_MS = 250;
 const OVERSIZE_ALLOWED = 1.6;
 
 export async function createStage(host: HTMLElement, world: Size): Promise<Stage> {
+  mendCanvasTints();
   const renderer = await autoDetectRenderer({
     preference: ['webgl', 'canvas'],
     antialias: false,

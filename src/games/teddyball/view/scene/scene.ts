@@ -2,6 +2,7 @@ import type { Frame, PlaySound, Scene } from '../../../../kit/game-view.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
 import type { State } from '../../sim/state.ts';
 import { PALETTES } from '../art/palettes.ts';
+import { soundEvent } from '../sound/cues.ts';
 import { drawAttacks } from './draw-attacks.ts';
 import { drawBalls } from './draw-balls.ts';
 import { drawBoss, drawFallenBoss } from './draw-boss.ts';
@@ -39,9 +40,10 @@ export function createScene(stage: Stage): Scene<State> {
       effects = new Effects();
     },
 
-    react(state: State, _playSound: PlaySound): void {
+    react(state: State, playSound: PlaySound): void {
       for (const event of state.events) {
         showEvent(effects, state, event);
+        soundEvent(state, event, playSound);
       }
       effects.trails.follow(state.table.balls);
       showWakes(effects, state);

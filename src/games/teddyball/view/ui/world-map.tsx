@@ -86,7 +86,7 @@ function LevelCard({ number, progress, isDefault, play, point }: CardProps): VNo
       data-default={isDefault || undefined}
       onClick={() => isOpen && play(number)}
       onFocus={() => point(number)}
-      onPointerEnter={() => point(number)}
+      onPointerMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
     >
       <Picture drawing={preview} isWide />
       <strong>
