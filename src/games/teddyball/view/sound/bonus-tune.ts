@@ -42,11 +42,11 @@ export const BONUS_TUNE: Tune = {
   tracks: {
     xylophone: { instrument: XYLOPHONE, stepsPerBar: 8, level: 0.14, pan: 0.15 },
     kazoo: { instrument: KAZOO, stepsPerBar: 8, level: 0.12, pan: -0.2 },
-    ukulele: { instrument: UKULELE, stepsPerBar: 8, level: 0.12, pan: 0.35 },
+    ukulele: { instrument: UKULELE, stepsPerBar: 8, level: 0.23, pan: 0.35 },
     bass: { instrument: RUBBER_BASS, stepsPerBar: 4, level: 0.13 },
     tub: { instrument: TUB, stepsPerBar: 4, level: 0.13, drum: true },
-    drum: { instrument: TIN_DRUM, stepsPerBar: 8, level: 0.11, pan: -0.15, drum: true },
-    block: { instrument: WOODBLOCK, stepsPerBar: 8, level: 0.11, pan: -0.4, drum: true },
+    drum: { instrument: TIN_DRUM, stepsPerBar: 8, level: 0.18, pan: -0.15, drum: true },
+    block: { instrument: WOODBLOCK, stepsPerBar: 8, level: 0.15, pan: -0.4, drum: true },
   },
   sections: [HELTER, SKELTER],
 };

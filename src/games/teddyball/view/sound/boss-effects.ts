@@ -20,12 +20,12 @@ export const BOSS_EFFECTS = {
   volleyWindup: { ...ALERT, level: 0.62, layers: ratchet(480, 1.09, 10, 0.05) },
   beamsWindup: {
     ...ALERT,
-    level: 0.28,
+    level: 0.35,
     layers: [boing(330, 1500, 0.12, { attack: 0.1, hold: 0.5 })],
   },
   buildWindup: {
     ...ALERT,
-    level: 0.62,
+    level: 0.48,
     layers: [0, 0.2, 0.4].flatMap((delay) => [
       knock(247, 0.2, { delay }),
       clack(1300, 0.04, { delay, level: 0.5 }),
@@ -33,13 +33,13 @@ export const BOSS_EFFECTS = {
   },
   rewindWindup: {
     ...ALERT,
-    level: 0.26,
+    level: 0.4,
     layers: [0, 0.2, 0.4].map((delay) => slide(1300, 520, 0.03, { delay, attack: 0.15, level: 1 })),
   },
-  summonWindup: { ...ALERT, level: 0.62, jingles: [run(KAZOO, 'A4 . A4 Eb5 - - -', 0.085)] },
+  summonWindup: { ...ALERT, level: 0.72, jingles: [run(KAZOO, 'A4 . A4 Eb5 - - -', 0.085)] },
   repelWindup: {
     ...ALERT,
-    level: 0.28,
+    level: 0.26,
     layers: [
       slide(165, 220, 0.2, { attack: 0.1, hold: 0.45 }),
       slide(173, 232, 0.2, { attack: 0.1, hold: 0.45 }),
@@ -47,16 +47,20 @@ export const BOSS_EFFECTS = {
   },
   gustWindup: {
     ...ALERT,
-    level: 0.6,
+    level: 0.76,
     layers: [
       whoosh(500, 2200, 0.3, { attack: 0.3, hold: 0.2 }),
       slide(620, 930, 0.3, { attack: 0.3, hold: 0.2, level: 0.25 }),
     ],
   },
-  spellWindup: { ...ALERT, level: 0.3, jingles: [run(MUSIC_BOX, 'A4 C5 Eb5 F#5 A5 C6 Eb6', 0.07)] },
+  spellWindup: {
+    ...ALERT,
+    level: 0.26,
+    jingles: [run(MUSIC_BOX, 'A4 C5 Eb5 F#5 A5 C6 Eb6', 0.07)],
+  },
   blinkWindup: {
     ...ALERT,
-    level: 0.6,
+    level: 0.95,
     layers: [1100, 1000, 900, 800].map((hz, laugh) =>
       squeak(hz, hz * 0.8, 0.03, { delay: laugh * 0.12 }),
     ),
@@ -78,7 +82,7 @@ export const BOSS_EFFECTS = {
   },
   spellStrike: { level: 0.14, jingles: [run(CHIME, 'A4+Eb5+A5', 0.1)], varyCents: 30 },
   blinkStrike: {
-    level: 0.26,
+    level: 0.42,
     layers: [slide(300, 1800, 0.1), whoosh(3600, 900, 0.25, { delay: 0.06 })],
   },
 
@@ -92,7 +96,7 @@ export const BOSS_EFFECTS = {
   },
   bossPhase: {
     ...ALERT,
-    level: 0.42,
+    level: 0.5,
     layers: [squeak(130, 260, 0.6), boom(2500, 0.4)],
     jingles: [run(TIN_DRUM, 'A4 A4 A4 A4 A4 A4 A4 A4 . A4', 0.06)],
   },

@@ -63,10 +63,10 @@ export const BOSS_TUNE: Tune = {
     kazoo: { instrument: KAZOO, stepsPerBar: 8, level: 0.12, pan: -0.1 },
     xylophone: { instrument: XYLOPHONE, stepsPerBar: 8, level: 0.11, pan: 0.25 },
     chime: { instrument: CHIME, stepsPerBar: 2, level: 0.06, pan: -0.4 },
-    ukulele: { instrument: UKULELE, stepsPerBar: 8, level: 0.12, pan: 0.35 },
+    ukulele: { instrument: UKULELE, stepsPerBar: 8, level: 0.23, pan: 0.35 },
     bass: { instrument: RUBBER_BASS, stepsPerBar: 8, level: 0.14 },
     tub: { instrument: TUB, stepsPerBar: 8, level: 0.16, drum: true },
-    drum: { instrument: TIN_DRUM, stepsPerBar: 16, level: 0.14, pan: -0.2, drum: true },
+    drum: { instrument: TIN_DRUM, stepsPerBar: 16, level: 0.22, pan: -0.2, drum: true },
   },
   sections: [WINDING, STOMP, CHASE, TANTRUM],
 };

@@ -98,7 +98,7 @@ const CUES: { [Type in EventType]: Cue<Type> } = {
 };
 
 /** Semitones above C. Every tune is in C major or A minor, which share these five notes. */
-const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16];
 /** A cabinet has three chimes. Which one a bumper rings depends on where it stands. */
 const CHIMES = [0, 4, 7];
 

@@ -99,11 +99,11 @@ export const TWILIGHT_TUNE: Tune = {
   tracks: {
     box: { instrument: MUSIC_BOX, stepsPerBar: 6, level: 0.12, pan: 0.15 },
     ocarina: { instrument: OCARINA, stepsPerBar: 6, level: 0.09, pan: -0.2 },
-    ukulele: { instrument: UKULELE, stepsPerBar: 6, level: 0.13, pan: 0.3 },
+    ukulele: { instrument: UKULELE, stepsPerBar: 6, level: 0.25, pan: 0.3 },
     bass: { instrument: RUBBER_BASS, stepsPerBar: 3, level: 0.16 },
     tub: { instrument: TUB, stepsPerBar: 3, level: 0.13, drum: true },
-    clock: { instrument: WOODBLOCK, stepsPerBar: 6, level: 0.11, pan: -0.4, drum: true },
-    rattle: { instrument: RATTLE, stepsPerBar: 6, level: 0.07, pan: 0.4, drum: true },
+    clock: { instrument: WOODBLOCK, stepsPerBar: 6, level: 0.19, pan: -0.4, drum: true },
+    rattle: { instrument: RATTLE, stepsPerBar: 6, level: 0.14, pan: 0.4, drum: true },
   },
   sections: [LULLABY, MOONRISE, SHADOWS, DUET],
 };

@@ -6,16 +6,20 @@ const ALERT = { priority: 'high', minGap: 0.4, varyCents: 25 } as const;
 
 /** The warnings differ in register, rhythm and material: icicles, a clock, an owl and thunder. */
 export const TWIST_EFFECTS = {
-  freezeWarning: { ...ALERT, level: 0.3, jingles: [run(CHIME, 'B6 F6 B6 F6 . B6 F6 B6 F6', 0.07)] },
+  freezeWarning: {
+    ...ALERT,
+    level: 0.36,
+    jingles: [run(CHIME, 'B6 F6 B6 F6 . B6 F6 B6 F6', 0.07)],
+  },
   slowWarning: {
     ...ALERT,
     level: 0.5,
     jingles: [run(XYLOPHONE, 'A5 D5 . A5 . D5 . . A5', 0.1)],
   },
-  darkWarning: { ...ALERT, level: 0.52, jingles: [run(OCARINA, 'Eb4 - . . Eb4 . C4 - - -', 0.08)] },
+  darkWarning: { ...ALERT, level: 0.54, jingles: [run(OCARINA, 'Eb4 - . . Eb4 . C4 - - -', 0.08)] },
   stormWarning: {
     ...ALERT,
-    level: 0.44,
+    level: 0.58,
     layers: [
       boom(1200, 0.4, { attack: 0.15, hold: 0.4, vibrato: { hz: 11, cents: 900 } }),
       squeak(110, 330, 0.7),
@@ -39,7 +43,7 @@ export const TWIST_EFFECTS = {
   },
   thunder: {
     ...ALERT,
-    level: 0.36,
+    level: 0.52,
     layers: [clack(4200, 0.12), boom(2600, 1.1, { delay: 0.04, hold: 0.1 })],
   },
   spellEnd: {
@@ -48,6 +52,6 @@ export const TWIST_EFFECTS = {
   },
 
   /** A wheel of fortune spins, and later stops. */
-  twistComing: { ...ALERT, level: 0.26, layers: ratchet(700, 1.05, 12, 0.05) },
-  twistChange: { ...ALERT, level: 0.26, jingles: [run(KAZOO, 'A4 . D5+A4 - -', 0.07)] },
+  twistComing: { ...ALERT, level: 0.62, layers: ratchet(700, 1.05, 12, 0.05) },
+  twistChange: { ...ALERT, level: 0.34, jingles: [run(KAZOO, 'A4 . D5+A4 - -', 0.07)] },
 } satisfies Record<string, Sound>;
