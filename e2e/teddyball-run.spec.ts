@@ -113,6 +113,7 @@ test('keys steer and serve, and a mouse at rest does not fight them', async ({ p
 test('the map can be crossed by keys, and a level started from it restarts as itself', async ({
   page,
 }) => {
+  await page.setViewportSize({ width: 720, height: 405 });
   await page.goto('./');
   await page.evaluate(() => {
     const teddyball = Array.from({ length: 16 }, (_, index) => ({
