@@ -1,6 +1,5 @@
 import { h, render } from 'preact';
-import { HUD_TICKS } from '../../src/app/play/machine.ts';
-import { Projector } from '../../src/app/play/projector.ts';
+import { HUD_TICKS, Projector } from '../../src/app/play/projector.ts';
 import { startBotRun } from '../../src/engine/bots/bot-run.ts';
 import { SKILLS } from '../../src/engine/bots/limits.ts';
 import { seedFrom } from '../../src/engine/hashes.ts';

@@ -1,21 +1,58 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { CABINETS } from './cabinets.ts';
-import { GameLoader } from './game-loader.tsx';
+import { type Cabinet, findCabinet } from './cabinets.ts';
+import { Loader } from './loader.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { NoticeBoard } from './notice-board.tsx';
-import { route } from './route.ts';
+import { type Route, route } from './route.ts';
+
+interface Page {
+  readonly title: string;
+  /** The page is loaded anew when this changes. */
+  readonly key: string;
+  load(): Promise<VNode>;
+}
+
+const RECORDS_PLACES = ['boards', 'runs', 'player'];
+
+async function loadGame(cabinet: Cabinet): Promise<VNode> {
+  const [{ GameScreen }, view] = await Promise.all([
+    import('./play/game-screen.tsx'),
+    cabinet.load(),
+  ]);
+  return <GameScreen cabinet={cabinet} view={view} />;
+}
+
+async function loadRecords(): Promise<VNode> {
+  const { Records } = await import('./records/records.tsx');
+  return <Records />;
+}
+
+async function loadViewer(source: Route): Promise<VNode> {
+  const { openViewer } = await import('./watch/open.tsx');
+  return openViewer(source);
+}
+
+function pageAt([place = '', ...rest]: Route): Page | undefined {
+  const cabinet = findCabinet(place);
+  if (cabinet) return { title: cabinet.title, key: place, load: () => loadGame(cabinet) };
+  if (place === 'watch') return { title: 'Replay', key: rest.join(), load: () => loadViewer(rest) };
+  if (RECORDS_PLACES.includes(place))
+    return { title: 'Records', key: 'records', load: loadRecords };
+  return undefined;
+}
 
 export function App(): VNode {
-  const cabinet = CABINETS.find(({ id }) => id === route.value.game);
+  const page = pageAt(route.value);
+  const title = page?.title;
 
   useEffect(() => {
-    document.title = cabinet ? `${cabinet.title} · Tricade` : 'Tricade';
-  }, [cabinet]);
+    document.title = title ? `${title} · Tricade` : 'Tricade';
+  }, [title]);
 
   return (
     <>
-      {cabinet ? <GameLoader key={cabinet.id} cabinet={cabinet} /> : <Lobby />}
+      {page ? <Loader key={page.key} title={page.title} load={page.load} /> : <Lobby />}
       <NoticeBoard />
     </>
   );

@@ -10,6 +10,10 @@ export interface Cabinet {
   readonly tagline: string;
   readonly picture: string;
   readonly colour: string;
+  /** What it calls its stages. */
+  readonly stageName: string;
+  /** Its ranked modes. */
+  readonly boards: readonly { readonly mode: string; readonly name: string }[];
   load(): Promise<GameView>;
 }
 
@@ -20,6 +24,11 @@ export const CABINETS: readonly Cabinet[] = [
     tagline: 'Your quills are your ammo and your armour.',
     picture: quillstormPicture,
     colour: 'var(--amber)',
+    stageName: 'Wave',
+    boards: [
+      { mode: 'standard', name: 'Standard' },
+      { mode: 'endless', name: 'Endless' },
+    ],
     load: async (): Promise<GameView> => (await import('../games/quillstorm/view/index.ts')).view,
   },
   {
@@ -28,6 +37,12 @@ export const CABINETS: readonly Cabinet[] = [
     tagline: 'Flap hard. The higher lance wins.',
     picture: joustPicture,
     colour: 'var(--coral)',
+    stageName: 'Wave',
+    boards: [
+      { mode: 'tuned', name: 'Normal' },
+      { mode: 'classic', name: 'Classic' },
+      { mode: 'arcade', name: 'Arcade' },
+    ],
     load: async (): Promise<GameView> => (await import('../games/joust/view/index.ts')).view,
   },
   {
@@ -36,6 +51,12 @@ export const CABINETS: readonly Cabinet[] = [
     tagline: 'A pinball breakout. Your paddle is your health.',
     picture: teddyballPicture,
     colour: 'var(--teal)',
+    stageName: 'Level',
+    boards: [{ mode: 'marathon', name: 'Marathon' }],
     load: async (): Promise<GameView> => (await import('../games/teddyball/view/index.ts')).view,
   },
 ];
+
+export function findCabinet(id: string): Cabinet | undefined {
+  return CABINETS.find((cabinet) => cabinet.id === id);
+}

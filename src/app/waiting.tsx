@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Button } from '../kit/ui/button.tsx';
+import { asSentence } from '../kit/ui/format.ts';
 import { Menu } from '../kit/ui/menu.tsx';
 import { LOBBY_ADDRESS } from './route.ts';
 
@@ -21,7 +22,7 @@ export function Failure({
   return (
     <Menu label="Something went wrong">
       <h2>{title} could not start</h2>
-      <p>{error instanceof Error ? error.message : String(error)}</p>
+      <p>{asSentence(error instanceof Error ? error.message : String(error))}</p>
       <div class="button-row">
         <Button primary onPress={() => location.reload()}>
           Try again

@@ -13,7 +13,7 @@ export interface Driver<State> {
 }
 
 /** Time lost to a longer frame stays lost, so that play never races to catch up. */
-const LONGEST_FRAME_MS = 250;
+export const LONGEST_FRAME_MS = 250;
 /** Frame times that add up to a whole tick but for rounding count as one. */
 const TICK_TOLERANCE = 1e-6;
 

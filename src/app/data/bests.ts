@@ -14,19 +14,21 @@ export interface Best extends Contest {
   readonly stage: number;
 }
 
+export const bestsSchema: z.ZodMiniType<readonly Best[]> = z.array(
+  z.object({
+    game: z.string(),
+    mode: z.string(),
+    players: z.int(),
+    level: z._default(z.int(), 1),
+    score: z.int(),
+    stage: z.int(),
+  }),
+);
+
 const bests = new SmallRecord<readonly Best[]>({
   key: 'tricade.bests',
   version: 1,
-  schema: z.array(
-    z.object({
-      game: z.string(),
-      mode: z.string(),
-      players: z.int(),
-      level: z._default(z.int(), 1),
-      score: z.int(),
-      stage: z.int(),
-    }),
-  ),
+  schema: bestsSchema,
   onTrouble: reportTrouble('The record of your best scores'),
 });
 
@@ -34,21 +36,24 @@ function isSameContest(a: Contest, b: Contest): boolean {
   return a.game === b.game && a.mode === b.mode && a.players === b.players && a.level === b.level;
 }
 
+export function allBests(): readonly Best[] {
+  return bests.read() ?? [];
+}
+
 export function bestIn(contest: Contest): Best | undefined {
-  return bests.read()?.find((best) => isSameContest(best, contest));
+  return allBests().find((best) => isSameContest(best, contest));
 }
 
 export function bestOfGame(game: string): Best | undefined {
-  return bests
-    .read()
-    ?.filter((best) => best.game === game)
+  return allBests()
+    .filter((best) => best.game === game)
     .sort((a, b) => b.score - a.score)[0];
 }
 
 /** Keeps a finished run's result if it is the best of its contest, and returns whether it is. */
 export function recordResult(result: Best): boolean {
   if (result.score <= (bestIn(result)?.score ?? 0)) return false;
-  const others = (bests.read() ?? []).filter((best) => !isSameContest(best, result));
+  const others = allBests().filter((best) => !isSameContest(best, result));
   bests.write([...others, result]);
   return true;
 }

@@ -5,21 +5,51 @@ import { at } from '../../engine/lists.ts';
 import { SmallRecord } from '../../kit/storage/small-record.ts';
 import { reportTrouble } from './trouble.ts';
 
-const identity = new SmallRecord({
+export interface Identity {
+  readonly secret: string;
+  /** Those that an import replaced. Runs that were played under them can still be sent. */
+  readonly formerSecrets: readonly string[];
+}
+
+const secretSchema = z.string().check(z.regex(HEX_128));
+
+export const identitySchema: z.ZodMiniType<Identity> = z.object({
+  secret: secretSchema,
+  formerSecrets: z._default(z.array(secretSchema), []),
+});
+
+const record = new SmallRecord({
   key: 'tricade.identity',
   version: 1,
-  schema: z.object({ secret: z.string().check(z.regex(HEX_128)) }),
+  schema: identitySchema,
   onTrouble: reportTrouble('Your player identity'),
 });
 
-/** The secret behind it is made at first need. `getRandomValues` also works on plain HTTP. */
+/** It is made at first need. `getRandomValues` also works on plain HTTP. */
+export function ownIdentity(): Identity {
+  const stored = record.read();
+  if (stored) return stored;
+  const secret = bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+  const identity = { secret, formerSecrets: [] };
+  record.write(identity);
+  return identity;
+}
+
 export function ownPlayerId(): string {
-  let secret = identity.read()?.secret;
-  if (!secret) {
-    secret = bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
-    identity.write({ secret });
-  }
-  return playerIdOf(secret);
+  return playerIdOf(ownIdentity().secret);
+}
+
+/** The secret behind a player id, if it is one of this browser's. */
+export function secretOf(playerId: string): string | undefined {
+  const { secret, formerSecrets } = ownIdentity();
+  return [secret, ...formerSecrets].find((each) => playerIdOf(each) === playerId);
+}
+
+export function adoptIdentity({ secret, formerSecrets }: Identity): void {
+  const own = record.read();
+  const all = new Set([...formerSecrets, ...(own ? [own.secret, ...own.formerSecrets] : [])]);
+  all.delete(secret);
+  record.write({ secret, formerSecrets: [...all] });
 }
 
 export function freshNonce(): number {

@@ -1,22 +1,31 @@
 import * as z from 'zod/mini';
+import { lookUp } from '../../engine/lists.ts';
 import { type LevelResult, type Progress, withResult } from '../../kit/campaign.ts';
 import { SmallRecord } from '../../kit/storage/small-record.ts';
 import { reportTrouble } from './trouble.ts';
 
-const progressByGame = new SmallRecord<Readonly<Record<string, Progress>>>({
+type ProgressByGame = Readonly<Record<string, Progress>>;
+
+export const progressSchema: z.ZodMiniType<ProgressByGame> = z.record(
+  z.string(),
+  z.array(z.object({ level: z.int(), ticks: z.int(), stars: z.array(z.boolean()) })),
+);
+
+const progressByGame = new SmallRecord({
   key: 'tricade.progress',
   version: 1,
-  schema: z.record(
-    z.string(),
-    z.array(z.object({ level: z.int(), ticks: z.int(), stars: z.array(z.boolean()) })),
-  ),
+  schema: progressSchema,
   onTrouble: reportTrouble('The record of your cleared levels'),
 });
 
+export function allProgress(): ProgressByGame {
+  return progressByGame.read() ?? {};
+}
+
 export function progressIn(game: string): Progress {
-  return progressByGame.read()?.[game] ?? [];
+  return lookUp(allProgress(), game) ?? [];
 }
 
 export function recordClear(game: string, result: LevelResult): void {
-  progressByGame.write({ ...progressByGame.read(), [game]: withResult(progressIn(game), result) });
+  progressByGame.write({ ...allProgress(), [game]: withResult(progressIn(game), result) });
 }

@@ -39,7 +39,9 @@ const saveSchema: z.ZodMiniType<Save> = z.object({
 const slots = new Map<string, LargeRecord<Save>>();
 
 /** Each game keeps its run in progress, and the one last abandoned. */
-export function saveSlot(game: string, kind: 'save' | 'abandoned'): LargeRecord<Save> {
+export const SLOT_KINDS = ['save', 'abandoned'] as const;
+
+export function saveSlot(game: string, kind: (typeof SLOT_KINDS)[number]): LargeRecord<Save> {
   const key = `tricade.${kind}.${game}`;
   const onTrouble = reportTrouble(kind === 'save' ? 'Your saved run' : 'A run that you had left');
   const slot =

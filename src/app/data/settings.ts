@@ -6,10 +6,18 @@ import { reportTrouble } from './trouble.ts';
 
 const level = z.number().check(z.gte(0), z.lte(1));
 
+export interface Settings {
+  readonly volumes: Volumes;
+}
+
+export const settingsSchema: z.ZodMiniType<Settings> = z.object({
+  volumes: z.object({ music: level, effects: level, muted: z.boolean() }),
+});
+
 const settings = new SmallRecord({
   key: 'tricade.settings',
   version: 1,
-  schema: z.object({ volumes: z.object({ music: level, effects: level, muted: z.boolean() }) }),
+  schema: settingsSchema,
   onTrouble: reportTrouble('The record of your settings'),
 });
 
@@ -24,4 +32,12 @@ export function changeVolumes(change: Partial<Volumes>): void {
 
 export function toggleMute(): void {
   changeVolumes({ muted: !volumes.value.muted });
+}
+
+export function ownSettings(): Settings {
+  return { volumes: volumes.value };
+}
+
+export function adoptSettings(adopted: Settings): void {
+  changeVolumes(adopted.volumes);
 }

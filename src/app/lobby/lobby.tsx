@@ -6,7 +6,13 @@ import { Menu } from '../../kit/ui/menu.tsx';
 import { CABINETS, type Cabinet } from '../cabinets.ts';
 import { bestOfGame } from '../data/bests.ts';
 import { type Save, saveSlot } from '../data/saves.ts';
-import { continueAddress, titleAddress } from '../route.ts';
+import {
+  BOARDS_ADDRESS,
+  continueAddress,
+  PLAYER_ADDRESS,
+  RUNS_ADDRESS,
+  titleAddress,
+} from '../route.ts';
 
 function CabinetFront({ cabinet }: { readonly cabinet: Cabinet }): VNode {
   const { id, title, tagline, picture, colour } = cabinet;
@@ -52,6 +58,17 @@ export function Lobby(): VNode {
             <CabinetFront key={cabinet.id} cabinet={cabinet} />
           ))}
         </ul>
+        <nav class="button-row" aria-label="Records">
+          <a class="button" href={BOARDS_ADDRESS}>
+            Leaderboards
+          </a>
+          <a class="button" href={RUNS_ADDRESS}>
+            My runs
+          </a>
+          <a class="button" href={PLAYER_ADDRESS}>
+            Player
+          </a>
+        </nav>
       </Menu>
     </main>
   );

@@ -1,36 +1,27 @@
 import type { VNode } from 'preact';
-import { encodeReplay, REPLAY_EXTENSION } from '../../engine/replay/file.ts';
-import { isOutOfTime, type Run, replayOf, summarise } from '../../engine/run.ts';
+import { isOutOfTime, type Run } from '../../engine/run.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { formatNumber, formatTicks } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { Star } from '../../kit/ui/stars.tsx';
 import { bestIn } from '../data/bests.ts';
-import type { Machine, RunScreen } from './machine.ts';
+import { boardAddress, watchAddress } from '../route.ts';
+import type { Machine, RunEnding } from './machine.ts';
+import { saveReplayFile } from './past-runs.ts';
 import { campaignOf, contestOf } from './runs.ts';
+import { Standing } from './standing.tsx';
 import { TakeBack } from './take-back.tsx';
 
 interface GameOverProps {
   readonly view: GameView;
   readonly machine: Machine;
-  readonly screen: RunScreen;
+  readonly run: Run;
+  readonly ending: RunEnding;
 }
 
-/** Long enough for the browser to have started the download. */
-const LINK_LIFE_MS = 60_000;
-
-function downloadReplay(run: Run): void {
-  const { game, score } = summarise(run);
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([encodeReplay(replayOf(run))]));
-  link.download = `${game}-${score}${REPLAY_EXTENSION}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);
-}
-
-export function GameOver({ view, machine, screen }: GameOverProps): VNode {
-  const { run, isNewBest } = screen;
+export function GameOver({ view, machine, run, ending }: GameOverProps): VNode {
+  const { isNewBest, past } = ending;
   const { headline, cause, figures } = view.describeEnding(run.state);
   const best = bestIn(contestOf(run.setup));
   const timedOut = isOutOfTime(run);
@@ -73,6 +64,7 @@ export function GameOver({ view, machine, screen }: GameOverProps): VNode {
             </div>
           ))}
         </dl>
+        <Standing run={past} playAgain={() => machine.restart()} />
         <div class="button-row">
           {hasNext && (
             <Button
@@ -92,7 +84,19 @@ export function GameOver({ view, machine, screen }: GameOverProps): VNode {
           </Button>
           {campaign && <Button onPress={() => machine.showMap(nextLevel)}>World map</Button>}
           <TakeBack machine={machine} />
-          <Button onPress={() => downloadReplay(run)}>Save replay</Button>
+        </div>
+        <div class="button-row button-row-small">
+          {past.delivery.state !== 'unranked' && (
+            <a class="button" href={boardAddress(past.game, mode)}>
+              Leaderboard
+            </a>
+          )}
+          <a class="button" href={watchAddress(past.id)}>
+            Watch
+          </a>
+          <Button onPress={() => saveReplayFile(`${past.game}-${past.score}`, past.file)}>
+            Save replay
+          </Button>
           <Button onPress={() => machine.showTitle()}>Title</Button>
         </div>
       </div>

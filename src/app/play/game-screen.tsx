@@ -1,6 +1,6 @@
 import './play.css';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameView } from '../../kit/game-view.ts';
 import { Meter } from '../../kit/ui/meter.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
@@ -15,6 +15,7 @@ import { RunKeeper } from './run-keeper.ts';
 import { RunMenus } from './run-menus.tsx';
 import { Title } from './title.tsx';
 import { Toolbar } from './toolbar.tsx';
+import { useStage, World } from './world.tsx';
 
 interface GameScreenProps {
   readonly cabinet: Cabinet;
@@ -28,21 +29,10 @@ async function switchOn(host: HTMLElement, view: GameView): Promise<Machine> {
 }
 
 export function GameScreen({ cabinet, view }: GameScreenProps): VNode {
-  const host = useRef<HTMLDivElement>(null);
-  const [machine, setMachine] = useState<Machine | undefined>(undefined);
-  const [failure, setFailure] = useState<unknown>(undefined);
+  const { host, show: machine, failure } = useStage((element) => switchOn(element, view));
   const [panelOpen, setPanelOpen] = useState(false);
 
-  useEffect(() => {
-    if (!host.current) return;
-    const starting = switchOn(host.current, view);
-    starting.then(setMachine, setFailure);
-    return (): void => {
-      starting.then((started) => started.dispose(), setFailure);
-    };
-  }, [view]);
-
-  const { continues } = route.value;
+  const continues = route.value[1] === 'continue';
   useLayoutEffect(() => {
     if (!machine || !continues) return;
     location.replace(titleAddress(cabinet.id));
@@ -61,13 +51,12 @@ export function GameScreen({ cabinet, view }: GameScreenProps): VNode {
   return (
     <main class="game" data-phase={running?.phase} data-tick={running?.ticks}>
       <div class="viewport">
-        <div class="world" style={{ '--aspect': view.world.width / view.world.height }}>
-          <div ref={host} class="stage" />
+        <World size={view.world} host={host}>
           {running && <Hud state={running.run.state} ticks={running.ticks} />}
           {machine && running?.phase === 'playing' && (
             <Toolbar onPause={() => machine.setPaused(true)} onPanel={togglePanel} />
           )}
-        </div>
+        </World>
         {machine && running && <RunMenus view={view} machine={machine} screen={running} />}
       </div>
       {Panel && panelOpen && running && running.phase !== 'over' && (

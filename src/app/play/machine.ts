@@ -9,18 +9,26 @@ import { listenToDevices } from '../../kit/devices/listen.ts';
 import { runFrames } from '../../kit/frame-loop.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { Session, type SessionPhase } from '../../kit/session.ts';
+import type { PastRun } from '../data/past-run.ts';
 import type { Save } from '../data/saves.ts';
 import { dismiss, type Notice, notify } from '../notices.ts';
-import type { Projector } from './projector.ts';
+import { fileAway } from './past-runs.ts';
+import { HUD_TICKS, type Projector } from './projector.ts';
 import type { RunKeeper } from './run-keeper.ts';
 import { newDemo, newRun, resumeRun } from './runs.ts';
+
+export interface RunEnding {
+  readonly isNewBest: boolean;
+  readonly past: PastRun;
+}
 
 export interface RunScreen {
   readonly name: 'run';
   readonly run: Run;
   readonly phase: SessionPhase;
   readonly ticks: number;
-  readonly isNewBest: boolean;
+  /** Once it is over. */
+  readonly ending: RunEnding | undefined;
 }
 
 export type Screen =
@@ -28,9 +36,6 @@ export type Screen =
   | { readonly name: 'map'; readonly level: number }
   | { readonly name: 'resuming'; readonly progress: number }
   | RunScreen;
-
-/** The HUD is real DOM, so it is refreshed only every few ticks. */
-export const HUD_TICKS = 5;
 
 /** One game, switched on: its title demo or the player's run, and the ways between them. */
 export class Machine {
@@ -199,10 +204,13 @@ export class Machine {
 
     batch(() => {
       this.keeper.recordProgress(run);
-      const isNewBest = phase === 'over' && this.keeper.finish(run);
+      const ending =
+        phase === 'over'
+          ? { isNewBest: this.keeper.finish(run), past: fileAway(this.view, run) }
+          : undefined;
       if (phase === 'playing' && isSamePhase) this.keeper.saveIfDue(run);
       else if (phase !== 'over') this.keeper.save(run);
-      this.screen.value = { name: 'run', run, phase, ticks: run.ticks, isNewBest };
+      this.screen.value = { name: 'run', run, phase, ticks: run.ticks, ending };
     });
   }
 }

@@ -14,7 +14,7 @@ interface RunMenusProps {
 
 /** Whichever menu the run's phase calls for, and the keys that work throughout a run. */
 export function RunMenus({ view, machine, screen }: RunMenusProps): ComponentChildren {
-  const { phase, run, ticks } = screen;
+  const { phase, run, ticks, ending } = screen;
   const pause = phase === 'over' ? undefined : (): void => machine.setPaused(true);
   // The pause menu has keys of its own, which rest while its guide is open.
   useShortcuts(phase === 'paused' ? {} : { ...runShortcuts(machine), Escape: pause, KeyP: pause });
@@ -35,7 +35,7 @@ export function RunMenus({ view, machine, screen }: RunMenusProps): ComponentChi
         )
       );
     case 'over':
-      return <GameOver view={view} machine={machine} screen={screen} />;
+      return ending && <GameOver view={view} machine={machine} run={run} ending={ending} />;
     default:
       return null;
   }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { at } from '../../engine/lists.ts';
 import { firstUncleared } from '../../kit/campaign.ts';
 import type { GameView, ModeLabel } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
@@ -9,7 +10,7 @@ import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import type { Cabinet } from '../cabinets.ts';
 import { bestIn } from '../data/bests.ts';
 import { progressIn } from '../data/progress.ts';
-import { LOBBY_ADDRESS } from '../route.ts';
+import { boardAddress, LOBBY_ADDRESS } from '../route.ts';
 import { InfoPage, type InfoPageName } from './info-page.tsx';
 import type { Machine } from './machine.ts';
 import { TakeBack } from './take-back.tsx';
@@ -67,6 +68,9 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
         {campaign && <Button onPress={() => machine.showMap(nextLevel)}>World map</Button>}
         <Button onPress={() => setPage('guide')}>Guide</Button>
         <Button onPress={() => setPage('settings')}>Controls and sound</Button>
+        <a class="button" href={boardAddress(cabinet.id, at(cabinet.boards, 0).mode)}>
+          Leaderboard
+        </a>
         <a class="button" href={LOBBY_ADDRESS}>
           Lobby
         </a>

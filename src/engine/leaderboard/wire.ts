@@ -57,10 +57,12 @@ export interface ApiError {
 
 const rank = z.nullable(z.int());
 
+export const ranksSchema: z.ZodMiniType<Ranks> = z.object({ all: rank, week: rank });
+
 export const receiptSchema: z.ZodMiniType<Receipt> = z.object({
   id: z.string(),
   score: z.int(),
-  ranks: z.object({ all: rank, week: rank }),
+  ranks: ranksSchema,
 });
 
 export const boardSchema: z.ZodMiniType<{ entries: BoardEntry[] }> = z.object({

@@ -21,3 +21,12 @@ export function formatTicks(ticks: number): string {
 export function formatSeconds(ticks: number): string {
   return `${formatNumber(ticks / TICKS_PER_SECOND)} s`;
 }
+
+/** An error's message, which is written to follow a colon, standing on its own. */
+export function asSentence(clause: string): string {
+  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${clause.endsWith('.') ? '' : '.'}`;
+}
+
+export function formatDay(epochMs: number): string {
+  return new Date(epochMs).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+}

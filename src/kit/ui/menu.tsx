@@ -31,7 +31,7 @@ const DIRECTIONS: Readonly<Record<string, Point>> = {
 };
 
 function controlsOf(menu: HTMLElement): HTMLElement[] {
-  return [...menu.querySelectorAll<HTMLElement>('button, a[href], input')];
+  return [...menu.querySelectorAll<HTMLElement>('button, a[href], input:not([hidden])')];
 }
 
 /** A slider keeps the arrows that it needs. */
@@ -42,7 +42,23 @@ function keepsArrow(focused: Element | null, code: string): boolean {
   );
 }
 
-/** A screen of choices that the arrow keys move through. `data-default` marks where they start. */
+/** Letters, and left and right, belong to a text box. Up and down still lead out of it. */
+function isForMenu(event: KeyboardEvent): boolean {
+  const isVertical = event.code === 'ArrowUp' || event.code === 'ArrowDown';
+  return isForGame(event) || (isVertical && !event.isComposing && !event.altKey);
+}
+
+function defaultOf(menu: HTMLElement): HTMLElement | undefined {
+  const marked =
+    menu.querySelector<HTMLElement>('[data-first]') ??
+    menu.querySelector<HTMLElement>('[data-default]');
+  return marked ?? controlsOf(menu)[0];
+}
+
+/**
+ * A screen of choices that the arrow keys move through. They start at `data-first`, or else at
+ * `data-default`.
+ */
 export function Menu({
   label,
   class: className = '',
@@ -57,16 +73,15 @@ export function Menu({
   useLayoutEffect(() => {
     const menu = element.current;
     if (!menu) return;
-    const first = menu.querySelector<HTMLElement>('[data-default]') ?? controlsOf(menu)[0];
-    first?.focus({ preventScroll: true });
+    defaultOf(menu)?.focus({ preventScroll: true });
 
     function onKeyDown(event: KeyboardEvent): void {
-      if (!menu || !isForGame(event)) return;
+      if (!menu || !isForMenu(event)) return;
       const isStray =
         (event.code === 'Space' && interrupts) || (event.key === 'Enter' && event.repeat);
       if (isStray) event.preventDefault();
       // After a click on the backdrop nothing has the focus, and Enter still means the default.
-      if (event.key === 'Enter' && !menu.contains(document.activeElement)) first?.focus();
+      if (event.key === 'Enter' && !menu.contains(document.activeElement)) defaultOf(menu)?.focus();
 
       const direction = DIRECTIONS[event.code];
       if (!direction || keepsArrow(document.activeElement, event.code)) return;

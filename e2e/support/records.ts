@@ -1,0 +1,55 @@
+/** For tests of the boards: a server of each test's own, a short run, and a clock to set. */
+import { startSiteServer } from '../../scripts/site-server.ts';
+import { passTicks, startPlaying, takeControl } from './arcade.ts';
+import { test as base, expect } from './fixtures.ts';
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+  baseURL: async ({}, use) => {
+    const server = await startSiteServer();
+    await use(server.address);
+    server.stop();
+  },
+  context: async ({ context }, use) => {
+    await takeControl(context);
+    await context.addInitScript(() => {
+      const time = localStorage.getItem('test.time');
+      if (time) Date.now = () => Date.parse(time);
+    });
+    await use(context);
+  },
+});
+
+/** From the next load of a page. */
+export async function setClock(page, time) {
+  await page.evaluate((value) => localStorage.setItem('test.time', value), time);
+}
+
+export const gameOver = (page) => page.getByRole('dialog', { name: 'Game over' });
+
+export async function playToEnd(page) {
+  while (!(await gameOver(page).isVisible())) await passTicks(page, 90);
+  await expect(gameOver(page)).toHaveAttribute('data-guarded', 'false');
+}
+
+/** The porcupine fires to one side until it is overrun. */
+export async function loseQuickly(page) {
+  await startPlaying(page, 'quillstorm');
+  await page.mouse.move(0, 250);
+  await page.mouse.down();
+  await passTicks(page, 240);
+  await page.mouse.up();
+  await playToEnd(page);
+}
+
+export async function giveName(page, name) {
+  await page.keyboard.type(name);
+  await page.keyboard.press('Enter');
+}
+
+/** Answers as a static host does, which has the site and nothing else. */
+export function withoutServer(context) {
+  return context.route(/\/(api\/|config\.json)/, (route) =>
+    route.fulfill({ status: 404, contentType: 'text/html', body: '<h1>Not found</h1>' }),
+  );
+}

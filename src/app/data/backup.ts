@@ -1,0 +1,133 @@
+/** All of a player's data as one JSON file. docs/replays.md describes it. */
+import { base64 } from '@scure/base';
+import * as z from 'zod/mini';
+import { InputError } from '../../engine/input-error.ts';
+import { cleanName } from '../../engine/leaderboard/name.ts';
+import { runIdOf } from '../../engine/leaderboard/ranking.ts';
+import { decodeReplay, encodeReplay } from '../../engine/replay/file.ts';
+import type { Replay } from '../../engine/replay/replay.ts';
+import { checkFileSize } from '../../kit/files.ts';
+import { CABINETS } from '../cabinets.ts';
+import { allBests, bestsSchema, recordResult } from './bests.ts';
+import { keepRuns, loadHistory } from './history.ts';
+import { adoptIdentity, identitySchema, ownIdentity } from './identity.ts';
+import { runNoteShape } from './past-run.ts';
+import { ownName, profile } from './profile.ts';
+import { allProgress, progressSchema, recordClear } from './progress.ts';
+import { type Save, SLOT_KINDS, saveSlot } from './saves.ts';
+import { adoptSettings, ownSettings, settingsSchema } from './settings.ts';
+
+const KIND = 'tricade-data';
+const VERSION = 1;
+const MAX_BYTES = 64 * 1024 * 1024;
+
+const labelSchema = z.object({ kind: z.literal(KIND), version: z.int() });
+
+/** A `file` is a replay file in base64. */
+const backupSchema = z.object({
+  identity: identitySchema,
+  name: z.nullable(z.string()),
+  settings: settingsSchema,
+  bests: bestsSchema,
+  progress: progressSchema,
+  runs: z.array(z.object({ ...runNoteShape, file: z.string() })),
+  saves: z.array(z.object({ score: z.int(), stage: z.int(), label: z.string(), file: z.string() })),
+});
+
+type Backup = z.infer<typeof backupSchema>;
+
+async function allSaves(): Promise<Save[]> {
+  const slots = CABINETS.flatMap(({ id }) => SLOT_KINDS.map((kind) => saveSlot(id, kind)));
+  const saves = await Promise.all(slots.map((slot) => slot.read()));
+  return saves.filter((save) => save !== undefined);
+}
+
+export async function exportData(): Promise<string> {
+  const backup: Backup = {
+    identity: ownIdentity(),
+    name: ownName() ?? null,
+    settings: ownSettings(),
+    bests: allBests(),
+    progress: allProgress(),
+    runs: (await loadHistory()).map((run) => ({ ...run, file: base64.encode(run.file) })),
+    saves: (await allSaves()).map(({ replay, ...figures }) => ({
+      ...figures,
+      file: base64.encode(encodeReplay(replay)),
+    })),
+  };
+  return JSON.stringify({ kind: KIND, version: VERSION, ...backup }, null, 2);
+}
+
+function parseBackup(text: string): Backup {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (cause) {
+    throw new InputError('the file is not whole JSON in UTF-8, as exported data is', { cause });
+  }
+  const label = labelSchema.safeParse(json).data;
+  if (!label) throw new InputError('the file is not exported Tricade data');
+  if (label.version > VERSION) throw new InputError('the file is from a newer Tricade');
+
+  const backup = backupSchema.safeParse(json);
+  if (backup.success) return backup.data;
+  throw new InputError(`the file is damaged at ${backup.error.issues[0]?.path.join('.')}`);
+}
+
+function unpack(text: string): { file: Uint8Array<ArrayBuffer>; replay: Replay } {
+  try {
+    const file = new Uint8Array(base64.decode(text));
+    return { file, replay: decodeReplay(file) };
+  } catch (cause) {
+    const fault = cause instanceof InputError ? cause.message : 'it is not base64';
+    throw new InputError(`one of the file’s runs cannot be read: ${fault}`, { cause });
+  }
+}
+
+/** Into a free slot, or over an earlier moment of the same run. Returns whether it found room. */
+async function placeSave(save: Save): Promise<boolean> {
+  const { game, nonce } = save.replay.setup;
+  const slots = await Promise.all(
+    SLOT_KINDS.map(async (kind) => {
+      const slot = saveSlot(game, kind);
+      return { slot, held: (await slot.read())?.replay };
+    }),
+  );
+  const place =
+    slots.find(({ held }) => held?.setup.nonce === nonce) ?? slots.find(({ held }) => !held);
+  if (place && save.replay.ticks >= (place.held?.ticks ?? 0)) await place.slot.write(save);
+  return place !== undefined;
+}
+
+/**
+ * Takes the file's identity, name and settings, and adds the rest to what is here. All of it is
+ * checked first, so an `InputError` means that nothing has changed. Returns how many unfinished
+ * runs were left out for want of a free slot.
+ */
+export async function importData(chosen: File): Promise<number> {
+  checkFileSize(chosen, MAX_BYTES);
+  const backup = parseBackup(await chosen.text());
+  const name = backup.name === null ? null : cleanName(backup.name);
+  const runs = backup.runs.map((run) => {
+    const { file, replay } = unpack(run.file);
+    return { ...run, file, id: runIdOf(replay) };
+  });
+  const saves = backup.saves.map(({ file, ...figures }) => ({
+    ...figures,
+    replay: unpack(file).replay,
+  }));
+
+  adoptIdentity(backup.identity);
+  if (name) profile.write({ name, isSent: false });
+  adoptSettings(backup.settings);
+  for (const best of backup.bests) recordResult(best);
+  for (const [game, results] of Object.entries(backup.progress)) {
+    for (const result of results) recordClear(game, result);
+  }
+  const known = new Set((await loadHistory()).map(({ id }) => id));
+  await keepRuns(...runs.filter(({ id }) => !known.has(id)));
+
+  let leftOut = 0;
+  for (const save of saves) leftOut += Number(!(await placeSave(save)));
+  return leftOut;
+}

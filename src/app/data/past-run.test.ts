@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { isOverdue, localBoard, surplusOf } from './past-run.ts';
+
+const MONDAY = Date.parse('2026-12-21T00:00Z');
+const DAY = 86_400_000;
+const BOARD = { game: 'joust', mode: 'tuned' };
+
+function run(id, score, at, more = {}) {
+  return { ...BOARD, id, score, at, rules: 'tuned-1', delivery: { state: 'expired' }, ...more };
+}
+
+const idsOf = (runs) => runs.map(({ id }) => id);
+
+test('a waiting run is overdue after exactly seven days', () => {
+  const waiting = run('a', 1, MONDAY, { delivery: { state: 'waiting' } });
+  expect([7 * DAY - 1, 7 * DAY].map((age) => isOverdue(waiting, MONDAY + age))).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('a local board has the mode’s ranked runs of its latest rule set, the earlier leading a tie', () => {
+  const runs = [
+    run('later', 50, MONDAY + 2),
+    run('earlier', 50, MONDAY + 1),
+    run('sunday', 70, MONDAY - 1),
+    run('old rules', 99, 0, { rules: 'tuned-0' }),
+    run('other mode', 99, MONDAY, { mode: 'classic' }),
+    run('assisted', 99, MONDAY, { delivery: { state: 'unranked' } }),
+  ];
+  expect(idsOf(localBoard(runs, BOARD, 'all', MONDAY + DAY))).toEqual([
+    'sunday',
+    'earlier',
+    'later',
+  ]);
+  expect(idsOf(localBoard(runs, BOARD, 'week', MONDAY + DAY))).toEqual(['earlier', 'later']);
+});
+
+test('old runs make way, unless they are on a board or still waiting', () => {
+  const recent = Array.from({ length: 30 }, (_, index) =>
+    run(`recent ${index}`, 50, MONDAY + DAY + index),
+  );
+  const old = [
+    run('poor', 1, MONDAY),
+    run('record', 99, 0),
+    run('waiting', 1, MONDAY, { delivery: { state: 'waiting' } }),
+    run('overdue', 1, 0, { delivery: { state: 'waiting' } }),
+  ];
+  expect(idsOf(surplusOf([...old, ...recent], MONDAY + 2 * DAY))).toEqual(['poor', 'overdue']);
+});

@@ -1,0 +1,91 @@
+/** A finished run as the browser keeps it, and which of them are worth their room. */
+import * as z from 'zod/mini';
+import { DAY_MS, weekOf } from '../../engine/leaderboard/week.ts';
+import { PERIODS, type Period, type Ranks, ranksSchema } from '../../engine/leaderboard/wire.ts';
+
+export type Delivery =
+  | { readonly state: 'waiting' | 'expired' }
+  | { readonly state: 'delivered'; readonly ranks: Ranks }
+  /** `unranked` was never sent, and `refused` was turned down by the server. */
+  | { readonly state: 'unranked' | 'refused'; readonly reason: string };
+
+/** All that is known of it without opening its file. */
+export interface RunNote {
+  readonly id: string;
+  readonly game: string;
+  readonly mode: string;
+  readonly rules: string;
+  readonly playerId: string;
+  readonly score: number;
+  readonly stage: number;
+  /** Such as "Endless, wave 12". */
+  readonly label: string;
+  /** When it ended, in milliseconds by this device's clock. */
+  readonly at: number;
+  readonly delivery: Delivery;
+}
+
+export interface PastRun extends RunNote {
+  /** The replay file. */
+  readonly file: Uint8Array<ArrayBuffer>;
+}
+
+/** The last time that a date can be made from. */
+const END_OF_TIME = 8.64e15;
+
+export const runNoteShape = {
+  id: z.string().check(z.regex(/^[0-9a-f]{32}$/)),
+  game: z.string(),
+  mode: z.string(),
+  rules: z.string(),
+  playerId: z.string(),
+  score: z.int(),
+  stage: z.int(),
+  label: z.string(),
+  at: z.number().check(z.gte(0), z.lte(END_OF_TIME)),
+  delivery: z.union([
+    z.object({ state: z.enum(['waiting', 'expired']) }),
+    z.object({ state: z.literal('delivered'), ranks: ranksSchema }),
+    z.object({ state: z.enum(['unranked', 'refused']), reason: z.string() }),
+  ]),
+} satisfies Record<keyof RunNote, z.ZodMiniType>;
+
+export const WAITING_DAYS = 7;
+const RECENT_RUNS = 30;
+const LOCAL_BOARD_SIZE = 10;
+
+export function isOverdue({ delivery, at }: RunNote, now: number): boolean {
+  return delivery.state === 'waiting' && now - at >= WAITING_DAYS * DAY_MS;
+}
+
+export function newestFirst<Run extends RunNote>(runs: readonly Run[]): Run[] {
+  return [...runs].sort((a, b) => b.at - a.at);
+}
+
+/** The best runs on this device, by the rule set of the mode's latest. In a tie the earlier leads. */
+export function localBoard<Run extends RunNote>(
+  runs: readonly Run[],
+  { game, mode }: Pick<RunNote, 'game' | 'mode'>,
+  period: Period,
+  now: number,
+): Run[] {
+  const entered = newestFirst(runs).filter(
+    (run) => run.game === game && run.mode === mode && run.delivery.state !== 'unranked',
+  );
+  return entered
+    .filter(({ rules }) => rules === entered[0]?.rules)
+    .filter(({ at }) => period === 'all' || weekOf(at) === weekOf(now))
+    .sort((a, b) => b.score - a.score || a.at - b.at)
+    .slice(0, LOCAL_BOARD_SIZE);
+}
+
+/** Those that are not recent, not on a local board, and not waiting to be sent. */
+export function surplusOf<Run extends RunNote>(runs: readonly Run[], now: number): Run[] {
+  const isOnBoard = (run: Run): boolean => {
+    const rivals = runs.filter(({ rules }) => rules === run.rules);
+    return PERIODS.some((period) => localBoard(rivals, run, period, now).includes(run));
+  };
+  return newestFirst(runs)
+    .slice(RECENT_RUNS)
+    .filter((run) => (run.delivery.state !== 'waiting' || isOverdue(run, now)) && !isOnBoard(run));
+}

@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Failure, Loading } from './waiting.tsx';
+
+interface LoaderProps {
+  readonly title: string;
+  /** Called once, so a loader for something else needs another key. */
+  readonly load: () => Promise<VNode>;
+}
+
+/** Shows a screen whose code is fetched only now, so that the lobby needs none of it. */
+export function Loader({ title, load }: LoaderProps): VNode {
+  const [screen, setScreen] = useState<VNode>(<Loading title={title} />);
+
+  useEffect(() => {
+    load().then(setScreen, (error: unknown) => setScreen(<Failure title={title} error={error} />));
+  }, []);
+
+  return screen;
+}

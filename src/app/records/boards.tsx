@@ -1,0 +1,149 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { BoardEntry, Period } from '../../engine/leaderboard/wire.ts';
+import { at } from '../../engine/lists.ts';
+import { asSentence, formatDay, formatNumber } from '../../kit/ui/format.ts';
+import { CABINETS, type Cabinet } from '../cabinets.ts';
+import { history } from '../data/history.ts';
+import { ownPlayerId } from '../data/identity.ts';
+import { localBoard, type PastRun } from '../data/past-run.ts';
+import { ownName } from '../data/profile.ts';
+import { type Answer, type Failure, fetchBoard } from '../online/api.ts';
+import { boardAddress, watchAddress } from '../route.ts';
+import { LinkTabs } from './link-tabs.tsx';
+
+const PERIOD_NAMES: Readonly<Record<Period, string>> = { all: 'All time', week: 'This week' };
+
+interface BoardProps {
+  readonly cabinet: Cabinet;
+  readonly mode: string;
+  readonly period: Period;
+}
+
+function localEntry({ id, playerId, score, stage, at }: PastRun, index: number): BoardEntry {
+  const name = ownName() ?? 'You';
+  return {
+    rank: index + 1,
+    id,
+    player: playerId,
+    name,
+    score,
+    stage,
+    at: new Date(at).toISOString(),
+  };
+}
+
+function whyLocal(failure: Failure): string {
+  if (failure.kind === 'refused') return asSentence(failure.message);
+  return failure.kind === 'no-server' ? 'This site has no server.' : 'The server is out of reach.';
+}
+
+function row(entry: BoardEntry, isOwn: boolean): VNode {
+  return (
+    <tr key={entry.id} class={isOwn ? 'is-own' : undefined}>
+      <td class="records-rank">{entry.rank}</td>
+      <th scope="row">
+        <a href={watchAddress(entry.id)} title="Watch this run">
+          <bdi>{entry.name}</bdi>
+        </a>
+        {isOwn && <small class="records-you">you</small>}
+      </th>
+      <td class="records-score">{formatNumber(entry.score)}</td>
+      <td>{entry.stage}</td>
+      <td class="records-day">{formatDay(Date.parse(entry.at))}</td>
+    </tr>
+  );
+}
+
+function Board({ cabinet, mode, period }: BoardProps): VNode {
+  const [answer, setAnswer] = useState<Answer<readonly BoardEntry[]> | undefined>(undefined);
+  const runs = history.value ?? [];
+  // A run that arrives while the board is open should show on it.
+  const delivered = runs.filter(({ delivery }) => delivery.state === 'delivered').length;
+  useEffect(() => {
+    let isWanted = true;
+    fetchBoard(cabinet.id, mode, period).then((fresh) => isWanted && setAnswer(fresh));
+    return (): void => {
+      isWanted = false;
+    };
+  }, [cabinet, mode, period, delivered]);
+
+  if (!answer) return <p class="records-page records-note">Loading…</p>;
+  const entries =
+    answer.kind === 'ok'
+      ? answer.value
+      : localBoard(runs, { game: cabinet.id, mode }, period, Date.now()).map(localEntry);
+  const ownId = ownPlayerId();
+
+  return (
+    <div class="records-page">
+      <p class="records-note" role="status">
+        {answer.kind !== 'ok' && `${whyLocal(answer)} These are the best runs on this device. `}
+        {entries.length === 0 ? 'No run yet: be the first.' : 'Choose a row to watch its run.'}
+      </p>
+      {entries.length > 0 && (
+        <table class="records-table">
+          <thead>
+            <tr>
+              <th class="records-rank">Rank</th>
+              <th>Player</th>
+              <th class="records-score">Score</th>
+              <th>{cabinet.stageName}</th>
+              <th class="records-day">Date</th>
+            </tr>
+          </thead>
+          <tbody>{entries.map((entry) => row(entry, entry.player === ownId))}</tbody>
+        </table>
+      )}
+    </div>
+  );
+}
+
+/** Whatever the address leaves out, or gets wrong, is the first of its kind. */
+export function Boards(wanted: {
+  readonly cabinet?: Cabinet;
+  readonly mode?: string;
+  readonly period?: string;
+}): VNode {
+  const cabinet = wanted.cabinet ?? at(CABINETS, 0);
+  const { mode } =
+    cabinet.boards.find((board) => board.mode === wanted.mode) ?? at(cabinet.boards, 0);
+  const period = wanted.period === 'week' ? 'week' : 'all';
+
+  return (
+    <>
+      <div class="records-choices" style={{ '--accent': cabinet.colour }}>
+        <LinkTabs
+          label="Game"
+          links={CABINETS.map(({ id, title, boards }) => ({
+            name: title,
+            href: boardAddress(id, at(boards, 0).mode, period),
+            isCurrent: id === cabinet.id,
+          }))}
+        />
+        <LinkTabs
+          label="Mode"
+          links={cabinet.boards.map((board) => ({
+            name: board.name,
+            href: boardAddress(cabinet.id, board.mode, period),
+            isCurrent: board.mode === mode,
+          }))}
+        />
+        <LinkTabs
+          label="Period"
+          links={Object.entries(PERIOD_NAMES).map(([each, name]) => ({
+            name,
+            href: boardAddress(cabinet.id, mode, each),
+            isCurrent: each === period,
+          }))}
+        />
+      </div>
+      <Board
+        key={boardAddress(cabinet.id, mode, period)}
+        cabinet={cabinet}
+        mode={mode}
+        period={period}
+      />
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { InputError, quote } from '../../engine/input-error.ts';
+import { decodeReplay } from '../../engine/replay/file.ts';
+import { findCabinet } from '../cabinets.ts';
+import type { Route } from '../route.ts';
+import { Reel } from './reel.ts';
+import { findSource } from './sources.ts';
+import { Viewer } from './viewer.tsx';
+
+/** Fetches a replay and its game. Rejects with the cause if it cannot be shown. */
+export async function openViewer(address: Route): Promise<VNode> {
+  const source = await findSource(address);
+  const replay = decodeReplay(source.file);
+  const cabinet = findCabinet(replay.setup.game);
+  if (!cabinet) throw new InputError(`there is no game ${quote(replay.setup.game)} here`);
+  const view = await cabinet.load();
+  return (
+    <Viewer cabinet={cabinet} view={view} source={source} reel={new Reel(view.game, replay)} />
+  );
+}

@@ -1,0 +1,77 @@
+/** Where the replay behind a `#/watch/…` address comes from, and how it is passed on. */
+import { base64urlnopad } from '@scure/base';
+import * as z from 'zod/mini';
+import { HEX_128 } from '../../engine/hashes.ts';
+import { InputError } from '../../engine/input-error.ts';
+import { runIdOf } from '../../engine/leaderboard/ranking.ts';
+import { decodeReplay, MAX_REPLAY_BYTES } from '../../engine/replay/file.ts';
+import { checkFileSize } from '../../kit/files.ts';
+import { LargeRecord } from '../../kit/storage/large-record.ts';
+import { findPastRun } from '../data/history.ts';
+import { reportTrouble } from '../data/trouble.ts';
+import { fetchReplay } from '../online/api.ts';
+import { type Route, watchAddress } from '../route.ts';
+
+export interface Source {
+  readonly file: Uint8Array<ArrayBuffer>;
+  /** The id by which the server has it, if it does. */
+  readonly onlineId?: string;
+}
+
+/** `#/watch/data/…` holds a whole replay. */
+const DATA = 'data';
+/** Makes a link of 64,000 characters, which every browser opens. */
+const MAX_LINKED_BYTES = 48_000;
+
+/** The file last opened, so that a reload shows it again. */
+const opened = new LargeRecord({
+  key: 'tricade.opened',
+  version: 1,
+  schema: z.object({ id: z.string(), file: z.instanceof(Uint8Array) }),
+  onTrouble: reportTrouble('The replay that you last opened'),
+});
+
+/** Gives the address that shows it. Rejects with an `InputError` if it is no replay. */
+export async function openReplayFile(chosen: File): Promise<string> {
+  checkFileSize(chosen, MAX_REPLAY_BYTES);
+  const file = new Uint8Array(await chosen.arrayBuffer());
+  const id = runIdOf(decodeReplay(file));
+  await opened.write({ id, file });
+  return watchAddress(id);
+}
+
+function fromLink(data: string): Source {
+  try {
+    return { file: new Uint8Array(base64urlnopad.decode(data)) };
+  } catch (cause) {
+    throw new InputError('the link is damaged, or cut short', { cause });
+  }
+}
+
+async function fromServer(id: string): Promise<Source> {
+  const answer = await fetchReplay(id);
+  if (answer.kind === 'ok') return { file: answer.value, onlineId: id };
+  if (answer.kind === 'refused') throw new InputError(answer.message);
+  const server =
+    answer.kind === 'no-server' ? 'this site has no server' : 'the server is out of reach';
+  throw new InputError(`this run is not on this device, and ${server}`);
+}
+
+/** Rejects with an `InputError` that says why there is nothing to show. */
+export async function findSource([name = '', data = '']: Route): Promise<Source> {
+  if (name === DATA) return fromLink(data);
+  if (!HEX_128.test(name)) throw new InputError('the link is damaged: it names no run');
+
+  const id = name.toLowerCase();
+  const own = await findPastRun(id);
+  if (own) return { file: own.file, onlineId: own.delivery.state === 'delivered' ? id : undefined };
+  const last = await opened.read();
+  return last?.id === id ? { file: last.file } : fromServer(id);
+}
+
+/** A link that works for anyone. There is none for a long run that the server does not have. */
+export function linkTo({ file, onlineId }: Source): string | undefined {
+  if (!onlineId && file.length > MAX_LINKED_BYTES) return undefined;
+  const address = watchAddress(onlineId ?? `${DATA}/${base64urlnopad.encode(file)}`);
+  return new URL(address, location.href).href;
+}

@@ -1,0 +1,102 @@
+import './viewer.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameView } from '../../kit/game-view.ts';
+import { Button } from '../../kit/ui/button.tsx';
+import { asSentence } from '../../kit/ui/format.ts';
+import { Menu } from '../../kit/ui/menu.tsx';
+import { ShareLink } from '../../kit/ui/share-link.tsx';
+import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
+import type { Cabinet } from '../cabinets.ts';
+import { saveReplayFile } from '../play/past-runs.ts';
+import { Projector } from '../play/projector.ts';
+import { useStage, World } from '../play/world.tsx';
+import { goBack, titleAddress } from '../route.ts';
+import { Failure, Loading } from '../waiting.tsx';
+import type { Reel } from './reel.ts';
+import { Screening } from './screening.ts';
+import { linkTo, type Source } from './sources.ts';
+import { Transport } from './transport.tsx';
+
+interface ViewerProps {
+  readonly cabinet: Cabinet;
+  readonly view: GameView;
+  readonly source: Source;
+  readonly reel: Reel;
+}
+
+interface ShareProps {
+  readonly source: Source;
+  readonly game: string;
+  readonly close: () => void;
+}
+
+function Share({ source, game, close }: ShareProps): VNode {
+  const link = linkTo(source);
+  useShortcuts({ Escape: close });
+  return (
+    <Menu label="Share">
+      <div class="sheet">
+        <h2>Share this run</h2>
+        {link ? <ShareLink link={link} /> : <p>It is too long for a link, so send it as a file.</p>}
+        <div class="button-row">
+          <Button onPress={() => saveReplayFile(`${game}-replay`, source.file)}>Save replay</Button>
+          <Button hint="Esc" onPress={close}>
+            Back
+          </Button>
+        </div>
+      </div>
+    </Menu>
+  );
+}
+
+export function Viewer({ cabinet, view, source, reel }: ViewerProps): VNode {
+  const {
+    host,
+    show: screening,
+    failure,
+  } = useStage(async (element) => new Screening(reel, await Projector.create(element, view)));
+  const [isSharing, setSharing] = useState(false);
+  const [panelOpen, setPanelOpen] = useState(false);
+  const leave = (): void => goBack(titleAddress(cabinet.id));
+  useShortcuts(isSharing ? {} : { Escape: leave });
+
+  const { Hud, Panel } = view;
+  const position = screening?.position.value;
+  const fault = screening?.fault.value;
+  const shown = position && { state: position.run.state, ticks: position.ticks };
+
+  return (
+    <main class="viewer" data-phase={position?.phase} data-tick={position?.ticks}>
+      <div class="game" inert={isSharing}>
+        <div class="viewport">
+          <World size={view.world} host={host}>
+            {shown && <Hud {...shown} />}
+          </World>
+          {position?.phase === 'over' && (
+            <p class="viewer-ending" role="status">
+              {fault
+                ? asSentence(fault)
+                : view.describeEnding(position.run.state).cause || 'The replay ends here.'}
+            </p>
+          )}
+        </div>
+        {Panel && panelOpen && shown && <Panel {...shown} />}
+      </div>
+      <div class="viewer-bar" inert={isSharing}>
+        {screening && (
+          <Transport screening={screening} length={reel.replay.ticks} hasKeys={!isSharing} />
+        )}
+        {Panel && <Button onPress={() => setPanelOpen(!panelOpen)}>Stats</Button>}
+        <Button onPress={() => setSharing(true)}>Share</Button>
+        <a class="button" href={titleAddress(cabinet.id)}>
+          Play {cabinet.title}
+        </a>
+        <Button onPress={leave}>Back</Button>
+      </div>
+      {isSharing && <Share source={source} game={cabinet.id} close={() => setSharing(false)} />}
+      {failure !== undefined && <Failure title="Replay" error={failure} />}
+      {!screening && failure === undefined && <Loading title="Replay" />}
+    </main>
+  );
+}

@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Button } from './button.tsx';
+
+/** A link in a box, with a button that copies it. */
+export function ShareLink({ link }: { readonly link: string }): VNode {
+  const box = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState('');
+
+  async function copy(): Promise<void> {
+    box.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      setOutcome('Copied.');
+    } catch {
+      // Plain HTTP and some frames have no clipboard.
+      setOutcome('It is selected: copy it from the box.');
+    }
+  }
+
+  return (
+    <div class="share-link">
+      <input ref={box} type="text" readOnly aria-label="Link" value={link} />
+      <Button primary onPress={copy}>
+        Copy link
+      </Button>
+      <p role="status">{outcome}</p>
+    </div>
+  );
+}
