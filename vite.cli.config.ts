@@ -1,7 +1,10 @@
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
-/** The `tricade` command. Only the packages under `dependencies` are left out of the bundle. */
+/**
+ * The `tricade` command, and the worker in which its server verifies runs. Only the packages
+ * under `dependencies` are left out of the bundle.
+ */
 export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
@@ -9,6 +12,8 @@ export default defineConfig({
     ssr: true,
     outDir: 'dist/cli',
     target: 'node20',
-    rolldownOptions: { input: { tricade: 'src/cli/tricade.ts' } },
+    rolldownOptions: {
+      input: { tricade: 'src/cli/tricade.ts', 'verify-worker': 'src/server/verify/worker.ts' },
+    },
   },
 });

@@ -1,31 +1,79 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { type Command, Option } from 'commander';
+import { GAMES } from '../games/index.ts';
+import { DEFAULT_SUBMISSIONS_PER_MINUTE } from '../server/limits.ts';
 import { wholeNumber } from './arguments.ts';
+import { databaseOption, isSwitchedOn, origins } from './server-options.ts';
 import { explained } from './system-errors.ts';
 
 interface ServeFlags {
   readonly host: string;
   readonly port: number;
+  readonly database: string;
+  readonly rateLimit: number;
+  readonly allowOrigin?: readonly string[];
+  readonly logLevel: string;
+  readonly trustProxy?: boolean;
+  readonly acceptBots?: boolean;
 }
 
-async function serve({ host, port }: ServeFlags): Promise<void> {
-  // Loaded here, so that the other commands start without it.
-  const { createServer } = await import('../server/server.ts');
-  const server = await createServer({
-    siteRoot: fileURLToPath(new URL('../site', import.meta.url)),
-  });
-  await explained(`listen on ${host}:${port}`, server.listen({ host, port }));
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
+/** Both are found from the built command. */
+const SITE = new URL('../site', import.meta.url);
+const WORKER = new URL('./verify-worker.js', import.meta.url);
 
-  const address = server.server.address() as AddressInfo;
-  console.log(`Tricade is open at http://${isIPv6(host) ? `[${host}]` : host}:${address.port}/`);
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+/** The listeners stay, since npm passes on a Ctrl-C that the terminal has already sent. */
+function stopSignal(): Promise<string> {
+  return new Promise((resolve) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
+  });
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  const { host, port } = flags;
+  const trustProxy = flags.trustProxy ?? isSwitchedOn('TRICADE_TRUST_PROXY');
+  const acceptBots = flags.acceptBots ?? isSwitchedOn('TRICADE_ACCEPT_BOTS');
+
+  // Loaded here, so that the other commands start without them.
+  const { openDatabase } = await import('../server/database/open.ts');
+  const { createServer } = await import('../server/server.ts');
+  const { startPool } = await import('../server/verify/pool.ts');
+
+  const db = await openDatabase(flags.database);
+  const verifier = startPool(WORKER);
+  try {
+    const server = await createServer({
+      siteRoot: fileURLToPath(SITE),
+      games: GAMES,
+      db,
+      verifier,
+      now: Date.now,
+      logger: { level: flags.logLevel, stream: process.stderr },
+      submissionsPerMinute: flags.rateLimit,
+      allowedOrigins: flags.allowOrigin ?? [],
+      trustProxy,
+      acceptBots,
+    });
+    await explained(`listen on ${host}:${port}`, server.listen({ host, port }));
+    const stopped = stopSignal();
+
+    const address = server.server.address() as AddressInfo;
+    console.log(`Tricade is open at http://${isIPv6(host) ? `[${host}]` : host}:${address.port}/`);
+
+    server.log.info({ signal: await stopped }, 'shutting down');
+    await server.close();
+  } finally {
+    await verifier.close();
+    await db.destroy();
+  }
 }
 
 export function addServeCommand(program: Command): void {
   program
     .command('serve')
-    .description('serve the arcade')
+    .description('serve the arcade and its leaderboards')
     .addOption(
       new Option('--host <host>', 'the address to listen on')
         .env('TRICADE_HOST')
@@ -37,5 +85,25 @@ export function addServeCommand(program: Command): void {
         .default(8080)
         .argParser(wholeNumber(0, 65535)),
     )
+    .addOption(databaseOption())
+    .addOption(
+      new Option('--rate-limit <number>', 'submissions a minute from one address; 0 for no limit')
+        .env('TRICADE_RATE_LIMIT')
+        .default(DEFAULT_SUBMISSIONS_PER_MINUTE)
+        .argParser(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
+    )
+    .addOption(
+      new Option('--allow-origin <origins>', 'other sites whose pages may use the API, or *')
+        .env('TRICADE_ALLOW_ORIGIN')
+        .argParser(origins),
+    )
+    .addOption(
+      new Option('--log-level <level>', 'what to log on standard error')
+        .env('TRICADE_LOG_LEVEL')
+        .choices(['info', 'error', 'silent'])
+        .default('info'),
+    )
+    .option('--trust-proxy', 'believe the X-Forwarded-For of a proxy (env: TRICADE_TRUST_PROXY)')
+    .option('--accept-bots', "rank bots' runs too (env: TRICADE_ACCEPT_BOTS)")
     .action(serve);
 }

@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../engine/input-error.ts';
+import { addAdminCommand } from './admin.ts';
 import { addBotCommand } from './bot.ts';
 import { addLevelsCommand } from './levels.ts';
 import { addServeCommand } from './serve.ts';
@@ -16,6 +17,7 @@ const program = new Command('tricade')
   });
 
 addServeCommand(program);
+addAdminCommand(program);
 addBotCommand(program);
 addVerifyCommand(program);
 addLevelsCommand(program);

@@ -1,44 +1,56 @@
 import compress from '@fastify/compress';
-import serveStatic from '@fastify/static';
-import Fastify, {
-  type FastifyError,
-  type FastifyInstance,
-  type FastifyReply,
-  type FastifyRequest,
-} from 'fastify';
+import rateLimit from '@fastify/rate-limit';
+import Fastify, { type FastifyInstance, LogController } from 'fastify';
+import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { answerError } from './errors.ts';
+import { MAX_OTHER_BODY_BYTES, UPLOAD_TIME_LIMIT_MS } from './limits.ts';
+import { Refusal } from './refusal.ts';
+import { addDescription, addHealthRoute } from './routes/about.ts';
+import { addBoardRoute } from './routes/boards.ts';
+import { addPlayerRoute } from './routes/player.ts';
+import { addRunRoutes } from './routes/runs.ts';
+import { addSecurityHeaders } from './security.ts';
+import type { ServerSettings } from './settings.ts';
+import { finishRequestsOnClose } from './shutdown.ts';
+import { serveSite } from './site.ts';
 
-export interface ServerOptions {
-  /** The built site's folder. */
-  readonly siteRoot: string;
+/** Whatever stands before the nearest proxy's entry in X-Forwarded-For, the client wrote. */
+function isNearestProxy(_address: string, hop: number): boolean {
+  return hop === 0;
 }
 
-/** The built assets have their content's hash in their names. */
-const ASSET_CACHING = 'public, max-age=31536000, immutable';
+/** The database and the verifier stay the caller's to close. */
+export async function createServer(settings: ServerSettings): Promise<FastifyInstance> {
+  const server = Fastify({
+    logger: settings.logger,
+    // Writes and refusals log themselves. A line for each file and board would drown them.
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: settings.trustProxy && isNearestProxy,
+    bodyLimit: MAX_OTHER_BODY_BYTES,
+    requestTimeout: UPLOAD_TIME_LIMIT_MS,
+    forceCloseConnections: true,
+    return503OnClosing: false,
+    frameworkErrors: answerError,
+  }).withTypeProvider<ZodTypeProvider>();
 
-function answerError(error: FastifyError, _request: FastifyRequest, reply: FastifyReply): void {
-  const status = error.statusCode ?? 500;
-  if (status < 500) {
-    reply.code(status).send({ error: 'bad_request', message: error.message });
-    return;
-  }
-  console.error(error);
-  reply.code(503).send({ error: 'unavailable', message: 'The server could not answer.' });
-}
-
-export async function createServer({ siteRoot }: ServerOptions): Promise<FastifyInstance> {
-  const server = Fastify({ forceCloseConnections: true, frameworkErrors: answerError });
-
-  server.setNotFoundHandler((_request, reply) =>
-    reply.code(404).send({ error: 'not_found', message: 'There is nothing at this address.' }),
-  );
+  server.setValidatorCompiler(validatorCompiler);
+  // The compiler has checked the answers against their schemas.
+  server.setSerializerCompiler(() => JSON.stringify);
   server.setErrorHandler(answerError);
-  server.addHook('onSend', async (request, reply) => {
-    const isAsset = request.url.startsWith('/assets/') && reply.statusCode < 400;
-    reply.header('cache-control', isAsset ? ASSET_CACHING : 'no-cache');
+  server.setNotFoundHandler(() => {
+    throw new Refusal('not_found', 'there is nothing at this address');
   });
 
-  await server.register(compress);
-  await server.register(serveStatic, { root: siteRoot, cacheControl: false });
-  server.get('/api/health', () => ({ status: 'ok' }));
+  await addSecurityHeaders(server, settings);
+  finishRequestsOnClose(server);
+  await server.register(compress, { globalDecompression: false });
+  await server.register(rateLimit, { global: false });
+  await serveSite(server, settings.siteRoot);
+
+  await addDescription(server);
+  addHealthRoute(server, settings);
+  addRunRoutes(server, settings);
+  addPlayerRoute(server, settings);
+  addBoardRoute(server, settings);
   return server;
 }

@@ -1,0 +1,32 @@
+/** Options of `tricade serve` and `tricade admin`. */
+import { InvalidArgumentError, Option } from 'commander';
+import * as z from 'zod/mini';
+import { InputError, quote } from '../engine/input-error.ts';
+import { DEFAULT_DATABASE } from '../server/database/location.ts';
+
+export function databaseOption(): Option {
+  return new Option('--database <file|postgres://…>', 'where the boards are kept')
+    .env('TRICADE_DATABASE')
+    .default(DEFAULT_DATABASE);
+}
+
+/** Commander would take any value for "on", even 0 or false. */
+export function isSwitchedOn(variable: string): boolean {
+  const text = process.env[variable]?.trim() || 'off';
+  const { data } = z.stringbool().safeParse(text);
+  if (data === undefined) throw new InputError(`${variable} must be 1 or 0, not ${quote(text)}`);
+  return data;
+}
+
+function origin(text: string): string {
+  if (text === '*') return text;
+  // A page's whole address will do, since that is what people copy.
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).origin;
+  throw new InvalidArgumentError('An origin is like https://games.example, or * for any.');
+}
+
+/** A list with commas, which may be given more than once. */
+export function origins(text: string, earlier: readonly string[] = []): string[] {
+  const listed = text.split(/[\s,]+/).filter(Boolean);
+  return [...earlier, ...listed.map(origin)];
+}

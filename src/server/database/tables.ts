@@ -1,0 +1,48 @@
+import type { Kysely } from 'kysely';
+
+/** 0 or 1, since libsql cannot bind a boolean. */
+type Flag = number;
+
+export interface PlayerRow {
+  id: string;
+  name: string;
+  banned: Flag;
+}
+
+interface RankedRun {
+  /** `GAME/MODE/RULES` */
+  board: string;
+  week: number;
+  player: string;
+  score: number;
+  stage: number;
+  /** Milliseconds since 1970. */
+  at: number;
+  /** The number of the write that stored the run, which breaks ties within a millisecond. */
+  arrival: number;
+}
+
+export interface RunRow extends RankedRun {
+  id: string;
+  removed: Flag;
+}
+
+/** Follows from `runs` and `players`. A board is the first 100 rows of its index. */
+export interface BestRow extends RankedRun {
+  run: string;
+}
+
+/** The `week` of the all-time boards' rows in `bests`. */
+export const ALL_TIME = -1;
+
+export interface Tables {
+  players: PlayerRow;
+  runs: RunRow;
+  /** Apart from the runs, so that those stay small. */
+  replays: { run: string; file: Uint8Array };
+  bests: BestRow;
+  /** One row. */
+  writes: { count: number };
+}
+
+export type Database = Kysely<Tables>;

@@ -1,0 +1,35 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import serveStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { InputError } from '../engine/input-error.ts';
+
+const CONFIG_FILE = 'config.json';
+
+/** The built assets have their content's hash in their names. */
+const ASSET_CACHING = 'public, max-age=31536000, immutable';
+
+/** The origin of the API that the site's own `config.json` names, if it names another server's. */
+export function foreignApiOrigin(siteRoot: string): string | undefined {
+  const path = join(siteRoot, CONFIG_FILE);
+  if (!existsSync(path)) return undefined;
+  try {
+    const { api } = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+    return URL.canParse(api) ? new URL(api).origin : undefined;
+  } catch (cause) {
+    throw new InputError(`cannot read ${path}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+export async function serveSite(server: FastifyInstance, siteRoot: string): Promise<void> {
+  server.addHook('onSend', (request, reply, payload, done) => {
+    const isAsset = request.url.startsWith('/assets/') && reply.statusCode < 400;
+    reply.header('cache-control', isAsset ? ASSET_CACHING : 'no-cache');
+    done(null, payload);
+  });
+  await server.register(serveStatic, { root: siteRoot, cacheControl: false });
+
+  if (!existsSync(join(siteRoot, CONFIG_FILE))) {
+    server.get(`/${CONFIG_FILE}`, { schema: { hide: true } }, () => ({ api: './' }));
+  }
+}

@@ -1,0 +1,84 @@
+import { type Expression, sql } from 'kysely';
+import { BOARD_SIZE, type BoardEntry } from '../../engine/leaderboard/wire.ts';
+import { ALL_TIME, type Database, type RunRow } from '../database/tables.ts';
+
+/** The higher score leads, and in a tie the earlier run. */
+const RANK_ORDER = sql`score desc, at, arrival`;
+
+export function boardName(game: string, mode: string, rules: string): string {
+  return `${game}/${mode}/${rules}`;
+}
+
+/** `week` may be `ALL_TIME`. */
+export async function readBoard(db: Database, board: string, week: number): Promise<BoardEntry[]> {
+  const rows = await db
+    .selectFrom('bests')
+    .select((row) => [
+      'run',
+      'player',
+      row
+        .selectFrom('players')
+        .select('name')
+        .whereRef('players.id', '=', 'bests.player')
+        .as('name'),
+      'score',
+      'stage',
+      'at',
+    ])
+    .where('board', '=', board)
+    .where('week', '=', week)
+    .orderBy(RANK_ORDER)
+    .limit(BOARD_SIZE)
+    .execute();
+
+  return rows.map(({ run, player, name, score, stage, at }, index) => ({
+    rank: index + 1,
+    id: run,
+    player,
+    name: name ?? '',
+    score,
+    stage,
+    at: new Date(at).toISOString(),
+  }));
+}
+
+/** Puts a new run on each of its two boards where its player has no better one. */
+export async function offerBest(db: Database, run: RunRow): Promise<void> {
+  const { id, board, player, score, stage, at, arrival } = run;
+  const best = { run: id, score, stage, at, arrival };
+  await db
+    .insertInto('bests')
+    .values([ALL_TIME, run.week].map((week) => ({ player, board, week, ...best })))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['player', 'board', 'week'])
+        .doUpdateSet(best)
+        .where(sql<boolean>`(excluded.score, bests.at) > (bests.score, excluded.at)`),
+    )
+    .execute();
+}
+
+/** Works a player's places out afresh. */
+export async function rebuildBests(db: Database, player: string): Promise<void> {
+  await db.deleteFrom('bests').where('player', '=', player).execute();
+  await fillBests(db, sql`player = ${player}`);
+}
+
+/** Adds the best of the runs that count, for players who have no rows in `bests`. */
+export async function fillBests(db: Database, whose: Expression<boolean>): Promise<void> {
+  for (const week of [sql.lit(ALL_TIME), sql.ref('week')]) {
+    await sql`
+      insert into bests (player, board, week, run, score, stage, at, arrival)
+      select player, board, period, id, score, stage, at, arrival
+      from (
+        select *,
+          row_number() over (partition by player, board, period order by ${RANK_ORDER}) as place
+        from (
+          select runs.*, ${week} as period
+          from runs join players on players.id = runs.player
+          where ${whose} and removed = 0 and banned = 0
+        ) as counted
+      ) as placed
+      where place = 1`.execute(db);
+  }
+}

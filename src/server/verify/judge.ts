@@ -1,0 +1,115 @@
+/** Decides what a submitted replay is worth. It is slow, so it runs in a worker. */
+import type { Game, Mode } from '../../engine/game.ts';
+import { InputError, quote } from '../../engine/input-error.ts';
+import { runIdOf, whyUnranked } from '../../engine/leaderboard/ranking.ts';
+import type { ErrorCode } from '../../engine/leaderboard/wire.ts';
+import { lookUp } from '../../engine/lists.ts';
+import { decodeReplay, MAX_REPLAY_BYTES, REPLAY_FORMAT } from '../../engine/replay/file.ts';
+import { playWhole } from '../../engine/replay/playback.ts';
+import type { Replay, RunSetup } from '../../engine/replay/replay.ts';
+import { phaseOf, summarise } from '../../engine/run.ts';
+import { largestFileFor } from '../limits.ts';
+import { Refusal } from '../refusal.ts';
+import { boardName } from '../store/boards.ts';
+import type { VerifiedRun } from '../store/runs.ts';
+
+export interface Submission {
+  /** The file, in base64. */
+  readonly replay: string;
+  /** The id of whoever sent it. */
+  readonly player: string;
+  readonly acceptBots: boolean;
+}
+
+/** Plain data, since an error loses its class and fields between threads. */
+export type Verdict =
+  { readonly run: VerifiedRun } | { readonly refused: ErrorCode; readonly message: string };
+
+/** Either alphabet will do, with any line breaks. */
+const NOT_BASE64 = /[^\w\s+/=-]/;
+
+function fileFrom(base64: string): Buffer {
+  const stray = NOT_BASE64.exec(base64)?.[0];
+  if (stray) throw new Refusal('bad_replay', `the replay is not base64: it has ${quote(stray)}`);
+  return Buffer.from(base64, 'base64');
+}
+
+/** Every format starts with the same four letters and then its number. */
+function isOfNewerFormat(file: Buffer): boolean {
+  const isReplay = file.length >= 6 && file.toString('latin1', 0, 4) === 'TRCD';
+  return isReplay && file.readUInt16BE(4) > REPLAY_FORMAT;
+}
+
+function outdated(what: string): Refusal {
+  return new Refusal('server_outdated', `this server does not know ${what} yet`);
+}
+
+function decode(file: Buffer): Replay {
+  if (file.length > MAX_REPLAY_BYTES) {
+    throw new Refusal('too_large', `a replay has at most ${MAX_REPLAY_BYTES} bytes`);
+  }
+  if (isOfNewerFormat(file)) throw outdated("the replay's format");
+  return decodeReplay(file);
+}
+
+function findRules(games: readonly Game[], setup: RunSetup): { game: Game; mode: Mode<unknown> } {
+  const game = games.find(({ id }) => id === setup.game);
+  if (!game) throw outdated(`the game ${quote(setup.game)}`);
+  const mode = lookUp(game.modes, setup.mode);
+  if (!mode) throw outdated(`the mode ${quote(setup.mode)}`);
+  if (!Object.hasOwn(mode.ruleSets, setup.rules)) {
+    throw outdated(`the rule set ${quote(setup.rules)}`);
+  }
+  return { game, mode };
+}
+
+function checkEligible(mode: Mode<unknown>, setup: RunSetup, submission: Submission): void {
+  if (setup.playerId !== submission.player) {
+    throw new Refusal('not_yours', 'the run was played under another secret');
+  }
+  const cause = whyUnranked(mode, setup);
+  if (cause) throw new Refusal('unranked', cause);
+  if (setup.bot && !submission.acceptBots) {
+    throw new Refusal('unranked', 'the run was played by a bot');
+  }
+}
+
+function checkLength(mode: Mode<unknown>, ticks: number, fileBytes: number): void {
+  if (ticks > mode.longestRunTicks) {
+    throw new Refusal(
+      'bad_replay',
+      `the replay goes on past the end of this mode's longest run, at tick ${mode.longestRunTicks}`,
+    );
+  }
+  const largest = largestFileFor(ticks);
+  if (fileBytes > largest) {
+    throw new Refusal('too_large', `a replay of ${ticks} ticks has at most ${largest} bytes`);
+  }
+}
+
+function verify(games: readonly Game[], submission: Submission): VerifiedRun {
+  const file = fileFrom(submission.replay);
+  const replay = decode(file);
+  const { setup, ticks } = replay;
+  const { game, mode } = findRules(games, setup);
+  checkEligible(mode, setup, submission);
+  checkLength(mode, ticks, file.length);
+
+  const run = playWhole(game, replay);
+  if (phaseOf(run) !== 'over') {
+    throw new Refusal('unfinished', `the run is unfinished: its replay stops at tick ${ticks}`);
+  }
+  const { score, stage } = summarise(run);
+  const board = boardName(setup.game, setup.mode, setup.rules);
+  return { id: runIdOf(replay), board, player: setup.playerId, score, stage, file };
+}
+
+export function judge(games: readonly Game[], submission: Submission): Verdict {
+  try {
+    return { run: verify(games, submission) };
+  } catch (error) {
+    if (error instanceof Refusal) return { refused: error.code, message: error.message };
+    if (error instanceof InputError) return { refused: 'bad_replay', message: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,7 @@
+/** The second entry of the command's build: what each thread of the pool runs. */
+import { GAMES } from '../../games/index.ts';
+import { judge, type Submission, type Verdict } from './judge.ts';
+
+export default function judgeSubmission(submission: Submission): Verdict {
+  return judge(GAMES, submission);
+}
