@@ -1,29 +1,19 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readGolden } from '../../goldens/catalogue.ts';
-import { BUILT_COMMAND, startSiteServer } from '../../scripts/site-server.ts';
+import { startSiteServer } from '../../scripts/site-server.ts';
+import { expectOneLineError, runCommand } from '../server/testing/command.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tricade-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function tricade(args, env = {}) {
-  return spawnSync(process.execPath, [BUILT_COMMAND, ...args], {
-    cwd: folder,
-    encoding: 'utf8',
-    env: { ...process.env, ...env },
-  });
+  return runCommand(args, { cwd: folder, env });
 }
 
-function expectOneLineError({ status, stdout, stderr }, cause) {
-  expect(stderr).toMatch(/^error: [^\n]+\n$/);
-  expect(stderr).toContain(cause);
-  expect([status, stdout]).toEqual([1, '']);
-}
-
-test.each(['serve', 'bot', 'verify', 'levels'])('%s has help', (command) => {
+test.each(['serve', 'admin', 'bot', 'verify', 'levels'])('%s has help', (command) => {
   const { status, stdout } = tricade([command, '--help']);
   expect(status).toBe(0);
   expect(stdout).toContain(`Usage: tricade ${command}`);
