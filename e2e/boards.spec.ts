@@ -194,13 +194,11 @@ test('exported data makes another browser the same player, and a bad file change
   const other = await browser.newPage({ baseURL });
   await other.goto('./#/player');
   const give = (content) =>
-    other
-      .locator('input[type=file]')
-      .setInputFiles({
-        name: 'data.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(content),
-      });
+    other.locator('input[type=file]').setInputFiles({
+      name: 'data.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(content),
+    });
   for (const [content, cause] of [
     [text.slice(0, 200), 'not whole JSON'],
     ['{"a": 1}', 'not exported Tricade data'],
