@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { REPLAY_FOLDER } from '../goldens/catalogue.ts';
+import { NO_ASSISTS } from '../src/engine/assists.ts';
 import { playBotRun } from '../src/engine/bots/bot-run.ts';
 import { SKILLS } from '../src/engine/bots/limits.ts';
 import { encodeReplay, REPLAY_EXTENSION } from '../src/engine/replay/file.ts';
@@ -21,6 +22,7 @@ interface Recipe {
   /** The first seed on which the expert gets this far, or wins, is taken. */
   readonly goal: number | 'won';
   /** Where to start looking, for a goal that is rarely met. */
+  readonly tough?: boolean;
   readonly firstSeed?: number;
 }
 
@@ -36,22 +38,46 @@ const RECIPES: readonly Recipe[] = [
   ...[10, 20, 30, 40, 50, 60, 70, 80, 90, 100].map(
     (level): Recipe => ({ game: 'teddyball', mode: 'campaign', players: 1, level, goal: 'won' }),
   ),
+  // The assist's rules must stay as they are too.
+  { game: 'quillstorm', mode: 'standard', players: 1, level: 12, goal: 12, tough: true },
+  { game: 'joust', mode: 'tuned', players: 1, level: 20, goal: 20, tough: true },
+  { game: 'teddyball', mode: 'campaign', players: 1, level: 100, goal: 100, tough: true },
 ];
 
 const SEEDS_TO_TRY = 500;
 
-function search({ game, mode, players, level = 1, goal, firstSeed = 1 }: Recipe): Run {
+function search({
+  game,
+  mode,
+  players,
+  level = 1,
+  goal,
+  firstSeed = 1,
+  tough = false,
+}: Recipe): Run {
   for (let nonce = firstSeed; nonce < firstSeed + SEEDS_TO_TRY; nonce++) {
     const options = { level, players };
-    const run = playBotRun(findGame(game), { mode, options, limits: SKILLS.expert, nonce });
+    const run = playBotRun(findGame(game), {
+      mode,
+      options,
+      limits: SKILLS.expert,
+      nonce,
+      assists: { ...NO_ASSISTS, tough },
+    });
     const { stage, outcome } = summarise(run);
     if (goal === 'won' ? outcome === 'won' : stage >= goal) return run;
   }
   throw new Error(`None of ${SEEDS_TO_TRY} seeds takes the expert to its goal in ${game} ${mode}`);
 }
 
-function nameOf({ game, players, level }: Recipe, rules: string): string {
-  const parts = [game, rules, players > 1 && `${players}-players`, level && `level-${level}`];
+function nameOf({ game, players, level, tough }: Recipe, rules: string): string {
+  const parts = [
+    game,
+    rules,
+    players > 1 && `${players}-players`,
+    level && `level-${level}`,
+    tough && 'tough',
+  ];
   return parts.filter(Boolean).join('-');
 }
 

@@ -42,6 +42,8 @@ export interface Game<Rules = unknown, State = unknown> {
   readonly modes: Readonly<Record<string, Mode<Rules>>>;
   readonly defaultMode: string;
 
+  /** The rules of the assist that gives less damage or more lives. Old replays depend on it. */
+  toughened(rules: Rules): Rules;
   create(rules: Rules, seed: Seed, options: StartOptions): State;
   /** Advances the state in place by one tick, given one input for each player. */
   step(state: State, inputs: readonly Input[]): void;

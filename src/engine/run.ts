@@ -1,3 +1,4 @@
+import { type Assists, NO_ASSISTS } from './assists.ts';
 import type { Game, Mode, Outcome, Phase, StartOptions } from './game.ts';
 import { formatHash, hashNumbers, seedFrom } from './hashes.ts';
 import { INPUT_BYTES, type Input, NO_INPUT, readInput, writeInput } from './input.ts';
@@ -60,7 +61,7 @@ export function startRun<State>(game: Game<unknown, State>, setup: RunSetup): Ru
     game,
     setup,
     longestTicks: mode.longestRunTicks,
-    state: game.create(rules, seed, setup.options),
+    state: game.create(setup.assists.tough ? game.toughened(rules) : rules, seed, setup.options),
     ticks: 0,
     tape: new DataView(new ArrayBuffer(FIRST_TAPE_BYTES)),
     checkpoints: [],
@@ -70,7 +71,8 @@ export function startRun<State>(game: Game<unknown, State>, setup: RunSetup): Ru
 /** A run that has not been played before, and so takes its mode's current rule set. */
 export function startNewRun<State>(
   game: Game<unknown, State>,
-  { mode, playerId, nonce, options, bot }: Omit<RunSetup, 'game' | 'rules' | 'assisted'>,
+  { mode, playerId, nonce, options, bot }: Omit<RunSetup, 'game' | 'rules' | 'assists'>,
+  assists: Assists = NO_ASSISTS,
 ): Run<State> {
   const rules = findMode(game, mode).currentRules;
   return startRun(game, {
@@ -81,7 +83,7 @@ export function startNewRun<State>(
     nonce,
     options,
     bot,
-    assisted: false,
+    assists,
   });
 }
 

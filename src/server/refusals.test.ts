@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { NO_ASSISTS } from '../engine/assists.ts';
 import { playerIdOf } from '../engine/hashes.ts';
 import { encodeReplay } from '../engine/replay/file.ts';
 import { ADA, BOB, base64Of, refusal } from './testing/client.ts';
@@ -44,7 +45,18 @@ test.each([
   ['a run that is not over', pressing([POINT]), 'unfinished', 'tick 1'],
   ['a won run that stops early', pressing([POINT, WIN]), 'unfinished', 'tick 2'],
   ["a bot's run", fileScoring(ADA, 1, { bot: true }), 'unranked', 'bot'],
-  ['an assist', fileScoring(ADA, 1, { assisted: true }), 'unranked', 'assist'],
+  [
+    'slow motion',
+    fileScoring(ADA, 1, { assists: { ...NO_ASSISTS, speed: 95 } }),
+    'unranked',
+    'assist',
+  ],
+  [
+    'toughness',
+    fileScoring(ADA, 1, { assists: { ...NO_ASSISTS, tough: true } }),
+    'unranked',
+    'assist',
+  ],
   ['a later start', claiming({ options: { level: 2, players: 1 } }), 'unranked', 'first level'],
   ['two players', fileScoring(ADA, 1, { options: { level: 1, players: 2 } }), 'unranked', 'one'],
   ['a mode without boards', claiming({ mode: 'practice', rules: 'free-1' }), 'unranked', 'boards'],
@@ -74,7 +86,7 @@ test("a run that lasts its mode's longest is finished, and so is a won one at it
 test('accepting bots lifts no other refusal', async () => {
   const api = await start({ acceptBots: true });
   expect((await api.submit(ADA, 'Ada', fileScoring(ADA, 1, { bot: true }))).status).toBe(201);
-  const assisted = fileScoring(ADA, 1, { bot: true, assisted: true });
+  const assisted = fileScoring(ADA, 1, { bot: true, assists: { ...NO_ASSISTS, tough: true } });
   expect(await api.submit(ADA, 'Ada', assisted)).toMatchObject(refusal(422, 'unranked', 'assist'));
 });
 

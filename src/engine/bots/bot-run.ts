@@ -1,3 +1,4 @@
+import type { Assists } from '../assists.ts';
 import { type Bot, DEFAULT_OPTIONS, type Game, type StartOptions } from '../game.ts';
 import { playerIdOf, seedFrom } from '../hashes.ts';
 import { advanceRun, phaseOf, type Run, startNewRun } from '../run.ts';
@@ -12,6 +13,7 @@ export interface BotRunRequest {
   readonly mode?: string;
   readonly options?: StartOptions;
   readonly secret?: string;
+  readonly assists?: Assists;
 }
 
 export interface BotRun<State> {
@@ -24,13 +26,17 @@ export function startBotRun<State>(
   request: BotRunRequest,
 ): BotRun<State> {
   const { limits, nonce, mode = game.defaultMode, options = DEFAULT_OPTIONS } = request;
-  const run = startNewRun(game, {
-    mode,
-    playerId: playerIdOf(request.secret ?? BOT_SECRET),
-    nonce,
-    options,
-    bot: true,
-  });
+  const run = startNewRun(
+    game,
+    {
+      mode,
+      playerId: playerIdOf(request.secret ?? BOT_SECRET),
+      nonce,
+      options,
+      bot: true,
+    },
+    request.assists,
+  );
   // Bots have generators of their own, so their luck tells them nothing of the game's.
   const bots = Array.from({ length: options.players }, (_, player) =>
     game.createBot(limits, seedFrom(`bot ${player} ${nonce}`), player),

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { type Assists, assistsSchema } from '../assists.ts';
 import type { StartOptions } from '../game.ts';
 import { HEX_128 } from '../hashes.ts';
 import { minutes, seconds } from '../time.ts';
@@ -13,7 +14,7 @@ export interface RunSetup {
   readonly nonce: number;
   readonly options: StartOptions;
   readonly bot: boolean;
-  readonly assisted: boolean;
+  readonly assists: Assists;
 }
 
 export interface ReplayHeader {
@@ -52,7 +53,7 @@ export const replayHeaderShape: Shape<ReplayHeader> = {
     nonce: wholeNumber(0, Number.MAX_SAFE_INTEGER),
     options: z.strictObject({ level: z.int(), players: wholeNumber(1, MAX_PLAYERS) }),
     bot: z.boolean(),
-    assisted: z.boolean(),
+    assists: assistsSchema,
   }),
   ticks: wholeNumber(0, MAX_TICKS),
   hash: z.uint32(),

@@ -1,3 +1,4 @@
+import { NO_ASSISTS } from '../assists.ts';
 import { playerIdOf } from '../hashes.ts';
 import { NO_INPUT } from '../input.ts';
 import { createRandom, fraction } from '../random.ts';
@@ -21,6 +22,7 @@ export const walkGame = {
       isRanked: true,
     },
   },
+  toughened: (rules) => rules,
   create: (_rules, seed) => ({ random: createRandom(seed), x: 0, phase: 'playing', inputs: [] }),
   step(state, inputs) {
     state.inputs = inputs;
@@ -46,7 +48,7 @@ export function startWalk(changes = {}) {
     nonce: 7,
     options: { level: 1, players: 1 },
     bot: false,
-    assisted: false,
+    assists: NO_ASSISTS,
     ...changes,
   });
 }

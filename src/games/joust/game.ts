@@ -2,6 +2,7 @@ import type { Game, Mode, Outcome, Phase } from '../../engine/game.ts';
 import { minutes } from '../../engine/time.ts';
 import { createBot } from './bot/index.ts';
 import { ARCADE_RULES, CLASSIC_RULES, type Rules, TUNED_RULES } from './rules/index.ts';
+import { toughened } from './rules/toughened.ts';
 import { createState } from './sim/create.ts';
 import { fingerprint } from './sim/fingerprint.ts';
 import { totalScore } from './sim/queries.ts';
@@ -40,6 +41,7 @@ export const joust: Game<Rules, State> = {
   defaultMode: 'tuned',
   modes: { tuned: TUNED, classic: CLASSIC, arcade: ARCADE },
 
+  toughened,
   create: createState,
   step,
   phase: (state: State): Phase => (state.ending ? 'over' : state.choosing ? 'choosing' : 'playing'),

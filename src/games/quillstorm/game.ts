@@ -4,6 +4,7 @@ import { at } from '../../engine/lists.ts';
 import { minutes } from '../../engine/time.ts';
 import { createBot } from './bot/index.ts';
 import { ENDLESS_RULES, type Rules, STANDARD_RULES } from './rules/index.ts';
+import { toughened } from './rules/toughened.ts';
 import { createState } from './sim/create.ts';
 import { fingerprint } from './sim/fingerprint.ts';
 import type { State } from './sim/state.ts';
@@ -31,6 +32,7 @@ export const quillstorm: Game<Rules, State> = {
     },
   },
 
+  toughened,
   create: createState,
   step: (state: State, inputs: readonly Input[]): void => step(state, at(inputs, 0)),
   phase: (state: State): Phase => (state.death ? 'over' : state.offer ? 'choosing' : 'playing'),

@@ -3,6 +3,7 @@ import { minutes } from '../../engine/time.ts';
 import { createBot } from './bot/index.ts';
 import { BASE_RULES, type Rules } from './rules/index.ts';
 import { BONUS_STAGES, LEVELS } from './rules/levels.ts';
+import { toughened } from './rules/toughened.ts';
 import { createState } from './sim/create.ts';
 import { fingerprint } from './sim/fingerprint.ts';
 import type { State } from './sim/state.ts';
@@ -38,6 +39,7 @@ export const teddyball: Game<Rules, State> = {
   defaultMode: 'campaign',
   modes: { campaign: CAMPAIGN, marathon: MARATHON },
 
+  toughened,
   create: createState,
   step,
   phase: (state: State): Phase => (state.ending ? 'over' : 'playing'),

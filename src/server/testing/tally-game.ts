@@ -1,3 +1,4 @@
+import { NO_ASSISTS } from '../../engine/assists.ts';
 import { playerIdOf } from '../../engine/hashes.ts';
 import { NO_INPUT } from '../../engine/input.ts';
 import { encodeReplay } from '../../engine/replay/file.ts';
@@ -18,6 +19,7 @@ export const tallyGame = {
     other: { ...mode, ruleSets: { 'other-1': 1 }, currentRules: 'other-1' },
     practice: { ...mode, ruleSets: { 'free-1': 1 }, currentRules: 'free-1', isRanked: false },
   },
+  toughened: (rules) => rules,
   create: (worth, [luck]) => ({ worth, luck, score: 0, won: false, isOver: false }),
   step(state, [{ buttons }]) {
     if (buttons === POINT) state.score += state.worth;
@@ -43,7 +45,7 @@ export function replayOfPresses(secret, presses, changes = {}) {
     nonce: ++lastNonce,
     options: { level: 1, players: 1 },
     bot: false,
-    assisted: false,
+    assists: NO_ASSISTS,
     ...changes,
   });
   for (const buttons of presses) advanceRun(run, [{ ...NO_INPUT, buttons }]);
