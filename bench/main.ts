@@ -1,32 +1,40 @@
 /** Measures the production build. docs/performance.md gives the method. */
 import { execSync } from 'node:child_process';
-import { chromium } from '@playwright/test';
-import { Command } from 'commander';
+import { type Browser, chromium } from '@playwright/test';
+import { Argument, Command } from 'commander';
 import { findChromium } from '../scripts/chromium.ts';
+import { measureBoards } from './boards.ts';
 import { measureDownloads } from './downloads.ts';
 import { measureFrames } from './frames.ts';
 import { isMiss, type Result } from './result.ts';
 import { measureVerifying } from './verifying.ts';
 
-const { json } = new Command('npm run bench --')
+async function inBrowser(measure: (browser: Browser) => Promise<Result[]>): Promise<Result[]> {
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  return measure(browser).finally(() => browser.close());
+}
+
+const GROUPS: Readonly<Record<string, () => Promise<Result[]>>> = {
+  verifying: measureVerifying,
+  downloads: () => inBrowser(measureDownloads),
+  frames: () => inBrowser(measureFrames),
+  boards: measureBoards,
+};
+
+const command = new Command('npm run bench --')
+  .addArgument(new Argument('[groups...]', 'measure only these').choices(Object.keys(GROUPS)))
   .option('--json', 'print {results: [{name, value, unit}]}')
-  .parse()
-  .opts<{ json?: boolean }>();
+  .parse();
+const { json } = command.opts<{ json?: boolean }>();
 
 console.error('Building…');
 execSync('npm run --silent build', { stdio: ['ignore', 'ignore', 'inherit'] });
 
-console.error('Verifying replays…');
-const results: Result[] = await measureVerifying();
-
-const browser = await chromium.launch({ executablePath: findChromium() });
-try {
-  console.error('Weighing downloads…');
-  results.push(...(await measureDownloads(browser)));
-  console.error('Timing frames…');
-  results.push(...(await measureFrames(browser)));
-} finally {
-  await browser.close();
+const results: Result[] = [];
+for (const [name, measure] of Object.entries(GROUPS)) {
+  if (command.args.length > 0 && !command.args.includes(name)) continue;
+  console.error(`Measuring ${name}…`);
+  results.push(...(await measure()));
 }
 
 const rounded = results.map((result) => ({

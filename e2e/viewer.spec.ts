@@ -1,11 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { readGolden } from '../goldens/catalogue.ts';
 import { decodeReplay, encodeReplay } from '../src/engine/replay/file.ts';
-import { expectPhase, expectTick, passTicks, takeControl, tickOf } from './support/arcade.ts';
+import {
+  expectPhase,
+  expectTick,
+  passTicks,
+  skipPixels,
+  takeControl,
+  tickOf,
+} from './support/arcade.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test.use({ viewport: { width: 480, height: 300 } });
-test.beforeEach(({ context }) => takeControl(context));
+test.beforeEach(({ context }) => Promise.all([takeControl(context), skipPixels(context)]));
 
 async function openFile(page, bytes) {
   await page.goto('./#/runs');

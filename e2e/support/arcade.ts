@@ -30,6 +30,14 @@ export async function takeControl(context) {
   }, LUCK);
 }
 
+/** For tests that never look at the picture: filling it in software is most of their time. */
+export function skipPixels(context) {
+  return context.addInitScript(() => {
+    WebGL2RenderingContext.prototype.drawElements = () => {};
+    WebGL2RenderingContext.prototype.clear = () => {};
+  });
+}
+
 export async function passTicks(page, ticks) {
   for (let left = ticks; left > 0; left -= MOST_TICKS_A_FRAME) {
     await page.evaluate(

@@ -1,6 +1,6 @@
 /** For tests of the boards: a server of each test's own, a short run, and a clock to set. */
 import { startSiteServer } from '../../scripts/site-server.ts';
-import { passTicks, startPlaying, takeControl } from './arcade.ts';
+import { passTicks, skipPixels, startPlaying, takeControl } from './arcade.ts';
 import { test as base, expect } from './fixtures.ts';
 
 export const test = base.extend({
@@ -12,7 +12,9 @@ export const test = base.extend({
   },
   context: async ({ context }, use) => {
     await takeControl(context);
+    await skipPixels(context);
     await context.addInitScript(() => {
+      if (location.href === 'about:blank') return;
       const time = localStorage.getItem('test.time');
       if (time) Date.now = () => Date.parse(time);
     });

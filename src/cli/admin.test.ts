@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { playerIdOf } from '../engine/hashes.ts';
 import { isPostgres } from '../server/database/location.ts';
 import { ADA, BOB } from '../server/testing/client.ts';
-import { expectOneLineError, runCommand } from '../server/testing/command.ts';
+import { expectOneLineError, idleRun, runCommand, serve } from '../server/testing/command.ts';
 import { describeOnBoth, useFreshPaths } from '../server/testing/databases.ts';
 import { fileScoring } from '../server/testing/tally-game.ts';
 import { START, startTestServer } from '../server/testing/test-server.ts';
@@ -52,6 +52,15 @@ describeOnBoth((newDatabase) => {
     expect(await copy.board(BOARD)).toEqual(await api.board(BOARD));
     expect((await copy.replay(id)).body).toEqual(file);
   });
+});
+
+test('a run that a server takes after an admin command has used its file survives a kill', async () => {
+  const flags = ['--database', freshPath()];
+  const killed = await serve(...flags);
+  expect(runCommand(['admin', 'players', ...flags]).status).toBe(0);
+  await killed.submit(ADA, 'Ada', idleRun(ADA));
+  await killed.stop('SIGKILL');
+  expect(runCommand(['admin', 'players', ...flags]).stdout).toContain('Ada');
 });
 
 test('a mistyped id or database is named, and no database is made', () => {

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { Inflate } from 'fflate';
+import { expect, test, vi } from 'vitest';
 import { InputError } from '../input-error.ts';
 import { replayOf } from '../run.ts';
 import { startWalk, walk } from '../testing/walk-game.ts';
@@ -78,6 +79,70 @@ test('any body under a sound checksum is opened or refused, never a crash', () =
     }),
     { seed: 4, numRuns: 1000 },
   );
+});
+
+/** A stretch of bytes is cut out, and others are put in its place. */
+const anyDamage = fc.array(fc.tuple(fc.nat(), fc.nat(8), fc.uint8Array({ maxLength: 8 })), {
+  minLength: 1,
+  maxLength: 4,
+});
+
+function damage(bytes, edits) {
+  return edits.reduce((whole, [place, cut, added]) => {
+    const start = place % (whole.length + 1);
+    return Buffer.concat([whole.subarray(0, start), added, whole.subarray(start + cut)]);
+  }, Buffer.from(bytes));
+}
+
+/** What opens is no larger than its header allows, and what does not says why in one line. */
+function expectOpenedOrRefused(bytes) {
+  let opened;
+  try {
+    opened = decodeReplay(bytes);
+  } catch (error) {
+    expect(error).toBeInstanceOf(InputError);
+    expect(error.message).toMatch(/^.{10,200}$/);
+    return;
+  }
+  expect(opened.ticks).toBeLessThanOrEqual(864_000);
+  expect(opened.inputs).toHaveLength(opened.ticks * opened.setup.options.players * 5);
+}
+
+test('any damage to a real file is refused clearly, or gives a whole replay', () => {
+  const bodyStart = 14 + Buffer.from(file).readUInt32BE(6);
+  const [header, body] = [file.subarray(14, bodyStart), file.subarray(bodyStart, -4)];
+  fc.assert(
+    fc.property(anyDamage, (edits) => {
+      expectOpenedOrRefused(damage(file, edits));
+      // With the sizes and the checksum made good, the damage reaches the parsers behind them.
+      expectOpenedOrRefused(assemble(damage(header, edits).toString(), body));
+      expectOpenedOrRefused(assemble(Buffer.from(header).toString(), damage(body, edits)));
+    }),
+    { seed: 5, numRuns: 1000 },
+  );
+});
+
+test('any value in any field of the header is refused clearly, or gives a whole replay', () => {
+  const fields = fc.constantFrom('ticks', 'hash', ...Object.keys(replay.setup));
+  fc.assert(
+    fc.property(fields, fc.oneof(fc.jsonValue(), fc.maxSafeInteger()), (field, value) => {
+      const header = { ...twoTicks, [field]: value, setup: { ...replay.setup, [field]: value } };
+      expectOpenedOrRefused(assemble(header, twoTicksBody));
+    }),
+    { seed: 6, numRuns: 1000 },
+  );
+});
+
+test('a body that would unpack to 8 GB is given up within its first megabytes', () => {
+  const block = deflateRawSync(Buffer.alloc(8e6), { finishFlush: constants.Z_FULL_FLUSH });
+  const bomb = assemble(twoTicks, Buffer.concat(Array(1000).fill(block)));
+  const push = vi.spyOn(Inflate.prototype, 'push');
+  expect(() => decodeReplay(bomb)).toThrow('stated length');
+  // Deflate expands by about 1,000 at most.
+  const packedBytesRead = push.mock.calls.reduce((sum, [slice]) => sum + slice.length, 0);
+  expect(packedBytesRead).toBeGreaterThan(0);
+  expect(packedBytesRead).toBeLessThan(10_000);
+  push.mockRestore();
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { closeSync, openSync, statSync } from 'node:fs';
+import { accessSync, closeSync, constants, openSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import {
   type DatabaseConnection,
@@ -86,10 +86,20 @@ class FileDialect extends SqliteDialect {
   }
 }
 
+/** The system says why a file cannot be opened, and libsql does not. */
+function checkWritable(path: string): void {
+  // Closing a file drops all of this process's locks on it. Another process would then take itself
+  // for the last user, and delete the log that this one still writes to.
+  if (statSync(path, { throwIfNoEntry: false })?.isFile()) {
+    accessSync(path, constants.R_OK | constants.W_OK);
+  } else {
+    closeSync(openSync(path, 'a'));
+  }
+}
+
 export async function connectToSqlite(file: string): Promise<Database> {
   const path = resolve(file);
-  // The system says why a file cannot be opened, and libsql does not.
-  closeSync(openSync(path, 'a'));
+  checkWritable(path);
 
   const connection = new Libsql(path);
   connection.exec(`pragma busy_timeout = ${DATABASE_PATIENCE_MS}`);
