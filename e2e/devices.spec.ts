@@ -152,13 +152,15 @@ test.describe('sound', () => {
     await loudness(page).toBeLessThan(0.0001);
 
     await page.reload();
-    await page.getByRole('button', { name: 'Controls and sound' }).click();
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await page.getByRole('tab', { name: 'Sound' }).click();
     await expect(page.getByRole('button', { name: 'Unmute' })).toBeVisible();
   });
 
   test('the music has a volume of its own', async ({ page }) => {
     await openTitle(page, 'quillstorm');
-    await page.getByRole('button', { name: 'Controls and sound' }).click();
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await page.getByRole('tab', { name: 'Sound' }).click();
     await loudness(page).toBeGreaterThan(0.01);
     await page.getByRole('slider', { name: 'Music' }).press('Home');
     await loudness(page).toBeLessThan(0.0001);

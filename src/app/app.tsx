@@ -4,7 +4,7 @@ import { type Cabinet, findCabinet } from './cabinets.ts';
 import { Loader } from './loader.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { NoticeBoard } from './notice-board.tsx';
-import { type Route, route } from './route.ts';
+import { LOBBY_ADDRESS, type Route, route } from './route.ts';
 
 interface Page {
   readonly title: string;
@@ -33,10 +33,21 @@ async function loadViewer(source: Route): Promise<VNode> {
   return openViewer(source);
 }
 
+async function loadSettings(): Promise<VNode> {
+  const { SettingsPage } = await import('./settings/settings-page.tsx');
+  return (
+    <main>
+      <h1 class="spoken">Tricade</h1>
+      <SettingsPage onClose={() => location.assign(LOBBY_ADDRESS)} />
+    </main>
+  );
+}
+
 function pageAt([place = '', ...rest]: Route): Page | undefined {
   const cabinet = findCabinet(place);
   if (cabinet) return { title: cabinet.title, key: place, load: () => loadGame(cabinet) };
   if (place === 'watch') return { title: 'Replay', key: rest.join(), load: () => loadViewer(rest) };
+  if (place === 'settings') return { title: 'Settings', key: place, load: loadSettings };
   if (RECORDS_PLACES.includes(place))
     return { title: 'Records', key: 'records', load: loadRecords };
   return undefined;

@@ -3,8 +3,20 @@ import '@fontsource/lilita-one/latin-400.css';
 import '../kit/ui/theme.css';
 import '../kit/ui/parts.css';
 import { render } from 'preact';
+import { followDevices } from '../kit/devices/in-hand.ts';
+import { learnKeyNames } from '../kit/devices/key-names.ts';
 import { App } from './app.tsx';
 import { ownName } from './data/profile.ts';
+import { applySettings } from './data/settings.ts';
+
+applySettings();
+followDevices();
+learnKeyNames();
+addEventListener(
+  'gamepadconnected',
+  () => import('../kit/ui/pad-menus.ts').then(({ startPadMenus }) => startPadMenus()),
+  { once: true },
+);
 
 render(<App />, document.getElementById('app') ?? document.body);
 

@@ -20,6 +20,7 @@ export const LOBBY_ADDRESS = '#/';
 export const BOARDS_ADDRESS = '#/boards';
 export const RUNS_ADDRESS = '#/runs';
 export const PLAYER_ADDRESS = '#/player';
+export const SETTINGS_ADDRESS = '#/settings';
 
 export function titleAddress(game: string): string {
   return `#/${game}`;

@@ -6,7 +6,10 @@ import type { Mixer } from './audio/mixer.ts';
 import type { Sound } from './audio/sound.ts';
 import type { Tune } from './audio/tune.ts';
 import type { Campaign } from './campaign.ts';
-import type { Bindings, Controls } from './devices/controls.ts';
+import type { Actions } from './devices/actions.ts';
+import type { Controls } from './devices/controls.ts';
+import type { Rumble } from './devices/gamepads.ts';
+import type { TouchControl } from './devices/touch-layout.ts';
 import type { Size, Stage } from './picture/stage.ts';
 
 export interface Frame {
@@ -48,9 +51,19 @@ export interface Ending {
   readonly figures: readonly Figure[];
 }
 
-export interface ControlHelp {
-  readonly action: string;
-  readonly keys: readonly string[];
+/** How a game is played, on every device. */
+export interface ControlScheme<State = unknown, Action extends string = string> {
+  readonly actions: Actions<Action>;
+  /** What the sticks and buttons do, and what fingers do. The keys' list is made from `actions`. */
+  readonly padHelp: Readonly<Record<string, readonly string[]>>;
+  readonly touchHelp: Readonly<Record<string, string>>;
+  /** What each assist means in this game, as a sentence. */
+  readonly assistHelp: { readonly tough: string; readonly autoFire: string };
+  touchLayout(state: State): readonly TouchControl<Action>[];
+  /** Called once a tick. */
+  readInputs(controls: Controls<Action>, state: State, autoFire: boolean): Input[];
+  /** For the latest tick's events. */
+  rumbles(state: State): readonly Rumble[];
 }
 
 export interface StateProps<State> {
@@ -73,10 +86,7 @@ export interface GameView<State = unknown, Action extends string = string> {
   /** Where the bot behind the title screen starts. */
   readonly demoLevel: number;
 
-  readonly bindings: Bindings<Action>;
-  readonly controlHelp: readonly ControlHelp[];
-  /** Called once a tick. */
-  readInputs(controls: Controls<Action>, state: State): Input[];
+  readonly controls: ControlScheme<State, Action>;
 
   createScene(stage: Stage): Scene<State>;
   readonly sounds: readonly Sound[];
@@ -91,5 +101,7 @@ export interface GameView<State = unknown, Action extends string = string> {
   Guide(): ComponentChildren;
   /** In lower case, such as "wave 12". */
   describeStage(state: State): string;
+  /** The choice at hand, for a screen reader. */
+  describeChoice?(state: State): string;
   describeEnding(state: State): Ending;
 }

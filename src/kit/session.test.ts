@@ -17,6 +17,13 @@ test.each([24, 30, 60, 75, 144, 240])('ten seconds at %i Hz are 600 ticks', (her
   expect(session.run.ticks).toBe(600);
 });
 
+test('at 50% speed ten seconds are 300 ticks', () => {
+  const run = startWalk({ assists: { speed: 50, tough: false, autoFire: false } });
+  const session = new Session(run, { readInputs: () => [], choosesItself: false }, () => {});
+  showFrames(session, 60, 10);
+  expect(run.ticks).toBe(300);
+});
+
 test('after a long stall it does not race to catch up', () => {
   const session = newSession();
   session.frame(30_000);

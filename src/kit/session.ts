@@ -1,3 +1,4 @@
+import { FULL_SPEED } from '../engine/assists.ts';
 import type { Phase } from '../engine/game.ts';
 import type { Input } from '../engine/input.ts';
 import { clamp } from '../engine/maths.ts';
@@ -41,9 +42,14 @@ export class Session<State> {
     return phaseOf(this.run) === 'playing' ? clamp(this.owedTicks, 0, 1) : 1;
   }
 
+  /** The share of real time that the speed assist leaves. */
+  get pace(): number {
+    return this.run.setup.assists.speed / FULL_SPEED;
+  }
+
   frame(elapsedMs: number): void {
     if (this.phase !== 'playing') return;
-    this.owedTicks += milliseconds(Math.min(elapsedMs, LONGEST_FRAME_MS));
+    this.owedTicks += milliseconds(Math.min(elapsedMs, LONGEST_FRAME_MS)) * this.pace;
 
     while (this.owedTicks >= 1 - TICK_TOLERANCE && this.phase === 'playing') {
       this.owedTicks--;

@@ -1,43 +1,126 @@
-import { type Signal, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import * as z from 'zod/mini';
+import { type Assists, assistsSchema, NO_ASSISTS } from '../../engine/assists.ts';
+import { lookUp } from '../../engine/lists.ts';
 import type { Volumes } from '../../kit/audio/mixer.ts';
+import { type Comfort, comfort, FULL_STRENGTH } from '../../kit/comfort.ts';
+import type { Rebindings } from '../../kit/devices/actions.ts';
 import { SmallRecord } from '../../kit/storage/small-record.ts';
 import { reportTrouble } from './trouble.ts';
 
-const level = z.number().check(z.gte(0), z.lte(1));
+export interface GameSettings {
+  readonly keys: Rebindings;
+  readonly assists: Assists;
+}
 
 export interface Settings {
   readonly volumes: Volumes;
+  /** What the player has not chosen follows their system. */
+  readonly comfort: Partial<Comfort>;
+  readonly games: Readonly<Record<string, GameSettings>>;
 }
+
+const KEY = 'tricade.settings';
+const DEFAULTS: Settings = {
+  volumes: { music: 0.8, effects: 0.8, muted: false },
+  comfort: {},
+  games: {},
+};
+const GAME_DEFAULTS: GameSettings = { keys: {}, assists: NO_ASSISTS };
+
+const level = z.number().check(z.gte(0), z.lte(1));
+const comfortSchema = z.object({
+  shake: level,
+  flashes: level,
+  rumble: z.boolean(),
+  largeText: z.boolean(),
+  highContrast: z.boolean(),
+});
+const gameSchema = z.object({
+  keys: z.record(z.string(), z.array(z.string())),
+  assists: assistsSchema,
+});
 
 export const settingsSchema: z.ZodMiniType<Settings> = z.object({
   volumes: z.object({ music: level, effects: level, muted: z.boolean() }),
+  comfort: z._default(z.partial(comfortSchema), {}),
+  games: z._default(z.record(z.string(), gameSchema), {}),
 });
 
-const settings = new SmallRecord({
-  key: 'tricade.settings',
+const record = new SmallRecord({
+  key: KEY,
   version: 1,
   schema: settingsSchema,
   onTrouble: reportTrouble('The record of your settings'),
 });
 
-export const volumes: Signal<Volumes> = signal(
-  settings.read()?.volumes ?? { music: 0.8, effects: 0.8, muted: false },
-);
+export function ownSettings(): Settings {
+  return record.read() ?? DEFAULTS;
+}
 
-export function changeVolumes(change: Partial<Volumes>): void {
-  volumes.value = { ...volumes.value, ...change };
-  settings.write({ volumes: volumes.value });
+const settings = signal(ownSettings());
+
+export const volumes: ReadonlySignal<Volumes> = computed(() => settings.value.volumes);
+
+/** Builds on what is stored, which another tab may have changed. */
+function change(changeOf: (stored: Settings) => Partial<Settings>): void {
+  const stored = ownSettings();
+  settings.value = { ...stored, ...changeOf(stored) };
+  record.write(settings.value);
+}
+
+export function changeVolumes(changes: Partial<Volumes>): void {
+  change((stored) => ({ volumes: { ...stored.volumes, ...changes } }));
 }
 
 export function toggleMute(): void {
   changeVolumes({ muted: !volumes.value.muted });
 }
 
-export function ownSettings(): Settings {
-  return { volumes: volumes.value };
+export function changeComfort(changes: Partial<Comfort>): void {
+  change((stored) => ({ comfort: { ...stored.comfort, ...changes } }));
+}
+
+export function settingsOf(game: string): GameSettings {
+  return lookUp(settings.value.games, game) ?? GAME_DEFAULTS;
+}
+
+export function changeSettingsOf(game: string, changes: Partial<GameSettings>): void {
+  change(({ games }) => ({
+    games: { ...games, [game]: { ...(lookUp(games, game) ?? GAME_DEFAULTS), ...changes } },
+  }));
 }
 
 export function adoptSettings(adopted: Settings): void {
-  changeVolumes(adopted.volumes);
+  change(() => adopted);
+}
+
+function systemWants(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const wants = signal(media.matches);
+  media.addEventListener('change', ({ matches }) => {
+    wants.value = matches;
+  });
+  return wants;
+}
+
+/** Puts the settings into effect, and follows other tabs and the system from then on. */
+export function applySettings(): void {
+  const wantsCalm = systemWants('(prefers-reduced-motion: reduce)');
+  const wantsContrast = systemWants('(prefers-contrast: more)');
+  addEventListener('storage', ({ key }) => {
+    if (key === KEY) settings.value = ownSettings();
+  });
+
+  effect(() => {
+    const chosen: Comfort = {
+      ...FULL_STRENGTH,
+      ...(wantsCalm.value && { shake: 0, flashes: 0 }),
+      highContrast: wantsContrast.value,
+      ...settings.value.comfort,
+    };
+    comfort.value = chosen;
+    document.documentElement.classList.toggle('large-text', chosen.largeText);
+    document.documentElement.classList.toggle('high-contrast', chosen.highContrast);
+  });
 }

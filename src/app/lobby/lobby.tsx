@@ -11,6 +11,7 @@ import {
   continueAddress,
   PLAYER_ADDRESS,
   RUNS_ADDRESS,
+  SETTINGS_ADDRESS,
   titleAddress,
 } from '../route.ts';
 
@@ -58,7 +59,7 @@ export function Lobby(): VNode {
             <CabinetFront key={cabinet.id} cabinet={cabinet} />
           ))}
         </ul>
-        <nav class="button-row" aria-label="Records">
+        <nav class="button-row" aria-label="More">
           <a class="button" href={BOARDS_ADDRESS}>
             Leaderboards
           </a>
@@ -67,6 +68,9 @@ export function Lobby(): VNode {
           </a>
           <a class="button" href={PLAYER_ADDRESS}>
             Player
+          </a>
+          <a class="button" href={SETTINGS_ADDRESS}>
+            Settings
           </a>
         </nav>
       </Menu>

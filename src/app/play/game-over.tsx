@@ -77,7 +77,7 @@ export function GameOver({ view, machine, run, ending }: GameOverProps): VNode {
           )}
           <Button
             primary={!hasNext}
-            hint={hasNext ? 'R' : 'Enter'}
+            hint={hasNext ? 'restart' : 'Enter'}
             onPress={() => machine.restart()}
           >
             Play again

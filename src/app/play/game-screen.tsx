@@ -1,20 +1,27 @@
 import './play.css';
+import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Actions } from '../../kit/devices/actions.ts';
+import { device } from '../../kit/devices/in-hand.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { Meter } from '../../kit/ui/meter.tsx';
+import { BoundActions, useKeysOf } from '../../kit/ui/prompts.tsx';
+import { TouchControls } from '../../kit/ui/touch-controls.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import type { Cabinet } from '../cabinets.ts';
 import { progressIn } from '../data/progress.ts';
 import { toggleMute } from '../data/settings.ts';
 import { route, titleAddress } from '../route.ts';
 import { Failure, Loading } from '../waiting.tsx';
+import { boundActionsOf } from './arcade-actions.ts';
 import { Machine } from './machine.ts';
+import { narrate } from './narration.ts';
 import { Projector } from './projector.ts';
 import { RunKeeper } from './run-keeper.ts';
 import { RunMenus } from './run-menus.tsx';
 import { Title } from './title.tsx';
-import { Toolbar } from './toolbar.tsx';
+import { Toolbar, TouchToolbar } from './toolbar.tsx';
 import { useStage, World } from './world.tsx';
 
 interface GameScreenProps {
@@ -22,14 +29,22 @@ interface GameScreenProps {
   readonly view: GameView;
 }
 
-async function switchOn(host: HTMLElement, view: GameView): Promise<Machine> {
+async function switchOn(
+  host: HTMLElement,
+  view: GameView,
+  actions: ReadonlySignal<Actions>,
+): Promise<Machine> {
   const keeper = new RunKeeper(view);
   const [projector] = await Promise.all([Projector.create(host, view), keeper.load()]);
-  return new Machine(view, projector, keeper);
+  return new Machine(view, projector, keeper, actions);
 }
 
-export function GameScreen({ cabinet, view }: GameScreenProps): VNode {
-  const { host, show: machine, failure } = useStage((element) => switchOn(element, view));
+function Play({
+  cabinet,
+  view,
+  actions,
+}: GameScreenProps & { readonly actions: ReadonlySignal<Actions> }): VNode {
+  const { host, show: machine, failure } = useStage((element) => switchOn(element, view, actions));
   const [panelOpen, setPanelOpen] = useState(false);
 
   const continues = route.value[1] === 'continue';
@@ -45,18 +60,28 @@ export function GameScreen({ cabinet, view }: GameScreenProps): VNode {
   const { Hud, Panel, campaign } = view;
   const togglePanel =
     Panel && running?.phase === 'playing' ? (): void => setPanelOpen(!panelOpen) : undefined;
-  // On AZERTY the letter M is somewhere else, so both it and its usual place mute.
-  useShortcuts({ KeyM: toggleMute, m: toggleMute, Tab: togglePanel });
+  useShortcuts(useKeysOf({ mute: toggleMute, panel: togglePanel }));
+  const isPlaying = machine && running?.phase === 'playing';
+  const isTouched = device.value === 'touch';
+  const tools = { onPause: (): void => machine?.setPaused(true), onPanel: togglePanel };
 
   return (
     <main class="game" data-phase={running?.phase} data-tick={running?.ticks}>
       <div class="viewport">
         <World size={view.world} host={host}>
           {running && <Hud state={running.run.state} ticks={running.ticks} />}
-          {machine && running?.phase === 'playing' && (
-            <Toolbar onPause={() => machine.setPaused(true)} onPanel={togglePanel} />
-          )}
+          {isPlaying && !isTouched && <Toolbar {...tools} />}
         </World>
+        {isPlaying && isTouched && (
+          <>
+            <TouchControls
+              layout={view.controls.touchLayout(running.run.state)}
+              controls={machine.controls}
+              toWorld={machine.projector.stage.toWorld}
+            />
+            <TouchToolbar {...tools} />
+          </>
+        )}
         {machine && running && <RunMenus view={view} machine={machine} screen={running} />}
       </div>
       {Panel && panelOpen && running && running.phase !== 'over' && (
@@ -82,6 +107,19 @@ export function GameScreen({ cabinet, view }: GameScreenProps): VNode {
       )}
       {failure !== undefined && <Failure title={cabinet.title} error={failure} />}
       {!machine && failure === undefined && <Loading title={cabinet.title} />}
+      <p class="spoken" aria-live="polite" aria-atomic="true">
+        {running && narrate(view, running)}
+      </p>
+      {running && <h1 class="spoken">{cabinet.title}</h1>}
     </main>
+  );
+}
+
+export function GameScreen(props: GameScreenProps): VNode {
+  const [actions] = useState(() => boundActionsOf(props.view));
+  return (
+    <BoundActions.Provider value={actions.value}>
+      <Play {...props} actions={actions} />
+    </BoundActions.Provider>
   );
 }

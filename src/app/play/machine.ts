@@ -1,11 +1,15 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { batch, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { StartOptions } from '../../engine/game.ts';
 import type { Input } from '../../engine/input.ts';
 import { InputError } from '../../engine/input-error.ts';
 import { lookUp } from '../../engine/lists.ts';
 import type { Run } from '../../engine/run.ts';
+import { comfort } from '../../kit/comfort.ts';
+import type { Actions } from '../../kit/devices/actions.ts';
 import { Controls } from '../../kit/devices/controls.ts';
-import { listenToDevices } from '../../kit/devices/listen.ts';
+import { rumble } from '../../kit/devices/gamepads.ts';
+import { device } from '../../kit/devices/in-hand.ts';
+import { listenToDevices, pollDevices } from '../../kit/devices/listen.ts';
 import { runFrames } from '../../kit/frame-loop.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { Session, type SessionPhase } from '../../kit/session.ts';
@@ -41,18 +45,24 @@ export type Screen =
 export class Machine {
   readonly screen: Signal<Screen> = signal({ name: 'title' });
   readonly keeper: RunKeeper;
+  readonly projector: Projector;
+  readonly controls: Controls;
   private readonly view: GameView;
-  private readonly projector: Projector;
-  private readonly controls: Controls;
   private readonly power = new AbortController();
   private session: Session<unknown>;
   private undoNotice: Notice | undefined;
 
-  constructor(view: GameView, projector: Projector, keeper: RunKeeper) {
+  constructor(
+    view: GameView,
+    projector: Projector,
+    keeper: RunKeeper,
+    actions: ReadonlySignal<Actions>,
+  ) {
     this.view = view;
     this.projector = projector;
     this.keeper = keeper;
-    this.controls = new Controls(view.bindings);
+    this.controls = new Controls(actions.peek());
+    this.power.signal.onabort = effect(() => this.controls.bind(actions.value));
     this.session = this.createDemo();
 
     listenToDevices(this.controls, {
@@ -136,15 +146,21 @@ export class Machine {
   private play(run: Run, paused: boolean): void {
     const readInputs = (state: unknown): Input[] => {
       this.controls.sample();
-      return this.view.readInputs(this.controls, state);
+      return this.view.controls.readInputs(this.controls, state, run.setup.assists.autoFire);
     };
     this.projector.reset();
     this.controls.forgetPresses();
     this.session = new Session(run, { readInputs, choosesItself: false }, (state) =>
-      this.projector.react(state, true),
+      this.feel(state),
     );
     this.session.paused = paused;
     this.publish(true);
+  }
+
+  private feel(state: unknown): void {
+    this.projector.react(state, true);
+    if (device.peek() !== 'gamepad' || !comfort.peek().rumble) return;
+    for (const each of this.view.controls.rumbles(state)) rumble(each);
   }
 
   private async resume({ replay }: Save): Promise<void> {
@@ -173,7 +189,7 @@ export class Machine {
       text: 'New run started.',
       action: {
         label: `Back to ${abandoned.label}`,
-        hint: 'U',
+        hint: 'takeBack',
         perform: () => this.takeBackAbandoned(),
       },
     };
@@ -181,6 +197,7 @@ export class Machine {
   }
 
   private frame(elapsedMs: number): void {
+    pollDevices(this.controls);
     const { name } = this.screen.value;
     if (name === 'resuming') return;
     if (name !== 'run' && this.session.phase === 'over') this.session = this.createDemo();
@@ -189,7 +206,7 @@ export class Machine {
     this.session.frame(elapsedMs);
     this.projector.show(
       this.session,
-      elapsedMs,
+      elapsedMs * this.session.pace,
       this.isPlaying ? this.controls.pointer : undefined,
     );
     if (name === 'run') this.publish();

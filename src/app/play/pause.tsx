@@ -3,11 +3,13 @@ import { useState } from 'preact/hooks';
 import type { GameView } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { Menu } from '../../kit/ui/menu.tsx';
+import { useKeysOf } from '../../kit/ui/prompts.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
-import { ControlList, InfoPage } from './info-page.tsx';
+import { VolumeControls } from '../settings/volume-controls.tsx';
+import { ControlList } from './control-list.tsx';
+import { InfoPage, type InfoPageName } from './info-page.tsx';
 import type { Machine } from './machine.ts';
 import { runShortcuts, TakeBack } from './take-back.tsx';
-import { VolumeControls } from './volume-controls.tsx';
 
 interface PauseProps {
   readonly view: GameView;
@@ -15,11 +17,12 @@ interface PauseProps {
 }
 
 export function Pause({ view, machine }: PauseProps): VNode {
-  const [guideOpen, setGuideOpen] = useState(false);
+  const [page, setPage] = useState<InfoPageName | undefined>(undefined);
   const resume = (): void => machine.setPaused(false);
-  useShortcuts(guideOpen ? {} : { ...runShortcuts(machine), Escape: resume, KeyP: resume });
+  const keys = useKeysOf({ ...runShortcuts(machine), pause: resume });
+  useShortcuts(page ? {} : { ...keys, Escape: resume });
 
-  if (guideOpen) return <InfoPage name="guide" view={view} onClose={() => setGuideOpen(false)} />;
+  if (page) return <InfoPage name={page} view={view} onClose={() => setPage(undefined)} />;
   return (
     <Menu label="Paused">
       <div class="sheet">
@@ -29,14 +32,17 @@ export function Pause({ view, machine }: PauseProps): VNode {
             <Button primary hint="Esc" onPress={resume}>
               Resume
             </Button>
-            <Button hint="R" onPress={() => machine.restart()}>
+            <Button hint="restart" onPress={() => machine.restart()}>
               Restart
             </Button>
             <TakeBack machine={machine} />
-            <Button onPress={() => setGuideOpen(true)}>Guide</Button>
+            <Button onPress={() => setPage('guide')}>Guide</Button>
+            <Button onPress={() => setPage('settings')}>Settings</Button>
             <Button onPress={() => machine.showTitle()}>Save and quit</Button>
           </div>
-          <VolumeControls />
+          <div class="volumes">
+            <VolumeControls />
+          </div>
           <ControlList view={view} />
         </div>
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { GameView } from '../../kit/game-view.ts';
+import { useKeysOf } from '../../kit/ui/prompts.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { GameOver } from './game-over.tsx';
 import type { Machine, RunScreen } from './machine.ts';
@@ -16,8 +17,9 @@ interface RunMenusProps {
 export function RunMenus({ view, machine, screen }: RunMenusProps): ComponentChildren {
   const { phase, run, ticks, ending } = screen;
   const pause = phase === 'over' ? undefined : (): void => machine.setPaused(true);
+  const keys = useKeysOf({ ...runShortcuts(machine), pause });
   // The pause menu has keys of its own, which rest while its guide is open.
-  useShortcuts(phase === 'paused' ? {} : { ...runShortcuts(machine), Escape: pause, KeyP: pause });
+  useShortcuts(phase === 'paused' ? {} : { ...keys, Escape: pause });
 
   switch (phase) {
     case 'paused':

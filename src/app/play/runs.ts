@@ -12,19 +12,24 @@ import type { Driver } from '../../kit/session.ts';
 import type { Contest } from '../data/bests.ts';
 import { freshNonce, ownPlayerId } from '../data/identity.ts';
 import type { Save } from '../data/saves.ts';
+import { settingsOf } from '../data/settings.ts';
 
 /** Resuming works this long at a time, and then lets the page show its progress. */
 const SLICE_MS = 80;
 const SLICE_TICKS = 200;
 
 export function newRun(game: Game, mode: string, options: StartOptions): Run {
-  return startNewRun(game, {
-    mode,
-    playerId: ownPlayerId(),
-    nonce: freshNonce(),
-    options,
-    bot: false,
-  });
+  return startNewRun(
+    game,
+    {
+      mode,
+      playerId: ownPlayerId(),
+      nonce: freshNonce(),
+      options,
+      bot: false,
+    },
+    settingsOf(game.id).assists,
+  );
 }
 
 export function newDemo({ game, demoLevel }: GameView): { run: Run; driver: Driver<unknown> } {

@@ -3,9 +3,9 @@ import { Button } from '../../kit/ui/button.tsx';
 import type { Shortcuts } from '../../kit/ui/use-shortcuts.ts';
 import type { Machine } from './machine.ts';
 
-/** Restarting, and undoing that. */
+/** Restarting, and undoing that, by action. */
 export function runShortcuts(machine: Machine): Shortcuts {
-  return { KeyR: () => machine.restart(), KeyU: () => machine.takeBackAbandoned() };
+  return { restart: () => machine.restart(), takeBack: () => machine.takeBackAbandoned() };
 }
 
 /** Offers the abandoned run back, if there is one. */
@@ -13,7 +13,7 @@ export function TakeBack({ machine }: { readonly machine: Machine }): ComponentC
   const abandoned = machine.keeper.abandoned.value;
   return (
     abandoned && (
-      <Button hint="U" onPress={() => machine.takeBackAbandoned()}>
+      <Button hint="takeBack" onPress={() => machine.takeBackAbandoned()}>
         Back to {abandoned.label}
       </Button>
     )

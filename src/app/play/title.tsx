@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { changesDifficulty } from '../../engine/assists.ts';
 import { at } from '../../engine/lists.ts';
 import { firstUncleared } from '../../kit/campaign.ts';
 import type { GameView, ModeLabel } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { formatNumber } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
+import { useKeysOf } from '../../kit/ui/prompts.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import type { Cabinet } from '../cabinets.ts';
 import { bestIn } from '../data/bests.ts';
 import { progressIn } from '../data/progress.ts';
+import { settingsOf } from '../data/settings.ts';
 import { boardAddress, LOBBY_ADDRESS } from '../route.ts';
 import { InfoPage, type InfoPageName } from './info-page.tsx';
 import type { Machine } from './machine.ts';
@@ -27,7 +30,8 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
   const { campaign } = view;
   const nextLevel = firstUncleared(progressIn(cabinet.id), campaign?.lastLevel ?? 1);
   const continueSaved = (): Promise<void> => machine.continueSaved();
-  useShortcuts(page ? {} : { KeyC: continueSaved, KeyU: () => machine.takeBackAbandoned() });
+  const keys = useKeysOf({ continue: continueSaved, takeBack: () => machine.takeBackAbandoned() });
+  useShortcuts(page ? {} : { ...keys, Escape: () => location.assign(LOBBY_ADDRESS) });
 
   function modeButton(mode: ModeLabel, index: number): VNode {
     const isCampaign = mode.id === campaign?.mode;
@@ -55,7 +59,7 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
       <h1 style={{ '--accent': cabinet.colour }}>{cabinet.title}</h1>
       <p class="title-tagline">{cabinet.tagline}</p>
       {save && (
-        <Button hint="C" onPress={continueSaved}>
+        <Button hint="continue" onPress={continueSaved}>
           Continue
           <small>
             {save.label} · {formatNumber(save.score)} points
@@ -63,11 +67,14 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
         </Button>
       )}
       <div class="button-row title-modes">{view.modes.map(modeButton)}</div>
+      {changesDifficulty(settingsOf(cabinet.id).assists) && (
+        <p class="title-warning">Assists are on: new runs stay off the online boards.</p>
+      )}
       <div class="button-row">
         <TakeBack machine={machine} />
         {campaign && <Button onPress={() => machine.showMap(nextLevel)}>World map</Button>}
         <Button onPress={() => setPage('guide')}>Guide</Button>
-        <Button onPress={() => setPage('settings')}>Controls and sound</Button>
+        <Button onPress={() => setPage('settings')}>Settings</Button>
         <a class="button" href={boardAddress(cabinet.id, at(cabinet.boards, 0).mode)}>
           Leaderboard
         </a>

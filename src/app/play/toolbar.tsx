@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { device } from '../../kit/devices/in-hand.ts';
+import { Hint } from '../../kit/ui/prompts.tsx';
 import { toggleMute, volumes } from '../data/settings.ts';
 
 interface ToolbarProps {
@@ -7,12 +9,12 @@ interface ToolbarProps {
 }
 
 interface ToolProps {
-  readonly hint: string;
+  readonly action: string;
   readonly label: string;
   readonly onPress: () => void;
 }
 
-function Tool({ hint, label, onPress }: ToolProps): VNode {
+function Tool({ action, label, onPress }: ToolProps): VNode {
   // It never takes the focus, or the next Enter would press it again.
   return (
     <button
@@ -22,18 +24,42 @@ function Tool({ hint, label, onPress }: ToolProps): VNode {
       onMouseDown={(event) => event.preventDefault()}
       onClick={onPress}
     >
-      <kbd>{hint}</kbd> <span>{label}</span>
+      <Hint of={action} /> <span>{label}</span>
     </button>
   );
 }
 
 /** The keys that work during play, as buttons in the corner. */
 export function Toolbar({ onPause, onPanel }: ToolbarProps): VNode {
+  const muteLabel = volumes.value.muted ? 'Unmute' : 'Mute';
   return (
     <div class="toolbar">
-      {onPanel && <Tool hint="Tab" label="Stats" onPress={onPanel} />}
-      <Tool hint="M" label={volumes.value.muted ? 'Unmute' : 'Mute'} onPress={toggleMute} />
-      <Tool hint="Esc" label="Pause" onPress={onPause} />
+      {onPanel && <Tool action="panel" label="Stats" onPress={onPanel} />}
+      {device.value === 'keyboard' && <Tool action="mute" label={muteLabel} onPress={toggleMute} />}
+      <Tool action="pause" label="Pause" onPress={onPause} />
+    </div>
+  );
+}
+
+function TouchTool({ label, onPress }: Omit<ToolProps, 'action'>): VNode {
+  // A finger makes no click while another is on a stick.
+  return (
+    <button
+      type="button"
+      class={`touch-tool is-${label.toLowerCase()}`}
+      aria-label={label}
+      onPointerDown={(event) => event.isPrimary || onPress()}
+      onClick={onPress}
+    />
+  );
+}
+
+/** The same for fingers: larger, and away from the thumbs. */
+export function TouchToolbar({ onPause, onPanel }: ToolbarProps): VNode {
+  return (
+    <div class="touch-tools">
+      <TouchTool label="Pause" onPress={onPause} />
+      {onPanel && <TouchTool label="Stats" onPress={onPanel} />}
     </div>
   );
 }

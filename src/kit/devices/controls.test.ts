@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Controls } from './controls.ts';
 
-const newControls = () => new Controls({ jump: ['KeyW', 'Space'] });
+const newControls = () => new Controls({ jump: { label: 'Jump', keys: ['KeyW', 'Space'] } });
 
 function nextTicks(controls, count) {
   return Array.from({ length: count }, () => {

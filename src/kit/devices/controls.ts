@@ -1,34 +1,56 @@
 import type { Point } from '../../engine/collision.ts';
 import { keysOf } from '../../engine/lists.ts';
+import { clamp } from '../../engine/maths.ts';
+import type { Actions } from './actions.ts';
+import { AT_REST, isTilted, type PadButton, type Sticks } from './pad-layout.ts';
 
-/** Physical keys by their `KeyboardEvent.code`, so WASD is in the same place on every layout. */
-export type Bindings<Action extends string> = Readonly<Record<Action, readonly string[]>>;
+export function padCode(seat: number, button: PadButton): string {
+  return `Pad ${seat} ${button}`;
+}
 
-/** Bound like a key. */
-export const LEFT_MOUSE = 'Mouse0';
+export function touchCode(action: string): string {
+  return `Touch ${action}`;
+}
 
-/** Which of a game's actions are on, tick by tick. It knows nothing of the DOM. */
+const SEATS = [0, 1, 2, 3];
+const STILL: Sticks = { move: AT_REST, aim: AT_REST };
+
+/** Which of a game's actions are on, tick by tick, whatever the device. It knows nothing of the DOM. */
 export class Controls<Action extends string = string> {
-  /** In world pixels; it may lie outside the world. */
+  /** The mouse, in world pixels; it may lie outside the world. */
   pointer: Point | undefined;
-  private readonly bindings: Bindings<Action>;
+  padSticks: Sticks = STILL;
+  touchSticks: Sticks = STILL;
+  private codes = new Map<Action, readonly string[]>();
   private readonly heldCodes = new Set<string>();
   /** Presses that no tick has seen yet. They count even if already released. */
   private readonly unseen = new Set<Action>();
   private readonly on = new Set<Action>();
+  /** World pixels that a finger has dragged, and no tick has taken yet. */
+  private dragged = 0;
 
-  constructor(bindings: Bindings<Action>) {
-    this.bindings = bindings;
+  constructor(actions: Actions<Action>) {
+    this.bind(actions);
+  }
+
+  bind(actions: Actions<Action>): void {
+    this.codes = new Map();
+    for (const action of keysOf(actions)) {
+      const { keys, pad = [], seat, isShortcut } = actions[action];
+      const seats = seat === undefined ? SEATS : [seat];
+      const buttons = seats.flatMap((each) => pad.map((button) => padCode(each, button)));
+      if (!isShortcut) this.codes.set(action, [...keys, ...buttons, touchCode(action)]);
+    }
   }
 
   /** Returns whether the key is bound to anything. */
   press(code: string): boolean {
-    const actions = keysOf(this.bindings).filter((action) => this.bindings[action].includes(code));
-    for (const action of actions) {
+    const bound = [...this.codes].filter(([, codes]) => codes.includes(code));
+    for (const [action] of bound) {
       if (!this.isHeld(action)) this.unseen.add(action);
     }
     this.heldCodes.add(code);
-    return actions.length > 0;
+    return bound.length > 0;
   }
 
   release(code: string): void {
@@ -37,22 +59,35 @@ export class Controls<Action extends string = string> {
 
   releaseAll(): void {
     this.heldCodes.clear();
+    this.touchSticks = STILL;
     this.forgetPresses();
   }
 
   /** For presses that were meant for a menu. */
   forgetPresses(): void {
     this.unseen.clear();
+    this.dragged = 0;
   }
 
-  /** Until it next moves, so that a mouse at rest does not fight the keys. */
+  /** Until it next moves, so that a mouse at rest does not fight the other devices. */
   forgetPointer(): void {
     this.pointer = undefined;
   }
 
+  drag(pixels: number): void {
+    this.dragged += pixels;
+  }
+
+  /** As much of the drag as one tick can follow. The rest waits for the next. */
+  takeDrag(most: number): number {
+    const taken = clamp(this.dragged, -most, most);
+    this.dragged -= taken;
+    return taken;
+  }
+
   /** Settles what `isOn` answers for the coming tick. */
   sample(): void {
-    for (const action of keysOf(this.bindings)) {
+    for (const action of this.codes.keys()) {
       // A release and a new press between two ticks take a tick each, or the game would see a hold.
       const isRepress = this.unseen.has(action) && this.on.has(action);
       if (!isRepress && (this.unseen.delete(action) || this.isHeld(action))) this.on.add(action);
@@ -69,7 +104,12 @@ export class Controls<Action extends string = string> {
     return Number(this.isOn(positive)) - Number(this.isOn(negative));
   }
 
+  /** On a pad or on the screen. It is at most 1 long. */
+  stick(name: keyof Sticks): Point {
+    return isTilted(this.touchSticks[name]) ? this.touchSticks[name] : this.padSticks[name];
+  }
+
   private isHeld(action: Action): boolean {
-    return this.bindings[action].some((code) => this.heldCodes.has(code));
+    return this.codes.get(action)?.some((code) => this.heldCodes.has(code)) ?? false;
   }
 }

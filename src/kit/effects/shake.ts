@@ -1,4 +1,5 @@
 import type { Point } from '../../engine/collision.ts';
+import { comfort } from '../comfort.ts';
 
 const MAX_PIXELS = 12;
 const FADE_PIXELS_PER_SECOND = 36;
@@ -7,10 +8,9 @@ const FADE_PIXELS_PER_SECOND = 36;
 export class Shake {
   private pixels = 0;
   private time = 0;
-  private readonly calmWanted = matchMedia('(prefers-reduced-motion: reduce)');
 
   jolt(pixels: number): void {
-    if (!this.calmWanted.matches) this.pixels = Math.min(MAX_PIXELS, Math.max(this.pixels, pixels));
+    this.pixels = Math.max(this.pixels, Math.min(MAX_PIXELS, pixels) * comfort.peek().shake);
   }
 
   /** Moves on in time, and gives the camera's offset. */

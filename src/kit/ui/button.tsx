@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { Hint } from './prompts.tsx';
 
 interface ButtonProps {
   readonly onPress: () => void;
   /** The menu's default, which Enter presses. */
   readonly primary?: boolean;
-  /** The key that also does this. */
+  /** What also does this: `Enter`, `Esc` or an action. */
   readonly hint?: string;
   readonly children: ComponentChildren;
 }
@@ -13,7 +14,7 @@ export function Button({ onPress, primary = false, hint, children }: ButtonProps
   return (
     <button type="button" class="button" data-default={primary || undefined} onClick={onPress}>
       <span>{children}</span>
-      {hint && <kbd>{hint}</kbd>}
+      {hint && <Hint of={hint} />}
     </button>
   );
 }

@@ -5,6 +5,17 @@ import { cheapest } from '../../engine/lists.ts';
 /** Against distance ahead. It is small, so that no row is skipped for one that lines up better. */
 const SIDEWAYS_COST = 0.1;
 
+const CONTROLS = 'button, a[href], input, select, textarea, [tabindex="0"]';
+
+/** Those that can take the focus now. */
+export function controlsOf(root: HTMLElement): HTMLElement[] {
+  return [...root.querySelectorAll<HTMLElement>(CONTROLS)].filter(
+    (control) =>
+      control.getClientRects().length > 0 &&
+      !control.matches(':disabled, [tabindex="-1"], [inert] *'),
+  );
+}
+
 /** In the order of the page, and round again from its end. */
 export function nextInOrder(
   controls: readonly HTMLElement[],

@@ -24,7 +24,7 @@ export function formatSeconds(ticks: number): string {
 
 /** An error's message, which is written to follow a colon, standing on its own. */
 export function asSentence(clause: string): string {
-  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${clause.endsWith('.') ? '' : '.'}`;
+  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${/[.!?…]$/.test(clause) ? '' : '.'}`;
 }
 
 export function formatDay(epochMs: number): string {

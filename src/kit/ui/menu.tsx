@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../engine/collision.ts';
+import { device } from '../devices/in-hand.ts';
 import { isForGame } from '../devices/keys.ts';
-import { nextInGrid, nextInOrder } from './focus.ts';
+import { controlsOf, nextInGrid, nextInOrder } from './focus.ts';
 import { useGuard } from './use-guard.ts';
 
 interface MenuProps {
@@ -30,10 +31,6 @@ const DIRECTIONS: Readonly<Record<string, Point>> = {
   KeyD: { x: 1, y: 0 },
 };
 
-function controlsOf(menu: HTMLElement): HTMLElement[] {
-  return [...menu.querySelectorAll<HTMLElement>('button, a[href], input:not([hidden])')];
-}
-
 /** A slider keeps the arrows that it needs. */
 function keepsArrow(focused: Element | null, code: string): boolean {
   return (
@@ -49,10 +46,10 @@ function isForMenu(event: KeyboardEvent): boolean {
 }
 
 function defaultOf(menu: HTMLElement): HTMLElement | undefined {
-  const marked =
-    menu.querySelector<HTMLElement>('[data-first]') ??
-    menu.querySelector<HTMLElement>('[data-default]');
-  return marked ?? controlsOf(menu)[0];
+  // A text box is a good start only for someone with keys to type on.
+  const first =
+    device.peek() === 'keyboard' ? menu.querySelector<HTMLElement>('[data-first]') : null;
+  return first ?? menu.querySelector<HTMLElement>('[data-default]') ?? controlsOf(menu)[0];
 }
 
 /**
@@ -76,7 +73,7 @@ export function Menu({
     defaultOf(menu)?.focus({ preventScroll: true });
 
     function onKeyDown(event: KeyboardEvent): void {
-      if (!menu || !isForMenu(event)) return;
+      if (!menu || !isForMenu(event) || menu.closest('[inert]')) return;
       const isStray =
         (event.code === 'Space' && interrupts) || (event.key === 'Enter' && event.repeat);
       if (isStray) event.preventDefault();

@@ -21,7 +21,7 @@ export function TabbedPages({ pages }: TabbedPagesProps): VNode {
 
   function scroll(event: KeyboardEvent): void {
     const step = SCROLL_STEPS[event.code];
-    const page = (event.currentTarget as HTMLElement).nextElementSibling;
+    const page = (event.currentTarget as HTMLElement).parentElement?.querySelector('.tab-page');
     if (!step || !page) return;
     event.preventDefault();
     event.stopPropagation();
@@ -44,7 +44,15 @@ export function TabbedPages({ pages }: TabbedPagesProps): VNode {
           </button>
         ))}
       </div>
-      <div key={shown} role="tabpanel" class="tab-page">
+      <div
+        key={shown}
+        role="tabpanel"
+        class="tab-page"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be able to take the focus
+        tabIndex={0}
+        aria-label={at(Object.keys(pages), shown)}
+        onKeyDown={scroll}
+      >
         <Page />
       </div>
     </>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isForGame } from '../devices/keys.ts';
 
-/** Handlers by a key's place (`KeyM`) or letter (`m`). One that is undefined leaves its key to the browser. */
+/** Handlers by a key's place (`KeyM`) or letter (`m`), or by a gamepad's button (`PadStart`). One that is undefined leaves its key to the browser. */
 export type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;
 
 /** Listens while the component is shown. A held key acts once, and only in one component. */

@@ -1,40 +1,83 @@
 import { type Input, NO_INPUT } from '../../../engine/input.ts';
-import type { Bindings, Controls } from '../../../kit/devices/controls.ts';
-import type { ControlHelp } from '../../../kit/game-view.ts';
+import { at } from '../../../engine/lists.ts';
+import type { ActionSpec } from '../../../kit/devices/actions.ts';
+import type { Controls } from '../../../kit/devices/controls.ts';
+import type { Rumble } from '../../../kit/devices/gamepads.ts';
+import type { TouchControl } from '../../../kit/devices/touch-layout.ts';
+import type { ControlScheme } from '../../../kit/game-view.ts';
 import { FLAP } from '../sim/buttons.ts';
 import type { State } from '../sim/state.ts';
 
-/** A lone player has all the keys; two share them out. */
+/** A lone player has all the keys and any gamepad; two share them out. */
 type Seat = 'solo' | 'first' | 'second';
 
 export type Action = `${Seat}${'Left' | 'Right' | 'Flap'}`;
 
-export const BINDINGS: Bindings<Action> = {
-  soloLeft: ['ArrowLeft', 'KeyA'],
-  soloRight: ['ArrowRight', 'KeyD'],
-  soloFlap: ['Space', 'ArrowUp', 'KeyW'],
-  firstLeft: ['KeyA'],
-  firstRight: ['KeyD'],
-  firstFlap: ['KeyW'],
-  secondLeft: ['ArrowLeft'],
-  secondRight: ['ArrowRight'],
-  secondFlap: ['ArrowUp'],
-};
+/** Five flaps a second: an easy pace for a finger. */
+const AUTO_FLAP_TICKS = 12;
 
-export const CONTROL_HELP: readonly ControlHelp[] = [
-  { action: 'Steer', keys: ['←', '→', 'A', 'D'] },
-  { action: 'Flap (tap)', keys: ['Space', '↑', 'W'] },
-  { action: 'Two players: P1 steers', keys: ['A', 'D'] },
-  { action: 'Two players: P1 flaps', keys: ['W'] },
-  { action: 'Two players: P2 steers', keys: ['←', '→'] },
-  { action: 'Two players: P2 flaps', keys: ['↑'] },
-];
+const LEFT: Pick<ActionSpec, 'pad'> = { pad: ['stickLeft', 'left'] };
+const RIGHT: Pick<ActionSpec, 'pad'> = { pad: ['stickRight', 'right'] };
+const FLAPS: Pick<ActionSpec, 'pad'> = { pad: ['A', 'B', 'X', 'RT'] };
 
-export function readInputs(controls: Controls<Action>, { players }: State): Input[] {
-  const seats: Seat[] = players.length === 1 ? ['solo'] : ['first', 'second'];
-  return seats.map((seat) => ({
-    ...NO_INPUT,
-    moveX: controls.axis(`${seat}Left`, `${seat}Right`),
-    buttons: controls.isOn(`${seat}Flap`) ? FLAP : 0,
-  }));
+const SOLO = { scheme: 'One player' };
+const FIRST = { scheme: 'Two players', seat: 0 };
+const SECOND = { scheme: 'Two players', seat: 1 };
+
+export function seatsOf({ players }: State): Seat[] {
+  return players.length === 1 ? ['solo'] : ['first', 'second'];
 }
+
+function readInputs(controls: Controls<Action>, state: State, autoFire: boolean): Input[] {
+  return seatsOf(state).map((seat, id) => {
+    // A flap needs a new press, so a held button lets go for a tick now and then.
+    const wasHeld = (at(state.players, id).previousButtons & FLAP) !== 0;
+    const letsGo = autoFire && wasHeld && state.clock % AUTO_FLAP_TICKS === 0;
+    return {
+      ...NO_INPUT,
+      moveX: controls.axis(`${seat}Left`, `${seat}Right`),
+      buttons: controls.isOn(`${seat}Flap`) && !letsGo ? FLAP : 0,
+    };
+  });
+}
+
+function touchLayout(state: State): TouchControl<Action>[] {
+  return seatsOf(state).flatMap((seat, id): TouchControl<Action>[] => {
+    const who = seat === 'solo' ? '' : `P${id + 1} `;
+    return [
+      { kind: 'rocker', label: `${who}Steer`, left: `${seat}Left`, right: `${seat}Right` },
+      { kind: 'button', label: `${who}Flap`, action: `${seat}Flap` },
+    ];
+  });
+}
+
+function rumbles({ events, players }: State): Rumble[] {
+  return events.flatMap((event) => {
+    if (event.type !== 'died' && event.type !== 'unhorsed') return [];
+    const strength = event.type === 'died' ? 1 : 0.4;
+    return { strength, seat: players.length === 1 ? undefined : event.player };
+  });
+}
+
+export const CONTROLS: ControlScheme<State, Action> = {
+  actions: {
+    soloLeft: { ...SOLO, ...LEFT, label: 'Left', keys: ['ArrowLeft', 'KeyA'] },
+    soloRight: { ...SOLO, ...RIGHT, label: 'Right', keys: ['ArrowRight', 'KeyD'] },
+    soloFlap: { ...SOLO, ...FLAPS, label: 'Flap (tap)', keys: ['Space', 'ArrowUp', 'KeyW'] },
+    firstLeft: { ...FIRST, ...LEFT, label: 'P1 left', keys: ['KeyA'] },
+    firstRight: { ...FIRST, ...RIGHT, label: 'P1 right', keys: ['KeyD'] },
+    firstFlap: { ...FIRST, ...FLAPS, label: 'P1 flap', keys: ['KeyW'] },
+    secondLeft: { ...SECOND, ...LEFT, label: 'P2 left', keys: ['ArrowLeft'] },
+    secondRight: { ...SECOND, ...RIGHT, label: 'P2 right', keys: ['ArrowRight'] },
+    secondFlap: { ...SECOND, ...FLAPS, label: 'P2 flap', keys: ['ArrowUp'] },
+  },
+  padHelp: { Steer: ['Left stick', 'D-pad'], 'Flap (tap)': ['A', 'B', 'X', 'RT'] },
+  touchHelp: { Steer: 'Left thumb', Flap: 'Tap on the right' },
+  assistHelp: {
+    tough: 'Four more lives.',
+    autoFire: 'Hold the button to keep flapping.',
+  },
+  touchLayout,
+  readInputs,
+  rumbles,
+};

@@ -2,7 +2,7 @@ import type { GameView } from '../../../kit/game-view.ts';
 import { joust } from '../game.ts';
 import { WORLD } from '../rules/world.ts';
 import type { State } from '../sim/state.ts';
-import { type Action, BINDINGS, CONTROL_HELP, readInputs } from './controls.ts';
+import { type Action, CONTROLS } from './controls.ts';
 import { createScene } from './scene/scene.ts';
 import { tuneFor } from './sound/cues.ts';
 import { EFFECTS } from './sound/effects.ts';
@@ -18,13 +18,11 @@ export const view: GameView<State, Action> = {
     { id: 'tuned', name: 'Play', blurb: '20 waves, a gentle start', players: 1 },
     { id: 'classic', name: 'Classic', blurb: 'Three lives, no mercy', players: 1 },
     { id: 'arcade', name: 'Arcade', blurb: 'Troll and pterodactyl', players: 1 },
-    { id: 'arcade', name: 'Two players', blurb: 'Arcade on one keyboard', players: 2 },
+    { id: 'arcade', name: 'Two players', blurb: 'Arcade, side by side', players: 2 },
   ],
   demoLevel: 4,
 
-  bindings: BINDINGS,
-  controlHelp: CONTROL_HELP,
-  readInputs,
+  controls: CONTROLS,
 
   createScene,
   sounds: Object.values(EFFECTS),
@@ -34,5 +32,6 @@ export const view: GameView<State, Action> = {
   Choice: Victory,
   Guide,
   describeStage: ({ wave }: State): string => `wave ${wave.number}`,
+  describeChoice: (): string => 'You have won. Fly on, or retire?',
   describeEnding,
 };

@@ -1,38 +1,103 @@
+import type { Point } from '../../../engine/collision.ts';
 import type { Input } from '../../../engine/input.ts';
-import { atan2 } from '../../../engine/maths.ts';
-import { type Bindings, type Controls, LEFT_MOUSE } from '../../../kit/devices/controls.ts';
-import type { ControlHelp } from '../../../kit/game-view.ts';
+import { atan2, clamp } from '../../../engine/maths.ts';
+import { LEFT_MOUSE } from '../../../kit/devices/actions.ts';
+import type { Controls } from '../../../kit/devices/controls.ts';
+import type { Rumble } from '../../../kit/devices/gamepads.ts';
+import { isTilted } from '../../../kit/devices/pad-layout.ts';
+import type { ControlScheme } from '../../../kit/game-view.ts';
 import { FIRE, JUMP } from '../sim/buttons.ts';
+import { nearestTarget } from '../sim/enemy-search.ts';
+import type { EventType } from '../sim/events.ts';
 import type { State } from '../sim/state.ts';
+import { wholeQuills } from '../sim/stats.ts';
 
-export type Action = 'left' | 'right' | 'jump' | 'drop' | 'fire';
+export type Action =
+  'left' | 'right' | 'jump' | 'drop' | 'fire' | 'fireNearest' | `pick${1 | 2 | 3}`;
 
-export const BINDINGS: Bindings<Action> = {
-  left: ['KeyA', 'ArrowLeft'],
-  right: ['KeyD', 'ArrowRight'],
-  jump: ['KeyW', 'ArrowUp', 'Space'],
-  drop: ['KeyS', 'ArrowDown'],
-  fire: [LEFT_MOUSE],
+/** How far up or down a stick goes before it jumps or drops, so that running does neither. */
+const STICK_JUMP = 0.5;
+const STICK_DROP = 0.75;
+/** A stick on a diagonal still runs at full speed. */
+const STICK_GAIN = 1.5;
+
+/** Auto-fire shoots in bursts, since quills regrow only in the rests, and never sheds the last. */
+const BURST_QUILLS = 6;
+const SPARE_QUILLS = 1;
+const AUTO_FIRE_RANGE = 700;
+
+const RUMBLES: Partial<Record<EventType, number>> = {
+  hurt: 0.7,
+  shieldBroke: 0.4,
+  died: 1,
+  bossEnraged: 0.6,
 };
 
-export const CONTROL_HELP: readonly ControlHelp[] = [
-  { action: 'Move', keys: ['A', 'D', '←', '→'] },
-  { action: 'Jump', keys: ['W', '↑', 'Space'] },
-  { action: 'Drop through', keys: ['S', '↓'] },
-  { action: 'Aim and shoot', keys: ['Mouse'] },
-  { action: 'Pick a card', keys: ['1', '2', '3'] },
-  { action: 'Stats', keys: ['Tab'] },
-];
+function aimOf(controls: Controls<Action>, { player, enemies }: State): number {
+  const toward = ({ x, y }: Point): number => atan2(y - player.y, x - player.x);
+  const stick = controls.stick('aim');
+  if (isTilted(stick)) return atan2(stick.y, stick.x);
+  // Worked out every tick, so that the aim follows a still mouse as the porcupine moves.
+  const target = controls.pointer ?? nearestTarget(enemies, player, Infinity);
+  return target ? toward(target) : player.aim;
+}
 
-export function readInputs(controls: Controls<Action>, { player }: State): Input[] {
-  const { pointer } = controls;
+function firesItself(state: State): boolean {
+  const { player, enemies } = state;
+  const isInBurst = player.regenDelayTicks > 0;
+  const hasQuills = wholeQuills(state) > (isInBurst ? SPARE_QUILLS : BURST_QUILLS);
+  return hasQuills && nearestTarget(enemies, player, AUTO_FIRE_RANGE) !== undefined;
+}
+
+function readInputs(controls: Controls<Action>, state: State, autoFire: boolean): Input[] {
+  if (controls.isOn('fireNearest')) controls.forgetPointer();
+  const move = controls.stick('move');
+  const jumps = controls.isOn('jump') || controls.touchSticks.move.y < -STICK_JUMP;
+  const fires =
+    controls.isOn('fire') || controls.isOn('fireNearest') || (autoFire && firesItself(state));
   return [
     {
-      moveX: controls.axis('left', 'right'),
-      moveY: controls.isOn('drop') ? 1 : 0,
-      // Worked out every tick, so that the aim follows a still mouse as the porcupine moves.
-      aim: pointer ? atan2(pointer.y - player.y, pointer.x - player.x) : player.aim,
-      buttons: (controls.isOn('jump') ? JUMP : 0) | (controls.isOn('fire') ? FIRE : 0),
+      moveX: controls.axis('left', 'right') || clamp(move.x * STICK_GAIN, -1, 1),
+      moveY: controls.isOn('drop') || move.y > STICK_DROP ? 1 : 0,
+      aim: aimOf(controls, state),
+      buttons: (jumps ? JUMP : 0) | (fires ? FIRE : 0),
     },
   ];
 }
+
+export const CONTROLS: ControlScheme<State, Action> = {
+  actions: {
+    left: { label: 'Left', keys: ['KeyA', 'ArrowLeft'], pad: ['left'] },
+    right: { label: 'Right', keys: ['KeyD', 'ArrowRight'], pad: ['right'] },
+    jump: { label: 'Jump', keys: ['Space', 'KeyW', 'ArrowUp'], pad: ['A', 'LB', 'LT', 'up'] },
+    drop: { label: 'Drop through', keys: ['KeyS', 'ArrowDown'], pad: ['down'] },
+    fire: { label: 'Shoot at the pointer', keys: [LEFT_MOUSE], pad: ['RT', 'RB', 'X'] },
+    fireNearest: { label: 'Shoot at the nearest foe', keys: ['KeyJ', 'KeyX'] },
+    pick1: { label: 'First card', keys: ['Digit1', 'Numpad1'], isShortcut: true },
+    pick2: { label: 'Second card', keys: ['Digit2', 'Numpad2'], isShortcut: true },
+    pick3: { label: 'Third card', keys: ['Digit3', 'Numpad3'], isShortcut: true },
+  },
+  padHelp: {
+    'Move and drop through': ['Left stick', 'D-pad'],
+    Jump: ['A', 'LB', 'LT'],
+    Shoot: ['RT', 'RB', 'X'],
+    'Aim (or leave it to the game)': ['Right stick'],
+  },
+  touchHelp: {
+    Move: 'Left thumb',
+    'Jump, drop through': 'Push it up, down',
+    'Shoot at the nearest foe': 'Hold the right thumb',
+    Aim: 'Push it',
+  },
+  assistHelp: {
+    tough: 'Every blow does half its damage.',
+    autoFire: 'Shoots in bursts when a foe is near, and keeps the last quill.',
+  },
+  touchLayout: () => [
+    { kind: 'stick', label: 'Move', stick: 'move' },
+    { kind: 'stick', label: 'Shoot', stick: 'aim', action: 'fire' },
+  ],
+  readInputs,
+  rumbles: ({ events }: State): Rumble[] =>
+    events.flatMap(({ type }) => (RUMBLES[type] ? { strength: RUMBLES[type] } : [])),
+};

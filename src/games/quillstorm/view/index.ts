@@ -2,7 +2,7 @@ import type { GameView } from '../../../kit/game-view.ts';
 import { quillstorm } from '../game.ts';
 import { WORLD } from '../rules/world.ts';
 import type { State } from '../sim/state.ts';
-import { type Action, BINDINGS, CONTROL_HELP, readInputs } from './controls.ts';
+import { type Action, CONTROLS } from './controls.ts';
 import { createScene } from './scene/scene.ts';
 import { tuneFor } from './sound/cues.ts';
 import { EFFECTS } from './sound/effects.ts';
@@ -10,6 +10,7 @@ import { Cards } from './ui/cards.tsx';
 import { describeEnding, describeStage } from './ui/ending.ts';
 import { Guide } from './ui/guide.tsx';
 import { Hud } from './ui/hud.tsx';
+import { describeChoice } from './ui/offer-text.ts';
 import { StatsPanel } from './ui/stats-panel.tsx';
 
 export const view: GameView<State, Action> = {
@@ -21,9 +22,7 @@ export const view: GameView<State, Action> = {
   ],
   demoLevel: 3,
 
-  bindings: BINDINGS,
-  controlHelp: CONTROL_HELP,
-  readInputs,
+  controls: CONTROLS,
 
   createScene,
   sounds: Object.values(EFFECTS),
@@ -34,5 +33,6 @@ export const view: GameView<State, Action> = {
   Panel: StatsPanel,
   Guide,
   describeStage,
+  describeChoice,
   describeEnding,
 };

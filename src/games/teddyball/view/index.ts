@@ -4,7 +4,7 @@ import { teddyball } from '../game.ts';
 import { LEVELS } from '../rules/levels.ts';
 import { TABLE } from '../rules/table.ts';
 import type { State } from '../sim/state.ts';
-import { type Action, BINDINGS, CONTROL_HELP, readInputs } from './controls.ts';
+import { type Action, CONTROLS } from './controls.ts';
 import { createScene } from './scene/scene.ts';
 import { tuneFor } from './sound/cues.ts';
 import { EFFECTS } from './sound/effects.ts';
@@ -31,9 +31,7 @@ export const view: GameView<State, Action> = {
   },
   demoLevel: 25,
 
-  bindings: BINDINGS,
-  controlHelp: CONTROL_HELP,
-  readInputs,
+  controls: CONTROLS,
 
   createScene,
   sounds: Object.values(EFFECTS),

@@ -1,4 +1,5 @@
 import { Container, type Sprite } from 'pixi.js';
+import { sceneryTint } from '../../../../kit/comfort.ts';
 import { bakeSprite, destroyBaked } from '../../../../kit/picture/bake.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import type { LayoutId } from '../../rules/world.ts';
@@ -12,6 +13,7 @@ export class Backdrop {
   private shown: { layout: LayoutId; scale: number; sprite: Sprite } | undefined;
 
   show(layout: LayoutId, scale: number): void {
+    this.container.tint = sceneryTint();
     if (this.shown?.layout === layout && this.shown.scale === scale) return;
     this.dispose();
     this.drawings[layout] ??= paintBackdrop(CAVERNS[layout]);

@@ -1,7 +1,9 @@
 /** Which picture goes with which moment. */
+
 import type { Point } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
 import { clamp } from '../../../../engine/maths.ts';
+import { comfort } from '../../../../kit/comfort.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
 import { WORLD } from '../../rules/world.ts';
 import type { EventOf, GameEvent } from '../../sim/events.ts';
@@ -40,7 +42,7 @@ function showPoints(effects: Effects, event: Point & { player: number; points: n
 }
 
 function showBlow({ sparks, shake }: Effects, place: Point, colour: number, force: number): void {
-  sparks.emit(bursts.FLASH, place);
+  sparks.emit({ ...bursts.FLASH, alpha: comfort.peek().flashes }, place);
   sparks.emit(bursts.SPARKS, place);
   sparks.emit(bursts.shockwave(colour, 0.45 + force * 0.13), place);
   shake.jolt(force);

@@ -2,28 +2,49 @@ import type { ComponentChildren, VNode } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { seconds } from '../../../../engine/time.ts';
 import { Picture } from '../../../../kit/ui/picture.tsx';
+import { byDevice, Hint, Key, PadKey } from '../../../../kit/ui/prompts.tsx';
 import { isRiding } from '../../sim/queries.ts';
 import type { Player, State } from '../../sim/state.ts';
 import { RESULT_MARKS } from '../art/signs.ts';
+import { seatsOf } from '../controls.ts';
 
 const OPENING_TICKS = seconds(5);
 const FLAPS_TO_LEARN = 6;
 const EGGS_TO_LEARN = 2;
 
-function keys({ players }: State): VNode {
-  if (players.length === 1) {
-    return (
+function soloBasics(): ComponentChildren {
+  return byDevice<ComponentChildren>({
+    keyboard: (
       <>
-        <kbd>←</kbd> <kbd>→</kbd> steer · tap <kbd>Space</kbd> to flap
+        <Key action="soloLeft" /> <Key action="soloRight" /> steer · tap <Key action="soloFlap" />{' '}
+        to flap
       </>
-    );
-  }
-  return (
-    <>
-      <b class="joust-gold">P1</b> <kbd>A</kbd> <kbd>D</kbd> flap <kbd>W</kbd> ·{' '}
-      <b class="joust-azure">P2</b> <kbd>←</kbd> <kbd>→</kbd> flap <kbd>↑</kbd>
-    </>
-  );
+    ),
+    gamepad: (
+      <>
+        The stick steers · tap <PadKey>A</PadKey> to flap
+      </>
+    ),
+    touch: 'Steer on the left · tap on the right to flap',
+  });
+}
+
+function pairBasics(): ComponentChildren {
+  return byDevice<ComponentChildren>({
+    keyboard: (
+      <>
+        <b class="joust-gold">P1</b> <Key action="firstLeft" /> <Key action="firstRight" /> flap{' '}
+        <Key action="firstFlap" /> · <b class="joust-azure">P2</b> <Key action="secondLeft" />{' '}
+        <Key action="secondRight" /> flap <Key action="secondFlap" />
+      </>
+    ),
+    gamepad: (
+      <>
+        A pad each, or P2 on the keys · tap <PadKey>A</PadKey> to flap
+      </>
+    ),
+    touch: 'Half of the screen each: steer, and tap to flap',
+  });
 }
 
 /** While it is coming back or still shielded, and the last life went to the lava. */
@@ -31,11 +52,10 @@ function isBackFromLava({ lastDeath, status, safeTicks }: Player): boolean {
   return lastDeath === 'lava' && (status === 'away' || status === 'arriving' || safeTicks > 0);
 }
 
-function stayUp({ players }: State, { id }: Player): VNode {
-  const key = players.length === 1 ? 'Space' : at(['W', '↑'], id);
+function stayUp(state: State, { id }: Player): VNode {
   return (
     <>
-      Keep tapping <kbd>{key}</kbd> to flap and stay above the lava
+      Keep tapping <Hint of={`${at(seatsOf(state), id)}Flap`} /> to flap and stay above the lava
     </>
   );
 }
@@ -55,7 +75,7 @@ export function hintFor(state: State): ComponentChildren {
   const burned = players.find(isBackFromLava);
   if (burned) return stayUp(state, burned);
   if (wave.number === 1 && (state.clock < OPENING_TICKS || tally.flaps < FLAPS_TO_LEARN)) {
-    return keys(state);
+    return players.length === 1 ? soloBasics() : pairBasics();
   }
   if (state.eggs.length > 0 && tally.eggsCollected < EGGS_TO_LEARN) {
     return 'Grab the egg before its clock runs out!';

@@ -1,5 +1,6 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Point } from '../../../../engine/collision.ts';
+import { sceneryTint } from '../../../../kit/comfort.ts';
 import { Atlas } from '../../../../kit/picture/atlas.ts';
 import { bakeSprite, destroyBaked } from '../../../../kit/picture/bake.ts';
 import { pulse } from '../../../../kit/picture/motion.ts';
@@ -36,6 +37,9 @@ export class Backdrop {
     const lean = 1 - (2 * focus.x) / rules.world.width;
     this.far?.position.set(lean * FAR_PARALLAX, 0);
     this.near?.position.set(lean * NEAR_PARALLAX, 0);
+    for (const scenery of [this.far, this.near]) {
+      if (scenery) scenery.tint = sceneryTint();
+    }
     drawFireflies(painting, SCENERY[arena.id].moteColour);
   }
 

@@ -1,4 +1,5 @@
 import type { Point } from '../../../../engine/collision.ts';
+import { comfort } from '../../../../kit/comfort.ts';
 import { frameAt, shownAt } from '../../../../kit/picture/motion.ts';
 import { isUnderground } from '../../sim/enemy-search.ts';
 import { AIRBORNE } from '../../sim/physics.ts';
@@ -84,7 +85,7 @@ function shineOf(enemy: Enemy, flash: number): { colour: number; alpha: number }
   const isCharging =
     enemy.kind === 'groundBoss' && (enemy.action === 'windUp' || enemy.action === 'charge');
   if (isCharging) return { colour: COLOURS.danger, alpha: 1 };
-  return flash > 0 ? { colour: COLOURS.white, alpha: flash } : undefined;
+  return flash > 0 ? { colour: COLOURS.white, alpha: flash * comfort.peek().flashes } : undefined;
 }
 
 export function drawArrivals(painting: Painting): void {

@@ -1,4 +1,5 @@
 import type { Point } from '../../../../engine/collision.ts';
+import { FlashGate } from '../../../../kit/effects/flash-gate.ts';
 import { FloatingNumbers } from '../../../../kit/effects/floating-numbers.ts';
 import { Particles } from '../../../../kit/effects/particles.ts';
 import { Shake } from '../../../../kit/effects/shake.ts';
@@ -14,6 +15,7 @@ export class Effects {
   /** Few, since each can be as large as the screen. */
   readonly blasts = new Particles(10);
   readonly numbers = new FloatingNumbers();
+  readonly flashes = new FlashGate();
   readonly shake = new Shake();
   readonly moments: Moments = { landedAt: LONG_AGO, firedAt: LONG_AGO, hurtAt: LONG_AGO };
 

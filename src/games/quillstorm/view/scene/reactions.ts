@@ -1,5 +1,7 @@
 /** The picture that goes with each event. */
+
 import type { Point } from '../../../../engine/collision.ts';
+import { comfort } from '../../../../kit/comfort.ts';
 import type { NumberStyle } from '../../../../kit/effects/floating-numbers.ts';
 import type { EventOf, GameEvent } from '../../sim/events.ts';
 import { feetOf } from '../../sim/physics.ts';
@@ -36,6 +38,8 @@ const LEAST_SHOWN_HEAL = 3;
 const TRAIL_TICKS = 4;
 /** A blast wider than this is drawn fainter, in proportion. */
 const BRIGHT_BLAST = 70;
+/** A flare wider than this counts as a big flash. */
+const BIG_FLARE = 80;
 
 function brief(amount: number): string {
   return amount >= 10_000
@@ -76,7 +80,7 @@ function showPlayerEvent(effects: Effects, { clock }: State, event: GameEvent): 
       moments.hurtAt = clock;
       numbers.show(`-${brief(event.amount)}`, above(event, 50), WOUND);
       debris.emit(LOST_QUILLS, event);
-      sparks.emit(flare(110, COLOURS.danger), event);
+      showFlare(effects, event, 110, COLOURS.danger, 0.8);
       shake.jolt(event.knockedBack ? 12 : 7);
       break;
     case 'shieldBroke':
@@ -96,6 +100,17 @@ function showPlayerEvent(effects: Effects, { clock }: State, event: GameEvent): 
       shake.jolt(12);
       break;
   }
+}
+
+function showFlare(
+  { blasts, flashes }: Effects,
+  place: Point,
+  radius: number,
+  colour: number,
+  alpha: number,
+): void {
+  const share = radius > BIG_FLARE ? flashes.admit() : comfort.peek().flashes;
+  if (share > 0) blasts.emit(flare(radius, colour, alpha * share), place);
 }
 
 function showFightEvent(effects: Effects, event: GameEvent): void {
@@ -123,7 +138,7 @@ function showFightEvent(effects: Effects, event: GameEvent): void {
         ring(event.radius, COLOURS.fire, Math.min(0.8, BRIGHT_BLAST / event.radius)),
         event,
       );
-      blasts.emit(flare(Math.min(event.radius, 160), COLOURS.fire, 0.4), event);
+      showFlare(effects, event, Math.min(event.radius, 160), COLOURS.fire, 0.4);
       shake.jolt(1.5);
       break;
     case 'killed':

@@ -4,12 +4,14 @@ import { NO_INPUT } from '../../../../engine/input.ts';
 import { at } from '../../../../engine/lists.ts';
 import type { ChoiceProps } from '../../../../kit/game-view.ts';
 import { Menu } from '../../../../kit/ui/menu.tsx';
+import { Hint, useKeysOf } from '../../../../kit/ui/prompts.tsx';
 import { useShortcuts } from '../../../../kit/ui/use-shortcuts.ts';
 import type { Upgrade } from '../../rules/upgrades.ts';
 import { PICK } from '../../sim/buttons.ts';
 import { stacksOf } from '../../sim/offers.ts';
 import type { State } from '../../sim/state.ts';
 import { statsWith, withUpgrade } from '../../sim/stats.ts';
+import { headingOf } from './offer-text.ts';
 import { describeEffects, STAT_LABELS, STAT_NOTES } from './stat-labels.ts';
 import { mainStatOf, UpgradeIcon } from './upgrade-icon.tsx';
 
@@ -52,29 +54,16 @@ function Card({ state, upgrade, index, onPick }: CardProps): VNode {
       </span>
       <span class="card-note">{STAT_NOTES[mainStatOf(upgrade)]}</span>
       <span class="card-foot">
-        <kbd>{index + 1}</kbd>
+        <Hint of={`pick${index + 1}`} />
         {owned > 0 && `You have ${owned}${upgrade.maxStacks ? ` of ${upgrade.maxStacks}` : ''}`}
       </span>
     </button>
   );
 }
 
-function headingOf({ offer, wave, level, queuedOffers }: State): string {
-  if (offer?.source === 'chest') return 'Treasure!';
-  if (offer?.source === 'wave') return `Wave ${wave.number} cleared`;
-  return `Level ${level - queuedOffers.filter((source) => source === 'level').length}!`;
-}
-
 export function Cards({ state, choose }: ChoiceProps<State>): VNode {
   const pick = (index: number) => (): void => choose([{ ...NO_INPUT, buttons: at(PICK, index) }]);
-  useShortcuts({
-    Digit1: pick(0),
-    Digit2: pick(1),
-    Digit3: pick(2),
-    Numpad1: pick(0),
-    Numpad2: pick(1),
-    Numpad3: pick(2),
-  });
+  useShortcuts(useKeysOf({ pick1: pick(0), pick2: pick(1), pick3: pick(2) }));
   const followsAPick = state.events.some(({ type }) => type === 'chose');
   const queued = state.queuedOffers.length;
 

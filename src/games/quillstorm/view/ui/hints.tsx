@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { seconds } from '../../../../engine/time.ts';
+import { byDevice, Key, PadKey } from '../../../../kit/ui/prompts.tsx';
 import { FLOOR } from '../../sim/physics.ts';
 import { arrivalWardTicks, firstAppearance } from '../../sim/scaling.ts';
 import type { State } from '../../sim/state.ts';
@@ -8,6 +9,23 @@ import { LORE } from './lore.ts';
 
 const OPENING_TICKS = seconds(4);
 const TEACHING_WAVES = 3;
+
+function basics(): ComponentChildren {
+  return byDevice<ComponentChildren>({
+    keyboard: (
+      <>
+        <Key action="left" /> <Key action="right" /> move · <Key action="jump" /> jump · hold{' '}
+        <Key action="fire" /> or <Key action="fireNearest" /> to shoot
+      </>
+    ),
+    gamepad: (
+      <>
+        Sticks move and aim · <PadKey>A</PadKey> jump · hold <PadKey>RT</PadKey> to shoot
+      </>
+    ),
+    touch: 'Left thumb moves, and up jumps · right thumb shoots',
+  });
+}
 
 /** The one thing that a newcomer most needs to know just now, if anything. */
 export function hintFor(state: State): ComponentChildren {
@@ -19,11 +37,7 @@ export function hintFor(state: State): ComponentChildren {
     return 'The swarm now arrives warded. Yellow foes cannot be hurt.';
 
   if (wave.number === 1 && (wave.ticks < OPENING_TICKS || tally.volleys < 3)) {
-    return (
-      <>
-        <kbd>A</kbd> <kbd>D</kbd> move · <kbd>Space</kbd> jump · hold <kbd>Mouse</kbd> to shoot
-      </>
-    );
+    return basics();
   }
   if (wave.number <= TEACHING_WAVES && quillStateOf(state).id === 'sparse') {
     return 'Low on quills. They regrow when you stop shooting.';
@@ -36,11 +50,12 @@ export function hintFor(state: State): ComponentChildren {
 
   if (wave.number > TEACHING_WAVES) return null;
   if (player.surface > FLOOR) {
-    return (
-      <>
-        <kbd>S</kbd> drops through a branch
-      </>
-    );
+    const down = byDevice<ComponentChildren>({
+      keyboard: <Key action="drop" />,
+      gamepad: 'Stick down',
+      touch: 'Left thumb down',
+    });
+    return <>{down} drops through a branch</>;
   }
   return wave.number === 1 && state.drops.length > 0 ? 'Gather orbs to level up.' : null;
 }

@@ -1,11 +1,13 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Flash } from './flash.ts';
 
 test('a flash asked for on every frame lights at most three times in any second', () => {
+  vi.useFakeTimers();
   const flash = new Flash();
   const litAt = [];
   let before = 0;
   for (let frame = 0; frame < 600; frame++) {
+    vi.advanceTimersByTime(1000 / 60);
     flash.fire('#ffffff', 0.3);
     const brightness = flash.advance(1 / 60);
     if (brightness > before) litAt.push(frame);

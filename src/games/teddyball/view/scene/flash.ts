@@ -1,18 +1,20 @@
-/** Faster flashing than three times a second can cause seizures. */
-const LEAST_SECONDS_APART = 0.4;
+import { FlashGate } from '../../../../kit/effects/flash-gate.ts';
+
 const SECONDS = 0.3;
 
 /** The one light that covers the whole table. */
 export class Flash {
   colour = '#ffffff';
+  private readonly gate = new FlashGate();
   private peak = 0;
   private age = Infinity;
 
   /** Does nothing too soon after the last. */
   fire(colour: string, peak: number): void {
-    if (this.age < LEAST_SECONDS_APART) return;
+    const share = this.gate.admit();
+    if (share === 0) return;
     this.colour = colour;
-    this.peak = peak;
+    this.peak = peak * share;
     this.age = 0;
   }
 

@@ -1,4 +1,5 @@
 import { Container, type Sprite } from 'pixi.js';
+import { sceneryTint } from '../../../../kit/comfort.ts';
 import { Atlas } from '../../../../kit/picture/atlas.ts';
 import { bakeSprite, destroyBaked } from '../../../../kit/picture/bake.ts';
 import { PIXEL } from '../../../../kit/picture/pixel-art.ts';
@@ -40,7 +41,9 @@ export class TableSet {
     this.container.addChild(this.backdrop, ...containers);
   }
 
+  /** Makes it ready for a new frame. */
   clear(): void {
+    this.backdrop.tint = sceneryTint();
     for (const layer of Object.values(this.layers)) layer.clear();
   }
 

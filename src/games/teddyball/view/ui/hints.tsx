@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { seconds } from '../../../../engine/time.ts';
+import { byDevice, Key, PadKey } from '../../../../kit/ui/prompts.tsx';
 import { isDownToLastTargets } from '../../sim/mercy.ts';
 import { isBonus } from '../../sim/queries.ts';
 import type { State, Twist } from '../../sim/state.ts';
@@ -32,6 +33,26 @@ function lesson(state: State): string | undefined {
   return isDownToLastTargets(state) ? 'The last bricks draw the ball to them' : undefined;
 }
 
+function howToMove(): ComponentChildren {
+  return byDevice<ComponentChildren>({
+    keyboard: (
+      <>
+        Mouse or <Key action="left" /> <Key action="right" /> to move
+      </>
+    ),
+    gamepad: 'The stick moves',
+    touch: 'Drag anywhere to move',
+  });
+}
+
+function howToServe(): ComponentChildren {
+  return byDevice<ComponentChildren>({
+    keyboard: <Key action="serve" most={2} />,
+    gamepad: <PadKey>A</PadKey>,
+    touch: 'tap',
+  });
+}
+
 /** The one thing that the player most needs to know just now, if anything. */
 export function hintFor(state: State): ComponentChildren {
   const { table, number } = state;
@@ -44,14 +65,7 @@ export function hintFor(state: State): ComponentChildren {
     const isHurt = isLearning && table.ballsLost > 0 && !isBonus(table);
     return (
       <>
-        {isHurt ? (
-          'Your paddle is your health'
-        ) : (
-          <>
-            Mouse or <kbd>←</kbd> <kbd>→</kbd> to move
-          </>
-        )}{' '}
-        · click or <kbd>Space</kbd> to serve
+        {isHurt ? 'Your paddle is your health' : howToMove()} · {howToServe()} to serve
       </>
     );
   }

@@ -1,0 +1,113 @@
+import AxeBuilder from '@axe-core/playwright';
+import { joust } from '../src/games/joust/game.ts';
+import { quillstorm } from '../src/games/quillstorm/game.ts';
+import { expectPhase, openTitle, passTicks, startPlaying } from './support/arcade.ts';
+import { expect } from './support/fixtures.ts';
+import { allowPads, plugIn } from './support/hands.ts';
+import { gameOver, giveName, loseQuickly, test } from './support/records.ts';
+import { goldenUpTo, storeSave } from './support/stored.ts';
+
+// Without the fades, so that colours are judged as they end up.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+const spoken = (page) => page.locator('main [aria-live]');
+
+async function expectNoViolation(page, screen) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(found, screen).toEqual([]);
+}
+
+async function checkEachTab(page, opener) {
+  await page.getByRole('button', { name: opener }).click();
+  await expect(page.getByRole('dialog', { name: opener })).toBeVisible();
+  const tabs = await page.getByRole('tab').all();
+  expect(tabs.length).toBeGreaterThan(1);
+  for (const tab of tabs) {
+    await tab.click();
+    await expectNoViolation(page, `${opener}: ${await tab.textContent()}`);
+  }
+  await page.keyboard.press('Escape');
+}
+
+async function continueTo(page, game, golden, isThere) {
+  const { run, stored } = goldenUpTo(game, golden, isThere);
+  await page.goto('./');
+  await storeSave(page, game.id, stored);
+  await page.goto(`./#/${game.id}/continue`);
+  await expectPhase(page, 'paused');
+  await page.keyboard.press('Escape');
+  await expectPhase(page, 'choosing');
+  return run;
+}
+
+for (const [game, stage] of [
+  ['quillstorm', 'Wave 1.'],
+  ['joust', 'Wave 1.'],
+  ['teddyball', 'Level 1.'],
+]) {
+  test(`${game}: title, guide, play and pause`, async ({ page }) => {
+    await openTitle(page, game);
+    await expectNoViolation(page, 'title');
+    await checkEachTab(page, 'Guide');
+    if (game === 'joust') await checkEachTab(page, 'Settings');
+    if (game === 'teddyball') {
+      await page.getByRole('button', { name: 'World map' }).click();
+      await expect(page.getByRole('dialog', { name: 'World map' })).toBeVisible();
+      await expectNoViolation(page, 'map');
+      await page.keyboard.press('Escape');
+    }
+
+    await startPlaying(page, game);
+    await page.keyboard.press('Tab');
+    await passTicks(page, 5);
+    await expect(spoken(page)).toHaveText(stage);
+    await expectNoViolation(page, 'play');
+    await page.keyboard.press('Escape');
+    await expectPhase(page, 'paused');
+    await expectNoViolation(page, 'pause');
+  });
+}
+
+test('an offer and a victory are spoken', async ({ page }) => {
+  const run = await continueTo(page, quillstorm, 'quillstorm-standard-1', ({ offer }) => offer);
+  for (const { name } of run.state.offer.cards) await expect(spoken(page)).toContainText(name);
+  await expectNoViolation(page, 'cards');
+
+  await continueTo(page, joust, 'joust-tuned-1', ({ choosing }) => choosing);
+  await expect(spoken(page)).toContainText('You have won');
+  await expectNoViolation(page, 'victory');
+});
+
+test('game over is spoken; the records, the viewer and the lobby', async ({ page, context }) => {
+  await allowPads(context);
+  await loseQuickly(page);
+  await expect(spoken(page)).toContainText(/You scored \d+/);
+  await expectNoViolation(page, 'game over');
+  await giveName(page, 'Ada');
+  await expect(gameOver(page).getByRole('status')).toContainText('#1');
+
+  await page.getByRole('link', { name: 'Watch' }).click();
+  await expect(page.getByRole('slider')).toBeVisible();
+  await expectNoViolation(page, 'viewer');
+  await page.getByRole('button', { name: 'Share' }).click();
+  await expectNoViolation(page, 'share');
+
+  for (const [address, text] of [
+    ['watch/nothing', 'could not start'],
+    ['', 'Tricade'],
+    ['settings', 'Larger text'],
+    ['boards/quillstorm/standard/all', 'Ada'],
+    ['runs', 'Quillstorm'],
+    ['player', 'Export'],
+  ]) {
+    await page.goto(`./#/${address}`);
+    await expect(page.getByRole('dialog')).toContainText(text);
+    await expectNoViolation(page, address);
+  }
+
+  const pad = await plugIn(page);
+  await pad.choose(page.getByRole('textbox'), 'RB');
+  await expect(page.getByRole('button', { name: 'Erase' })).toBeVisible();
+  await expectNoViolation(page, 'the gamepad’s keyboard');
+});

@@ -1,0 +1,45 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Actions } from '../../kit/devices/actions.ts';
+import { keyName } from '../../kit/devices/key-names.ts';
+import type { GameView } from '../../kit/game-view.ts';
+import { BoundActions, byDevice, PadKey } from '../../kit/ui/prompts.tsx';
+
+type Row = readonly [label: string, how: ComponentChildren];
+
+/** The other shortcuts stand on the buttons that they press. */
+const LISTED_SHORTCUTS = ['panel', 'pause'];
+
+function keyRows(actions: Actions): Row[] {
+  return Object.entries(actions)
+    .filter(([name, { isShortcut }]) => !isShortcut || LISTED_SHORTCUTS.includes(name))
+    .map(([, { label, keys }]) => [label, keys.map((key) => <kbd key={key}>{keyName(key)}</kbd>)]);
+}
+
+function padRows({ controls }: GameView, actions: Actions): Row[] {
+  const shortcuts = Object.values(actions).filter(({ isShortcut, pad }) => isShortcut && pad);
+  return [
+    ...Object.entries(controls.padHelp),
+    ...shortcuts.map(({ label, pad = [] }) => [label, pad] as const),
+  ].map(([label, buttons]) => [label, buttons.map((name) => <PadKey key={name}>{name}</PadKey>)]);
+}
+
+/** How to play with the device in hand. */
+export function ControlList({ view }: { readonly view: GameView }): VNode {
+  const actions = useContext(BoundActions);
+  const rows = byDevice<Row[]>({
+    keyboard: keyRows(actions),
+    gamepad: padRows(view, actions),
+    touch: Object.entries(view.controls.touchHelp),
+  });
+  return (
+    <dl class="control-list">
+      {rows.map(([label, how]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{how}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,14 @@
+import type { GameView } from '../../kit/game-view.ts';
+import { asSentence, formatNumber } from '../../kit/ui/format.ts';
+import type { RunScreen } from './machine.ts';
+
+/** What a screen reader is told. It speaks whenever this changes. */
+export function narrate(view: GameView, { run, phase }: RunScreen): string {
+  const { game, state } = run;
+  if (phase === 'paused') return 'Paused.';
+  if (phase === 'choosing') return view.describeChoice?.(state) ?? '';
+  if (phase === 'playing') return asSentence(view.describeStage(state));
+  const { headline, cause } = view.describeEnding(state);
+  const points = `You scored ${formatNumber(game.score(state))}`;
+  return [headline, cause, points].filter(Boolean).map(asSentence).join(' ');
+}

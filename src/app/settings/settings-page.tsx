@@ -1,0 +1,67 @@
+import './settings.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../engine/lists.ts';
+import { device } from '../../kit/devices/in-hand.ts';
+import type { GameView } from '../../kit/game-view.ts';
+import { Button } from '../../kit/ui/button.tsx';
+import { Menu } from '../../kit/ui/menu.tsx';
+import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
+import { ControlList } from '../play/control-list.tsx';
+import { AssistControls } from './assist-controls.tsx';
+import { ComfortControls } from './comfort-controls.tsx';
+import { KeyBinder } from './key-binder.tsx';
+import { VolumeControls } from './volume-controls.tsx';
+
+interface SettingsPageProps {
+  /** Without a game there are only the settings that all share. */
+  readonly view?: GameView;
+  readonly onClose: () => void;
+}
+
+function pagesOf(view: GameView | undefined): Record<string, VNode> {
+  const shared = { Comfort: <ComfortControls />, Sound: <VolumeControls /> };
+  if (!view) return shared;
+  return {
+    Controls:
+      device.value === 'keyboard' ? <KeyBinder game={view.game.id} /> : <ControlList view={view} />,
+    Assists: <AssistControls view={view} />,
+    ...shared,
+  };
+}
+
+export function SettingsPage({ view, onClose }: SettingsPageProps): VNode {
+  const [shown, setShown] = useState(0);
+  const pages = pagesOf(view);
+  const names = Object.keys(pages);
+  useShortcuts({ Escape: onClose });
+
+  return (
+    <Menu label="Settings" isGrid>
+      <div class="sheet settings">
+        <h2>Settings</h2>
+        <div role="tablist" class="tabs">
+          {names.map((name, index) => (
+            <button
+              key={name}
+              type="button"
+              role="tab"
+              aria-selected={index === shown}
+              onClick={() => setShown(index)}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+        <div role="tabpanel" class="settings-panel" aria-label={at(names, shown)}>
+          {at(Object.values(pages), shown)}
+        </div>
+        <div class="button-row">
+          <Button hint="Esc" onPress={onClose}>
+            Back
+          </Button>
+        </div>
+      </div>
+    </Menu>
+  );
+}
