@@ -2,8 +2,8 @@ import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
 /**
- * The `tricade` command, and the worker in which its server verifies runs. Only the packages
- * under `dependencies` are left out of the bundle.
+ * The `tricade` command, and the workers in which its server verifies runs and its lab plays them.
+ * Only the packages under `dependencies` are left out of the bundle.
  */
 export default defineConfig({
   publicDir: false,
@@ -13,7 +13,11 @@ export default defineConfig({
     outDir: 'dist/cli',
     target: 'node20',
     rolldownOptions: {
-      input: { tricade: 'src/cli/tricade.ts', 'verify-worker': 'src/server/verify/worker.ts' },
+      input: {
+        tricade: 'src/cli/tricade.ts',
+        'verify-worker': 'src/server/verify/worker.ts',
+        'lab-worker': 'src/lab/worker.ts',
+      },
     },
   },
 });

@@ -6,6 +6,7 @@ import { findChromium } from '../scripts/chromium.ts';
 import { measureBoards } from './boards.ts';
 import { measureDownloads } from './downloads.ts';
 import { measureFrames } from './frames.ts';
+import { measureLab } from './lab.ts';
 import { isMiss, type Result } from './result.ts';
 import { measureVerifying } from './verifying.ts';
 
@@ -19,6 +20,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Result[]>>> = {
   downloads: () => inBrowser(measureDownloads),
   frames: () => inBrowser(measureFrames),
   boards: measureBoards,
+  lab: measureLab,
 };
 
 const command = new Command('npm run bench --')

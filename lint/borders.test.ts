@@ -28,6 +28,8 @@ test.each([
   [SIM, "import 'node:fs';", 'without Node'],
   [VIEW, "import '../../joust/game.ts';", 'No game imports another'],
   ['src/engine/sample.ts', "import '../games/index.ts';", 'know no game'],
+  ['src/lab/core/sample.ts', "import 'node:fs';", 'without Node'],
+  ['src/lab/core/sample.ts', 'export const x = Math.random();', 'engine/random.ts'],
   ['src/kit/sample.ts', "import '../app/route.ts';", 'toward the engine'],
 ])('in %s the linter refuses `%s`', (path, code, reason) => {
   const { status, stderr } = lint(path, code);

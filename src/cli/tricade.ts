@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../engine/input-error.ts';
 import { addAdminCommand } from './admin.ts';
 import { addBotCommand } from './bot.ts';
+import { addLabCommand } from './lab.ts';
 import { addLevelsCommand } from './levels.ts';
 import { addServeCommand } from './serve.ts';
 import { addVerifyCommand } from './verify.ts';
@@ -21,6 +22,7 @@ addAdminCommand(program);
 addBotCommand(program);
 addVerifyCommand(program);
 addLevelsCommand(program);
+addLabCommand(program);
 
 try {
   await program.parseAsync();

@@ -51,10 +51,15 @@ export function aimAt(state: State, target: SeenEnemy, { age }: Sighting<Observa
   return atan2(Math.min(place.y, lowest) - player.y, place.x - player.x);
 }
 
-export function isWorthAQuill({ player, stats, rules }: State, target: SeenEnemy): boolean {
-  const away = distance(target, player);
+export function isDownToReserve({ player, stats, rules }: State): boolean {
   const nakedBelow = (stats.maxQuills * (rules.quills.states.at(-2)?.fromPercent ?? 0)) / 100;
-  if (player.quills - 1 < nakedBelow + RESERVE) return away < DESPERATE_RANGE;
+  return player.quills - 1 < nakedBelow + RESERVE;
+}
+
+export function isWorthAQuill(state: State, target: SeenEnemy): boolean {
+  const { player, stats } = state;
+  const away = distance(target, player);
+  if (isDownToReserve(state)) return away < DESPERATE_RANGE;
 
   const range = SURE_RANGE + (FAR_RANGE - SURE_RANGE) * (player.quills / stats.maxQuills);
   return away < (isBoss(target.kind) ? range * 1.5 : range);

@@ -19,11 +19,18 @@ const THINK_TICKS = 4;
 /** Reading an offer takes this many reaction times. */
 const READING_REACTIONS = 3;
 
+/** Gives the place of the card to take. */
+export type CardChooser = (state: State, cards: Offer['cards']) => number;
+
 /**
  * It sees enemies, shots and drops late. Its own body, its meters and the platforms it knows at
  * once, as a player does.
  */
-export function createBot(limits: HumanLimits, seed: Seed): Bot<State> {
+export function createChoosingBot(
+  limits: HumanLimits,
+  seed: Seed,
+  choose: CardChooser,
+): Bot<State> {
   const eyes = createEyes(limits, observe);
   const hands = new Hands(limits, createRandom(seed));
   let target: SeenEnemy | undefined;
@@ -34,7 +41,7 @@ export function createBot(limits: HumanLimits, seed: Seed): Bot<State> {
   function read(state: State, offer: Offer): Input {
     if (ticksReading++ < milliseconds(limits.reactionMs * READING_REACTIONS)) return NO_INPUT;
     ticksReading = 0;
-    return { ...NO_INPUT, buttons: at(PICK, chooseCard(state, offer.cards)) };
+    return { ...NO_INPUT, buttons: at(PICK, choose(state, offer.cards)) };
   }
 
   function fight(state: State): Input {
@@ -56,4 +63,8 @@ export function createBot(limits: HumanLimits, seed: Seed): Bot<State> {
   }
 
   return { play: (state: State): Input => (state.offer ? read(state, state.offer) : fight(state)) };
+}
+
+export function createBot(limits: HumanLimits, seed: Seed): Bot<State> {
+  return createChoosingBot(limits, seed, chooseCard);
 }

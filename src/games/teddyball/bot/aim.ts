@@ -1,6 +1,5 @@
 /** How good a shot from the paddle looks, by following it through its first few bounces. */
 import type { Point } from '../../../engine/collision.ts';
-import { cheapest } from '../../../engine/lists.ts';
 import type { Shape } from '../level/layout.ts';
 import { isSolid, type PartKind } from '../level/level.ts';
 import { exitOf } from '../level/portals.ts';
@@ -31,7 +30,7 @@ export const TO_CLEAR: Tastes = {
 export interface Prospect extends Shape {
   readonly worth: number;
   /** The ball goes on from here, or is not followed any further. Otherwise it bounces. */
-  readonly leadsTo?: Point | 'unknown';
+  readonly leadsTo: Point | 'unknown' | null;
 }
 
 const BOUNCES = 6;
@@ -40,16 +39,21 @@ const CERTAINTY = 0.75;
 /** Longer than any straight path on the table. */
 const SIGHT = 1200;
 
+/** All are made here, since one layout keeps the search through them fast. */
+function prospect(shape: Shape, worth: number, leadsTo: Prospect['leadsTo'] = null): Prospect {
+  const { x, y, halfWidth, halfHeight, radius } = shape;
+  return { x, y, halfWidth, halfHeight, radius, worth, leadsTo };
+}
+
 function prospectOfPart(state: State, part: Part, tastes: Tastes): Prospect {
   const { table } = state;
-  const { x, y, halfWidth, halfHeight, radius, kind } = part;
-  const shape = { x, y, halfWidth, halfHeight, radius };
+  const { kind } = part;
   const worth = isShielded(table, part) ? 0 : tastes[kind];
-  if (isSolid(kind)) return { ...shape, worth };
+  if (isSolid(kind)) return prospect(part, worth);
 
   const portals = kind === 'portal' ? table.parts.filter((each) => each.kind === kind) : [];
   const exit = exitOf(part, portals, table.level.portals);
-  return { ...shape, worth, leadsTo: exit && !exit.hidden ? exit : 'unknown' };
+  return prospect(part, worth, exit && !exit.hidden ? exit : 'unknown');
 }
 
 /** Enemies are put where they will be when a ball from the paddle gets to their height. */
@@ -57,22 +61,20 @@ function prospectsOfFoes(state: State, tastes: Tastes): Prospect[] {
   const { rules, table, paddle } = state;
   const foes = table.enemies.map((enemy): Prospect => {
     const ticks = (paddle.y - enemy.y) / table.difficulty.ballSpeed;
-    return {
+    const shape = {
       x: folded(enemy.x + enemy.vx * ticks, rules.table.left, rules.table.right),
       y: enemy.y,
       halfWidth: 0,
       halfHeight: 0,
       radius: enemy.height / 2,
-      // The lower it is, the sooner it costs.
-      worth: (tastes.enemy * enemy.y) / (rules.table.fairLine / 2),
-      leadsTo: 'unknown',
     };
+    // The lower it is, the sooner it costs.
+    return prospect(shape, (tastes.enemy * enemy.y) / (rules.table.fairLine / 2), 'unknown');
   });
   const { boss } = table;
   if (!boss || isBossVeiled(state, boss)) return foes;
-  const { x, y, halfWidth, halfHeight, radius } = boss;
   const worth = isBossGuarded(state, boss) ? tastes.boss / 4 : tastes.boss;
-  return [...foes, { x, y, halfWidth, halfHeight, radius, worth }];
+  return [...foes, prospect(boss, worth)];
 }
 
 export function prospectsOf(state: State, known: readonly Part[], tastes: Tastes): Prospect[] {
@@ -93,6 +95,32 @@ function timesToEdges({ rules }: State, ball: Point & Heading): [rail: number, c
   ];
 }
 
+function timeTo(prospect: Prospect, ball: Point & Heading, ballRadius: number): number {
+  const reach = prospect.leadsTo ? 0 : ballRadius;
+  return timeToTouch(ball, ball.headingX * SIGHT, ball.headingY * SIGHT, prospect, reach);
+}
+
+function firstInPath(
+  prospects: readonly Prospect[],
+  ball: Point & Heading,
+  ballRadius: number,
+): Prospect | undefined {
+  const { x, y, headingX, headingY } = ball;
+  let first: Prospect | undefined;
+  let soonest = Infinity;
+  for (const each of prospects) {
+    // Most lie well to one side of the ball's line, which is far quicker to tell than a touch.
+    const aside = Math.abs((each.x - x) * headingY - (each.y - y) * headingX);
+    const girth = each.halfWidth * Math.abs(headingY) + each.halfHeight * Math.abs(headingX);
+    if (aside > girth + each.radius + ballRadius + 1) continue;
+    const time = timeTo(each, ball, ballRadius);
+    if (time >= soonest) continue;
+    first = each;
+    soonest = time;
+  }
+  return first;
+}
+
 export function worthOfShot(
   state: State,
   prospects: readonly Prospect[],
@@ -108,11 +136,14 @@ export function worthOfShot(
   for (let bounce = 0; bounce < BOUNCES; bounce++, certainty *= CERTAINTY) {
     const dx = ball.headingX * SIGHT;
     const dy = ball.headingY * SIGHT;
-    const timeTo = (each: Prospect): number =>
-      timeToTouch(ball, dx, dy, each, each.leadsTo ? 0 : rules.ball.radius);
-    const first = cheapest(prospects, timeTo);
+    const first = firstInPath(prospects, ball, rules.ball.radius);
     const [toRail, toCeiling] = timesToEdges(state, ball);
-    const time = Math.min(first ? timeTo(first) : Infinity, toRail, toCeiling, 1);
+    const time = Math.min(
+      first ? timeTo(first, ball, rules.ball.radius) : Infinity,
+      toRail,
+      toCeiling,
+      1,
+    );
     ball.x += dx * time;
     ball.y += dy * time;
     if (ball.y > restingY(state)) break;

@@ -1,0 +1,142 @@
+/** Sums up the runs of one skill, stage by stage. */
+import type { Skill } from '../../engine/bots/limits.ts';
+import { minutes, TICKS_PER_SECOND } from '../../engine/time.ts';
+import { type Attempt, addTo, isCleared, type RunRecord } from './records.ts';
+import { findSpikes } from './spikes.ts';
+import {
+  type Estimate,
+  meanOf,
+  medianOf,
+  rankCorrelation,
+  ratioSamples,
+  shareOf,
+} from './statistics.ts';
+import type { Gauge, Subject } from './subject.ts';
+
+export type Readings = Readonly<Record<string, number | null>>;
+
+export interface StageFigures {
+  readonly stage: number;
+  readonly attempts: number;
+  readonly failures: number;
+  /** Of the clears; null if there was none. */
+  readonly medianSeconds: number | null;
+  readonly failChance: Estimate;
+  /** The share of the runs begun at or before it that cleared it. */
+  readonly survival: Estimate;
+  readonly difficulty: Estimate;
+  /** It ends every run by design, so it is no spike and no part of the rank correlation. */
+  readonly isEndless: boolean;
+  readonly isFailureSpike: boolean;
+  readonly isDifficultySpike: boolean;
+  /** How many runs each cause ended here. */
+  readonly causes: Readonly<Record<string, number>>;
+  /** The harm that each source did, in all attempts together. */
+  readonly harmBy: Readonly<Record<string, number>>;
+  readonly gauges: Readings;
+}
+
+export interface Curve {
+  readonly skill: Skill;
+  readonly runs: number;
+  readonly stagesCleared: Estimate;
+  /** How steadily difficulty rises with the stage, from −1 to 1. */
+  readonly rankCorrelation: number | null;
+  readonly gauges: Readings;
+  readonly stages: readonly StageFigures[];
+}
+
+export function clearsOf({ attempts }: RunRecord): number {
+  return attempts.filter(isCleared).length;
+}
+
+/** One for each attempt. Their mean is the subject's measure of difficulty. */
+export function difficultySamples(subject: Subject, attempts: readonly Attempt[]): number[] {
+  const harms = attempts.map(({ harm }) => harm);
+  if (subject.difficulty.per === 'attempt') return harms;
+  return ratioSamples(
+    harms,
+    attempts.map(({ ticks }) => ticks / minutes(1)),
+  );
+}
+
+export function difficultyOf(subject: Subject, attempts: readonly Attempt[]): Estimate {
+  const estimate = meanOf(difficultySamples(subject, attempts));
+  return { ...estimate, low: Math.max(0, estimate.low) };
+}
+
+export function medianClearSeconds(attempts: readonly Attempt[]): number | null {
+  return medianOf(attempts.filter(isCleared).map(({ ticks }) => ticks / TICKS_PER_SECOND));
+}
+
+function read<Source>(gauges: readonly Gauge<Source>[] = [], source: Source): Readings {
+  return Object.fromEntries(gauges.map((gauge) => [gauge.id, gauge.read(source)]));
+}
+
+function talliesOf(attempts: readonly Attempt[]): Pick<StageFigures, 'causes' | 'harmBy'> {
+  const tallies = { causes: {}, harmBy: {} };
+  for (const { cause, harmBy } of attempts) {
+    if (cause !== null) addTo(tallies.causes, cause, 1);
+    for (const [source, harm] of Object.entries(harmBy)) addTo(tallies.harmBy, source, harm);
+  }
+  return tallies;
+}
+
+function isEndless(attempts: readonly Attempt[]): boolean {
+  return attempts.some((attempt) => attempt.isEndless);
+}
+
+function groupByStage(runs: readonly RunRecord[]): { stage: number; attempts: Attempt[] }[] {
+  const all = runs.flatMap(({ attempts }) => attempts);
+  return [...new Set(all.map(({ stage }) => stage))]
+    .sort((a, b) => a - b)
+    .map((stage) => ({ stage, attempts: all.filter((attempt) => attempt.stage === stage) }));
+}
+
+/** With `isPlayedAlone`, each run was of one stage, and no stage's survival depends on another's. */
+export function curveOf(
+  subject: Subject,
+  skill: Skill,
+  runs: readonly RunRecord[],
+  isPlayedAlone: boolean,
+): Curve {
+  const groups = groupByStage(runs);
+  const passable = groups.filter(({ attempts }) => !isEndless(attempts));
+  const spikesIn = (samplesOf: (attempts: Attempt[]) => number[]): number[] =>
+    findSpikes(passable.map(({ stage, attempts }) => ({ stage, samples: samplesOf(attempts) })));
+  const failureSpikes = spikesIn((attempts) => attempts.map((each) => (isCleared(each) ? 0 : 1)));
+  const difficultySpikes = spikesIn((attempts) => difficultySamples(subject, attempts));
+
+  const stages = groups.map(({ stage, attempts }): StageFigures => {
+    const clears = attempts.filter(isCleared).length;
+    return {
+      stage,
+      attempts: attempts.length,
+      failures: attempts.length - clears,
+      medianSeconds: medianClearSeconds(attempts),
+      failChance: shareOf(attempts.length - clears, attempts.length),
+      survival: shareOf(clears, isPlayedAlone ? attempts.length : runs.length),
+      difficulty: difficultyOf(subject, attempts),
+      isEndless: isEndless(attempts),
+      isFailureSpike: failureSpikes.includes(stage),
+      isDifficultySpike: difficultySpikes.includes(stage),
+      ...talliesOf(attempts),
+      gauges: read(subject.stageGauges, attempts),
+    };
+  });
+
+  const ranked = stages.filter((figures) => !figures.isEndless);
+  return {
+    skill,
+    runs: runs.length,
+    stagesCleared: isPlayedAlone
+      ? shareOf(runs.filter(clearsOf).length, runs.length)
+      : meanOf(runs.map(clearsOf)),
+    rankCorrelation: rankCorrelation(
+      ranked.map(({ stage }) => stage),
+      ranked.map(({ difficulty }) => difficulty.value),
+    ),
+    gauges: read(subject.runGauges, runs),
+    stages,
+  };
+}

@@ -1,0 +1,20 @@
+/** Figures as the reports print them. */
+import type { Estimate } from './statistics.ts';
+import type { Unit } from './subject.ts';
+
+export function formatFigure(value: number | null, unit: Unit): string {
+  if (value === null) return '–';
+  const size = Math.abs(value);
+  const sign = (text: string): string => (value < 0 && /[1-9]/.test(text) ? `−${text}` : text);
+  if (unit === 'share') return sign(`${(size * 100).toFixed(size > 0 && size < 0.1 ? 1 : 0)}%`);
+  if (unit === 'seconds') return sign(`${size.toFixed(0)} s`);
+  return sign(size.toFixed(size < 10 ? 2 : size < 100 ? 1 : 0));
+}
+
+export function formatInterval({ low, high }: Estimate, unit: Unit): string {
+  return `${formatFigure(low, unit)} to ${formatFigure(high, unit)}`;
+}
+
+export function formatEstimate(estimate: Estimate, unit: Unit): string {
+  return `${formatFigure(estimate.value, unit)} (${formatInterval(estimate, unit)})`;
+}

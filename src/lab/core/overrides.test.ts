@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { GAMES } from '../../games/index.ts';
+import { findSubject } from './subjects/index.ts';
+import { applyVariant, rulesOf } from './variant.ts';
+
+function overridden(game, mode, overrides) {
+  return rulesOf(applyVariant(findSubject(game), { name: 'file', mode, overrides }), mode);
+}
+
+const classic = (overrides) => overridden('joust', 'classic', overrides);
+
+test('changes what is named, by nested or dotted keys, in a copy', () => {
+  const rules = classic({ waves: { baseCount: 1 }, 'waves.unlocks.knight': 4 });
+  expect(rules.waves).toMatchObject({ baseCount: 1, unlocks: { knight: 4, shadowLord: 5 } });
+  expect(rulesOf(findSubject('joust'), 'classic').waves.baseCount).toBe(2);
+});
+
+test("fills in what one mode leaves null from another's example, and empties it again", () => {
+  const easedHatching = { lastWave: 2, ticks: 400 };
+  expect(classic({ waves: { easedHatching } }).waves.easedHatching).toEqual(easedHatching);
+  expect(overridden('joust', 'tuned', { 'lives.max': null }).lives.max).toBeNull();
+});
+
+test('finds a row by its place or its name', () => {
+  expect(classic({ 'waves.table.2.knights': 3 }).waves.table[2].knights).toBe(3);
+  const changes = { upgrades: { 'Quick Draw': { effects: { damage: 5 } } } };
+  const { upgrades } = overridden('quillstorm', 'standard', changes);
+  expect(upgrades[1].effects).toEqual({ fireRate: 15, damage: 5 });
+});
+
+test.each(GAMES.flatMap(({ id, modes }) => Object.keys(modes).map((mode) => [id, mode])))(
+  'the printed rules of %s %s are taken back unchanged',
+  (game, mode) => {
+    const rules = rulesOf(findSubject(game), mode);
+    expect(overridden(game, mode, JSON.parse(JSON.stringify(rules)))).toEqual(rules);
+  },
+);
+
+test.each([
+  [{ eggs: { hatchTick: 1 } }, 'eggs has no key "hatchTick" (did you mean "hatchTicks"?)'],
+  [{ lives: { zzz: 1 } }, 'lives has no key "zzz" (there are start, max,'],
+  [JSON.parse('{"__proto__": {"x": 1}}'), 'the file has no key "__proto__"'],
+  [{ 'eggs.hatchTicks': '450' }, 'eggs.hatchTicks must be a number, not the text "450"'],
+  [{ 'eggs.hatchTicks': null }, 'eggs.hatchTicks must be a number, not null'],
+  [{ 'eggs.hatchTicks': -5 }, 'eggs.hatchTicks must not be negative'],
+  [{ 'eggs.hatchTicks': Infinity }, 'eggs.hatchTicks must be a finite number'],
+  [{ eggs: 3 }, 'eggs must be a table, not a number'],
+  [{ 'waves.easedHatching': { ticks: 450 } }, 'waves.easedHatching also needs "lastWave"'],
+  [{ 'waves.table.20.knights': 1 }, 'waves.table has no row "20" (there are 0 to 19)'],
+  [{ 'waves.table.0.layout': 'isle' }, 'waves.table.0.layout cannot be "isle" (did you mean'],
+  [{ 'waves.table': [] }, 'waves.table must not be empty'],
+  [[1], 'the file must be a table, not a list'],
+])('refuses %j by name', (overrides, message) => {
+  expect(() => classic(overrides)).toThrow(message);
+});

@@ -1,0 +1,110 @@
+/** Lays the values of a file over a rule set. */
+import { closest, distance } from 'fastest-levenshtein';
+import { InputError, quote } from '../../engine/input-error.ts';
+import { type Form, formOf, isTable, kindOf, type Table } from './rule-forms.ts';
+
+type Path = readonly string[];
+
+const MOST_LISTED = 16;
+/** These hold prose. Any other text is a word that the game must know. */
+const FREE_TEXT_KEYS = ['name', 'author', 'hint'];
+
+function refuse(path: Path, fault: string): never {
+  throw new InputError(`${path.join('.') || 'the file'} ${fault}`);
+}
+
+function helpWith(word: string, known: readonly string[]): string {
+  const nearest = closest(word, known) ?? '';
+  if (distance(word.toLowerCase(), nearest.toLowerCase()) <= word.length / 3) {
+    return `did you mean ${quote(nearest)}?`;
+  }
+  const more = known.length > MOST_LISTED ? ', …' : '';
+  return `there are ${known.slice(0, MOST_LISTED).join(', ')}${more}`;
+}
+
+function checkPlainValue(value: unknown, form: Form, path: Path): void {
+  if (typeof value === 'number') {
+    if (!Number.isFinite(value)) refuse(path, `must be a finite number, not ${value}`);
+    if (value < 0 && !form.mayBeNegative) refuse(path, `must not be negative, as ${value} is`);
+  }
+  const isFreeText = FREE_TEXT_KEYS.includes(path.at(-1) ?? '');
+  if (typeof value === 'string' && !isFreeText && !form.words.has(value)) {
+    refuse(path, `cannot be ${quote(value)} (${helpWith(value, [...form.words])})`);
+  }
+}
+
+/** `{"a.b": 1}` is short for `{"a": {"b": 1}}`. */
+function entriesOf(changes: Table): [string, unknown][] {
+  return Object.entries(changes).map(([key, value]) => {
+    const [first = '', ...rest] = key.split('.');
+    return [first, rest.length > 0 ? { [rest.join('.')]: value } : value];
+  });
+}
+
+/** A row goes by its name, or by its place from 0. */
+function findRow(rows: readonly unknown[], key: string, path: Path): number {
+  const names = rows.flatMap((row) =>
+    isTable(row) && typeof row.name === 'string' ? row.name : [],
+  );
+  const isByName = !/^\d+$/.test(key) && names.length === rows.length;
+  const index = isByName ? names.indexOf(key) : Object.keys(rows).indexOf(key);
+  if (index < 0) {
+    const help = isByName ? helpWith(key, names) : `there are 0 to ${rows.length - 1}`;
+    refuse(path, `has no row ${quote(key)} (${help})`);
+  }
+  if (isByName && names.lastIndexOf(key) > index) {
+    refuse(path, `has several rows named ${quote(key)}: give its place from 0`);
+  }
+  return index;
+}
+
+function changeRows(rows: readonly unknown[], changes: Table, form: Form, path: Path): unknown[] {
+  const changed = [...rows];
+  for (const [key, value] of entriesOf(changes)) {
+    const index = findRow(rows, key, path);
+    changed[index] = change(changed[index], value, form, [...path, key]);
+  }
+  return changed;
+}
+
+function changeTable(table: unknown, changes: Table, form: Form, path: Path): Table {
+  const changed: Record<string, unknown> = isTable(table) ? { ...table } : {};
+  for (const [key, value] of entriesOf(changes)) {
+    const field = form.fields.get(key);
+    if (!field)
+      refuse(path, `has no key ${quote(key)} (${helpWith(key, [...form.fields.keys()])})`);
+    changed[key] = change(changed[key], value, field, [...path, key]);
+  }
+  const missing = form.required?.find((key) => !(key in changed));
+  if (missing) refuse(path, `also needs ${quote(missing)}`);
+  return changed;
+}
+
+function change(current: unknown, value: unknown, form: Form, path: Path): unknown {
+  const { row } = form;
+  if (row && Array.isArray(current) && isTable(value)) return changeRows(current, value, row, path);
+
+  if (!form.kinds.has(kindOf(value))) {
+    const found = typeof value === 'string' ? `the text ${quote(value)}` : kindOf(value);
+    refuse(path, `must be ${[...form.kinds].join(' or ') || 'left out'}, not ${found}`);
+  }
+  if (isTable(value)) return changeTable(current, value, form, path);
+  if (row && Array.isArray(value)) {
+    if (value.length === 0 && !form.mayBeEmpty) refuse(path, 'must not be empty');
+    return value.map((each, index) => change(undefined, each, row, [...path, String(index)]));
+  }
+  checkPlainValue(value, form, path);
+  return value;
+}
+
+/**
+ * A changed copy of `rules`. `ruleSets` are all of the game's: one may show the form of a value
+ * that another leaves null. Throws an `InputError` that names a wrong key or value.
+ */
+export function overrideRules<Rules>(
+  rules: Rules,
+  changes: unknown,
+  ruleSets: readonly Rules[],
+): Rules {
+  return change(rules, changes, formOf(ruleSets), []) as Rules;
+}

@@ -1,0 +1,61 @@
+/** What a study is to play. */
+import type { Skill } from '../../engine/bots/limits.ts';
+import { DEFAULT_OPTIONS } from '../../engine/game.ts';
+import { at } from '../../engine/lists.ts';
+import type { Job } from './jobs.ts';
+import type { Variant } from './variant.ts';
+
+export interface Plan {
+  readonly game: string;
+  /** The first is the baseline, with which the others are compared. */
+  readonly variants: readonly Variant[];
+  readonly skills: readonly Skill[];
+  /** For each variant and skill, and for each of `levels`. */
+  readonly runs: number;
+  readonly firstSeed: number;
+  /** Stages that are each played alone, from a fresh start; null for whole runs. */
+  readonly levels: readonly number[] | null;
+  /** A whole run stops when it has cleared this stage. */
+  readonly lastStage: number | null;
+  /** Runs of the baseline with random choices. */
+  readonly trials: number;
+}
+
+export function wholeNumbers(first: number, count: number): number[] {
+  return Array.from({ length: count }, (_, index) => first + index);
+}
+
+export function measuringJobs(plan: Plan, variant: Variant, skill: Skill): Job<'measure'>[] {
+  return (plan.levels ?? [DEFAULT_OPTIONS.level]).flatMap((firstStage) =>
+    wholeNumbers(plan.firstSeed, plan.runs).map((seed) => ({
+      task: 'measure',
+      game: plan.game,
+      variant,
+      skill,
+      seed,
+      firstStage,
+      lastStage: plan.levels ? firstStage : (plan.lastStage ?? Infinity),
+    })),
+  );
+}
+
+export function trialSkillOf({ skills }: Plan): Skill {
+  return skills.includes('average') ? 'average' : at(skills, 0);
+}
+
+export function trialJobs(plan: Plan): Job<'trial'>[] {
+  return wholeNumbers(plan.firstSeed, plan.trials).map((seed) => ({
+    task: 'trial',
+    game: plan.game,
+    variant: at(plan.variants, 0),
+    skill: trialSkillOf(plan),
+    seed,
+    firstStage: DEFAULT_OPTIONS.level,
+    lastStage: Infinity,
+  }));
+}
+
+/** Leaves out the few runs that are played again for their replays. */
+export function countRuns({ variants, skills, runs, levels, trials }: Plan): number {
+  return variants.length * skills.length * runs * (levels?.length ?? 1) + trials;
+}

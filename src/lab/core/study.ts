@@ -1,0 +1,150 @@
+/** Carries out a plan, and sums up what was found. The order in which jobs end changes nothing. */
+import { SKILLS, type Skill } from '../../engine/bots/limits.ts';
+import { at, keysOf } from '../../engine/lists.ts';
+import { REPLAY_EXTENSION } from '../../engine/replay/file.ts';
+import { compareRuns, type Difference } from './comparison.ts';
+import { type Curve, curveOf } from './curve.ts';
+import { type Example, examplesOf } from './examples.ts';
+import { formatFigure } from './figures.ts';
+import type { Job, JobResults } from './jobs.ts';
+import { effectsOf, type OptionEffect } from './option-effects.ts';
+import { measuringJobs, type Plan, trialJobs, trialSkillOf } from './plan.ts';
+import type { RunRecord } from './records.ts';
+import type { Subject, Target } from './subject.ts';
+import { findSubject } from './subjects/index.ts';
+import { applyVariant, rulesOf, type Variant } from './variant.ts';
+
+export type Worker = <Task extends keyof JobResults>(job: Job<Task>) => Promise<JobResults[Task]>;
+
+export interface ExampleReplay {
+  readonly kind: Example['kind'];
+  readonly variant: string;
+  readonly skill: Skill;
+  readonly seed: number;
+  /** Where the run ended, and by what; the cause is null for a clear. */
+  readonly stage: number;
+  readonly cause: string | null;
+  /** Relative to the report. */
+  readonly file: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface Comparison extends Variant {
+  readonly curves: readonly (Curve & { readonly differences: readonly Difference[] })[];
+}
+
+export interface Findings {
+  readonly plan: Plan;
+  /** Of the baseline. */
+  readonly curves: readonly Curve[];
+  readonly targets: readonly Target[];
+  readonly comparisons: readonly Comparison[];
+  readonly upgrades: { readonly skill: Skill; readonly effects: readonly OptionEffect[] } | null;
+  readonly replays: readonly ExampleReplay[];
+}
+
+/** The runs of one variant at one skill. */
+interface Series {
+  readonly variant: Variant;
+  readonly jobs: readonly Job<'measure'>[];
+  readonly runs: readonly RunRecord[];
+  readonly curve: Curve;
+}
+
+async function playSeries(
+  plan: Plan,
+  variant: Variant,
+  skill: Skill,
+  work: Worker,
+): Promise<Series> {
+  const jobs = measuringJobs(plan, variant, skill);
+  const runs = await Promise.all(jobs.map((job) => work(job)));
+  const curve = curveOf(findSubject(plan.game), skill, runs, plan.levels !== null);
+  return { variant, jobs, runs, curve };
+}
+
+function recordExamples(plan: Plan, series: Series, work: Worker): Promise<ExampleReplay>[] {
+  const { variant, jobs, runs, curve } = series;
+  // Only the game's own rule sets have names by which a replay could be played again.
+  if (variant.overrides !== undefined) return [];
+  return examplesOf(curve, runs, plan.levels !== null).map(async ({ kind, run }) => {
+    const { stage, cause } = at(run.attempts, run.attempts.length - 1);
+    const name = [variant.mode, variant.device, curve.skill, kind].filter(Boolean).join('-');
+    return {
+      kind,
+      variant: variant.name,
+      skill: curve.skill,
+      seed: run.seed,
+      stage,
+      cause,
+      file: `replays/${name}${REPLAY_EXTENSION}`,
+      bytes: await work({ ...at(jobs, runs.indexOf(run)), task: 'record' }),
+    };
+  });
+}
+
+async function tryUpgrades(plan: Plan, work: Worker): Promise<Findings['upgrades']> {
+  const variant = at(plan.variants, 0);
+  const subject = applyVariant(findSubject(plan.game), variant);
+  if (!subject.choices || plan.trials === 0) return null;
+  const trials = await Promise.all(trialJobs(plan).map((job) => work(job)));
+  const options = subject.choices.optionsOf(rulesOf(subject, variant.mode));
+  const played = trials.filter((trial) => trial !== undefined);
+  return { skill: trialSkillOf(plan), effects: effectsOf(options, played) };
+}
+
+function skillsInOrder(plan: Plan, { stageNoun }: Subject, curves: readonly Curve[]): Target[] {
+  if (curves.length < keysOf(SKILLS).length) return [];
+  const cleared = curves.map(({ stagesCleared }) => stagesCleared.value);
+  const figures = cleared.map((value) => formatFigure(value, plan.levels ? 'share' : 'count'));
+  return [
+    {
+      aim: 'The three skills come out in order',
+      found: `${figures.join(', ')} ${plan.levels ? 'of tries' : `${stageNoun}s`} cleared`,
+      isMet: cleared.every((value, index) => index === 0 || value > at(cleared, index - 1)),
+    },
+  ];
+}
+
+function targetsOf(plan: Plan, subject: Subject, curves: readonly Curve[]): Target[] {
+  const { mode, device } = at(plan.variants, 0);
+  const isAsDesigned =
+    mode === subject.game.defaultMode &&
+    [undefined, Object.keys(subject.devices ?? {})[0]].includes(device) &&
+    plan.lastStage === null &&
+    (plan.levels === null || subject.singleStageModes?.includes(mode));
+  const bySkill = Object.fromEntries(curves.map((curve) => [curve.skill, curve]));
+  const own = isAsDesigned ? (subject.targetsOf?.(bySkill) ?? []) : [];
+  return [...own, ...skillsInOrder(plan, subject, curves)];
+}
+
+export async function study(plan: Plan, work: Worker): Promise<Findings> {
+  const subject = findSubject(plan.game);
+  const playVariant = (variant: Variant): Promise<Series[]> =>
+    Promise.all(plan.skills.map((skill) => playSeries(plan, variant, skill, work)));
+  const [played, upgrades] = await Promise.all([
+    Promise.all(plan.variants.map(playVariant)),
+    tryUpgrades(plan, work),
+  ]);
+
+  const baseline = at(played, 0);
+  const curves = baseline.map(({ curve }) => curve);
+  const comparisons = played.slice(1).map((ofVariant) => ({
+    ...at(ofVariant, 0).variant,
+    curves: ofVariant.map(({ curve, runs }, index) => ({
+      ...curve,
+      differences: compareRuns(subject, at(baseline, index).runs, runs, plan.levels !== null),
+    })),
+  }));
+  const replays = await Promise.all(
+    played.flat().flatMap((series) => recordExamples(plan, series, work)),
+  );
+  return {
+    plan,
+    curves,
+    targets: targetsOf(plan, subject, curves),
+    comparisons,
+    upgrades,
+    replays,
+  };
+}

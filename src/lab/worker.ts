@@ -1,0 +1,2 @@
+/** An entry of the command's build: what each thread of the lab runs. */
+export { doJob as default } from './core/jobs.ts';
