@@ -16,7 +16,7 @@ import type { Layer } from './sections.ts';
 interface LayerKind {
   marks(kind: PartKind): boolean;
   /** Nothing, for a letter that it does not know. */
-  read(letter: string, motions: readonly Motion[]): Partial<Piece> | undefined;
+  read(letter: string, motions: readonly Motion[], kind?: PartKind): Partial<Piece> | undefined;
 }
 
 function digitOf(letter: string): number | undefined {
@@ -39,7 +39,10 @@ const LAYER_KINDS: Readonly<Record<string, LayerKind>> = {
     marks: isBrick,
     read: (letter) => setting('colour', indexOrNothing(COLOUR_LETTERS.indexOf(letter))),
   },
-  hits: { marks: (kind) => kind === 'brick', read: (letter) => setting('hits', digitOf(letter)) },
+  hits: {
+    marks: (kind) => kind === 'brick' || kind === 'spawner',
+    read: (letter, _, kind) => setting(kind === 'spawner' ? 'hitsLeft' : 'hits', digitOf(letter)),
+  },
   drops: { marks: isBrick, read: (letter) => setting('drop', lookUp(DROP_LETTERS, letter)) },
   hidden: { marks: () => true, read: (letter) => (letter === 'H' ? { hidden: true } : undefined) },
   motion: {
@@ -76,7 +79,7 @@ export function applyLayer(
         ? marked.findIndex((piece) => piece.row === row && Math.abs(piece.column - column) < 1)
         : -1;
       const piece = marked[found];
-      const change = layer.read(letter.toUpperCase(), motions);
+      const change = layer.read(letter.toUpperCase(), motions, piece?.kind);
       if (change && piece && layer.marks(piece.kind)) {
         marked[found] = { ...piece, ...change };
         continue;

@@ -38,6 +38,8 @@ export interface Piece extends Cell {
   readonly line: number;
   /** A brick's hits before the health bonus. */
   readonly hits: number;
+  /** The hits left to a spawner that starts damaged; null leaves it whole. */
+  readonly hitsLeft: number | null;
   /** A portal's number, from 1. */
   readonly pair: number;
   /** From 0; null leaves it to the world's palette. */
@@ -54,6 +56,7 @@ export interface Piece extends Cell {
 export const PLAIN_PIECE: Omit<Piece, 'kind' | keyof Cell> = {
   line: 0,
   hits: 1,
+  hitsLeft: null,
   pair: 0,
   colour: null,
   drop: null,

@@ -43,7 +43,7 @@ const ROWS = [
   ['Storm', { pairs: SOME, bumper: SOME, steel: SOME }],
   ['Eye of Storm', { pairs: SEVERAL }],
 
-  ['Shadows', { spawner: 1 }],
+  ['Shadows', { spawner: 1, weakSpawners: 1 }],
   ['Dark Corridor', { spawner: SOME }],
   ['Chamber', { spawner: 2 }],
   ['Forge', { spawner: SOME, bumper: SOME }],
@@ -149,6 +149,7 @@ function factsOf(level) {
     hiddenShare: hidden(pieces) / pieces.length,
     hiddenPortals: hidden(ofKind('portal')),
     hiddenSpawners: hidden(ofKind('spawner')),
+    weakSpawners: ofKind('spawner').filter(({ hitsLeft }) => hitsLeft !== null).length,
     hiddenBumpers: hidden(bumpers),
     hiddenSteel: hidden(ofKind('steel')),
     lopsidedBumpers: bumpers.filter(

@@ -147,6 +147,11 @@ describe('explosives', () => {
 });
 
 describe('spawners', () => {
+  test('one that the hits layer marks starts damaged, and is never tougher than its world allows', () => {
+    const { parts } = sceneOf('world: 4\nS.S.S\n[hits]\n2.9.-').table;
+    expect(parts.map(({ hits, fullHits }) => `${hits}/${fullHits}`)).toEqual(['2/3', '3/3', '3/3']);
+  });
+
   test.each([
     [4, 3],
     [5, 4],

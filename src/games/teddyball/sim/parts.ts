@@ -49,7 +49,7 @@ export function createPart(
     homeX: x,
     homeY: y,
     motion: piece.motion,
-    hits,
+    hits: Math.min(hits, piece.hitsLeft ?? hits),
     fullHits: hits,
     baseHits: piece.hits,
     colour: piece.colour,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../rules/levels.ts';
+import { damagePart } from '../damage.ts';
 import { isBossVeiled } from '../queries.ts';
 import { angleOf, launch, play, playUntil, sceneOf, startIdle } from '../testing/scene.ts';
 import { damageBoss } from './damage.ts';
@@ -28,6 +29,12 @@ function strike(state, from = 'below', history = {}) {
 /** For each phase of a built-in boss, the attacks that it makes. */
 function attacksOf(world) {
   const state = startIdle(sceneOf('1', { levels: [LEVELS[world * 10 - 1]] }));
+  // The Time Tortoise has nothing to rewind until a brick is broken.
+  damagePart(
+    state,
+    state.table.parts.findLast(({ kind }) => kind === 'brick'),
+    99,
+  );
   const phases = [];
   while (state.table.boss) {
     const { boss } = state.table;
