@@ -59,7 +59,7 @@ for (const [game, stage] of [
     }
 
     await startPlaying(page, game);
-    await page.keyboard.press('Tab');
+    if (game === 'quillstorm') await page.keyboard.press('Tab');
     await passTicks(page, 5);
     await expect(spoken(page)).toHaveText(stage);
     await expectNoViolation(page, 'play');

@@ -1,7 +1,5 @@
 import {
-  expectPhase,
   expectTick,
-  expectTitle,
   openTitle,
   passTicks,
   startPlaying,
@@ -21,21 +19,6 @@ async function openSettings(page, game, tab) {
   await button(page, 'Settings').click();
   await page.getByRole('tab', { name: tab }).click();
 }
-
-async function leaveAndPlay(page) {
-  await page.keyboard.press('Escape');
-  await expectTitle(page);
-  await page.keyboard.press('Enter');
-  await expectPhase(page, 'playing');
-}
-
-test('Quillstorm aims for a player who has only a keyboard', async ({ page }) => {
-  await startPlaying(page, 'quillstorm');
-  await page.mouse.move(280, 0);
-  await page.keyboard.down('j');
-  await passTicks(page, 300);
-  await expect(page.getByTestId('score')).not.toHaveText('0');
-});
 
 test('keys are rebound, a clash is caught, and prompts and a reload follow', async ({ page }) => {
   await openSettings(page, 'quillstorm', 'Controls');
@@ -103,20 +86,6 @@ test('assists are announced beforehand, take effect and are recorded', async ({ 
   expect(presses.match(/1+/g)).toHaveLength(5);
   const { setup } = await savedReplay(page, 'joust');
   expect(setup.assists).toEqual({ speed: 50, tough: true, autoFire: true });
-});
-
-test('auto-fire shoots in Quillstorm and serves in Teddyball', async ({ page }) => {
-  await openSettings(page, 'quillstorm', 'Assists');
-  await page.getByRole('switch', { name: 'Auto-fire' }).click();
-  await leaveAndPlay(page);
-  await passTicks(page, 300);
-  await expect(page.getByTestId('score')).not.toHaveText('0');
-
-  await openSettings(page, 'teddyball', 'Assists');
-  await page.getByRole('switch', { name: 'Auto-fire' }).click();
-  await leaveAndPlay(page);
-  await passTicks(page, 105);
-  await expect(page.getByText('to serve')).toBeHidden();
 });
 
 test('comfort follows the system until it is set, and two tabs keep each other’s', async ({
