@@ -2,6 +2,7 @@ import './records.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Menu } from '../../kit/ui/menu.tsx';
+import { Hint } from '../../kit/ui/prompts.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { findCabinet } from '../cabinets.ts';
 import { emptyOutbox } from '../online/outbox.ts';
@@ -47,7 +48,7 @@ export function Records(): VNode {
               </a>
             )}
             <a class="button" href={LOBBY_ADDRESS}>
-              Lobby <kbd>Esc</kbd>
+              Lobby <Hint of="Esc" />
             </a>
           </div>
         </div>

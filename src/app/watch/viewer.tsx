@@ -5,6 +5,7 @@ import type { GameView } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { asSentence } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
+import { BoundActions } from '../../kit/ui/prompts.tsx';
 import { ShareLink } from '../../kit/ui/share-link.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import type { Cabinet } from '../cabinets.ts';
@@ -71,7 +72,9 @@ export function Viewer({ cabinet, view, source, reel }: ViewerProps): VNode {
       <div class="game" inert={isSharing}>
         <div class="viewport">
           <World size={view.world} host={host}>
-            {shown && <Hud {...shown} />}
+            <BoundActions.Provider value={view.controls.actions}>
+              {shown && <Hud {...shown} />}
+            </BoundActions.Provider>
           </World>
           {position?.phase === 'over' && (
             <p class="viewer-ending" role="status">

@@ -42,9 +42,9 @@ test('auto-fire kills with no press at all', () => {
 
 test('auto-fire never sheds the last quill, however much it misses', () => {
   const { fewestQuills } = playWith((controls, { player }) => {
- pointUp(controls);
- player.quills = 8;
-}, true);
+    pointUp(controls);
+    player.quills = 8;
+  }, true);
   expect(fewestQuills).toBeLessThan(2);
   expect(fewestQuills).toBeGreaterThanOrEqual(1);
 });
