@@ -55,7 +55,12 @@ export async function measureFrames(browser: Browser): Promise<Result[]> {
       }
       results.push({ name, value: median(means), unit: 'ms', atMost });
     }
-    return results;
+    const [fight, , bare] = results as [Result, Result, Result];
+    const ratio = fight.value / bare.value;
+    return [
+      ...results,
+      { name: 'quillstorm.frame.400.ratio', value: ratio, unit: 'x Pixi', atMost: 4 },
+    ];
   } finally {
     await server.close();
     rmSync(outDir, { recursive: true });

@@ -7,8 +7,10 @@ import { measureBoards } from './boards.ts';
 import { measureDownloads } from './downloads.ts';
 import { measureFrames } from './frames.ts';
 import { measureLab } from './lab.ts';
+import { measureMemory } from './memory.ts';
 import { isMiss, type Result } from './result.ts';
 import { measureVerifying } from './verifying.ts';
+import { measureWinding } from './winding.ts';
 
 async function inBrowser(measure: (browser: Browser) => Promise<Result[]>): Promise<Result[]> {
   const browser = await chromium.launch({ executablePath: findChromium() });
@@ -19,6 +21,8 @@ const GROUPS: Readonly<Record<string, () => Promise<Result[]>>> = {
   verifying: measureVerifying,
   downloads: () => inBrowser(measureDownloads),
   frames: () => inBrowser(measureFrames),
+  winding: () => inBrowser(measureWinding),
+  memory: () => inBrowser(measureMemory),
   boards: measureBoards,
   lab: measureLab,
 };

@@ -1,3 +1,4 @@
+import { COUNT_TEXTURES } from '../scripts/texture-count.ts';
 import {
   expectPhase,
   expectTick,
@@ -7,22 +8,6 @@ import {
   takeControl,
 } from './support/arcade.ts';
 import { expect, test } from './support/fixtures.ts';
-
-function countTextures() {
-  const live = new Map();
-  const { createTexture, deleteTexture } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.createTexture = function () {
-    const texture = createTexture.call(this);
-    live.set(texture, this);
-    return texture;
-  };
-  WebGL2RenderingContext.prototype.deleteTexture = function (texture) {
-    live.delete(texture);
-    deleteTexture.call(this, texture);
-  };
-  window.liveTextures = () =>
-    [...live.values()].filter((context) => !context.isContextLost()).length;
-}
 
 async function census(page) {
   const devTools = await page.context().newCDPSession(page);
@@ -42,7 +27,7 @@ test('restarts and trips to the lobby leak no textures and no listeners', async 
   context,
 }) => {
   await takeControl(context);
-  await context.addInitScript(countTextures);
+  await context.addInitScript(COUNT_TEXTURES);
   await startPlaying(page, 'quillstorm');
 
   async function goRound() {
@@ -70,7 +55,7 @@ test('art baked again for a larger window frees the old, and is drawn', async ({
   context,
 }) => {
   await takeControl(context);
-  await context.addInitScript(countTextures);
+  await context.addInitScript(COUNT_TEXTURES);
   await startPlaying(page, 'quillstorm');
   await passTicks(page, 1);
   const before = await page.evaluate(() => window.liveTextures());

@@ -1,6 +1,6 @@
 import '../../src/kit/ui/theme.css';
 import '../../src/kit/ui/parts.css';
-import '../../src/app/play/play.css';
+import '../../src/app/play/world.css';
 import { bareSprites } from './bare-sprites.ts';
 import { crowdedFight } from './crowded-fight.ts';
 import type { TimedScene } from './timed-scene.ts';
