@@ -1,5 +1,7 @@
 import { STANDARD_RULES } from '../../src/games/quillstorm/rules/index.ts';
 import type { Rarity, Upgrade } from '../../src/games/quillstorm/rules/upgrades.ts';
+import type { EnemyKind } from '../../src/games/quillstorm/rules/enemies.ts';
+import { firstAppearance } from '../../src/games/quillstorm/sim/scaling.ts';
 import { describeEffects } from '../../src/games/quillstorm/view/ui/stat-labels.ts';
 import { formatPercent } from '../../src/kit/ui/format.ts';
 import type { Tables } from './table.ts';
@@ -23,9 +25,9 @@ export const QUILLSTORM_TABLES: Tables = {
   ],
   enemies: [
     ['Enemy', 'First wave', 'Health', 'Damage', 'Speed, px/s', 'Points'],
-    ...Object.values(enemies).map((enemy) => [
+    ...Object.entries(enemies).map(([kind, enemy]) => [
       enemy.name,
-      enemy.firstWave,
+      firstAppearance(STANDARD_RULES, kind as EnemyKind),
       enemy.health,
       enemy.damage,
       enemy.speed,
