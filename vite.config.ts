@@ -1,7 +1,15 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+/** Pixi registers these on import: sprite sheets, masks and video, none of which the games use. */
+const UNUSED_PIXI = /pixi\.js\/lib\/(spritesheet|rendering)\/init\.mjs$/;
+
+function withoutUnusedPixi(): Plugin {
+  return { name: 'without-unused-pixi', load: { filter: { id: UNUSED_PIXI }, handler: () => '' } };
+}
 
 /** The site. Its paths are relative, so it works from any folder of any static host. */
 export default defineConfig({
   base: './',
+  plugins: [withoutUnusedPixi()],
   build: { outDir: 'dist/site', target: 'es2022' },
 });

@@ -21,6 +21,7 @@ async function weigh(browser: Browser, visit: (page: Page) => Promise<void>): Pr
   const bodies = new Map<string, Promise<Buffer>>();
   page.on('response', (response) => bodies.set(response.url(), response.body()));
   await visit(page);
+  page.removeAllListeners('response');
   const bytes = (await Promise.all(bodies.values())).reduce(
     (sum, body) => sum + gzipSync(body).length,
     0,

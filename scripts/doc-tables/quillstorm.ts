@@ -1,6 +1,6 @@
+import type { EnemyKind } from '../../src/games/quillstorm/rules/enemies.ts';
 import { STANDARD_RULES } from '../../src/games/quillstorm/rules/index.ts';
 import type { Rarity, Upgrade } from '../../src/games/quillstorm/rules/upgrades.ts';
-import type { EnemyKind } from '../../src/games/quillstorm/rules/enemies.ts';
 import { firstAppearance } from '../../src/games/quillstorm/sim/scaling.ts';
 import { describeEffects } from '../../src/games/quillstorm/view/ui/stat-labels.ts';
 import { formatPercent } from '../../src/kit/ui/format.ts';

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { HEX_128 } from '../engine/hashes.ts';
+import { HEX_128 } from '../engine/hex.ts';
 
 export function wholeNumber(low: number, high: number): (text: string) => number {
   return (text: string): number => {

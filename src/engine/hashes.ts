@@ -3,9 +3,6 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { strToU8 } from 'fflate';
 import type { Seed } from './random.ts';
 
-/** A secret and a player id are both 128 bits, written as hex. */
-export const HEX_128: RegExp = /^[0-9a-f]{32}$/i;
-
 function viewOf(digest: Uint8Array): DataView {
   return new DataView(digest.buffer, digest.byteOffset, digest.byteLength);
 }

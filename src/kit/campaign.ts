@@ -26,7 +26,7 @@ export interface Campaign<State> {
   readonly starNames: readonly string[];
   /** As soon as the level is cleared, even if the run goes on. */
   resultOf(state: State): LevelResult | undefined;
-  WorldMap(props: MapProps): ComponentChildren;
+  loadMap(): Promise<{ WorldMap(props: MapProps): ComponentChildren }>;
 }
 
 export function resultAt(progress: Progress, level: number): LevelResult | undefined {

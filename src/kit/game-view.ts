@@ -98,7 +98,8 @@ export interface GameView<State = unknown, Action extends string = string> {
   Choice?(props: ChoiceProps<State>): ComponentChildren;
   /** Docked beside the world on Tab. */
   Panel?(props: StateProps<State>): VNode;
-  Guide(): ComponentChildren;
+  /** Fetched only when it is opened, so that play starts sooner. */
+  loadGuide(): Promise<{ Guide(): ComponentChildren }>;
   /** In lower case, such as "wave 12". */
   describeStage(state: State): string;
   /** The choice at hand, for a screen reader. */

@@ -1,6 +1,7 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
-import { HEX_128, playerIdOf } from '../../engine/hashes.ts';
+import { playerIdOf } from '../../engine/hashes.ts';
+import { HEX_128 } from '../../engine/hex.ts';
 import { at } from '../../engine/lists.ts';
 import { SmallRecord } from '../../kit/storage/small-record.ts';
 import { reportTrouble } from './trouble.ts';

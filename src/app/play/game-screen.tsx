@@ -12,6 +12,7 @@ import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import type { Cabinet } from '../cabinets.ts';
 import { progressIn } from '../data/progress.ts';
 import { toggleMute } from '../data/settings.ts';
+import { Loader } from '../loader.tsx';
 import { route, titleAddress } from '../route.ts';
 import { Failure, Loading } from '../waiting.tsx';
 import { boundActionsOf } from './arcade-actions.ts';
@@ -92,11 +93,19 @@ function Play({
         <Title cabinet={cabinet} view={view} machine={machine} />
       )}
       {machine && campaign && screen?.name === 'map' && (
-        <campaign.WorldMap
-          progress={progressIn(cabinet.id)}
-          level={screen.level}
-          play={(level) => machine.start(campaign.mode, { level, players: 1 })}
-          close={() => machine.showTitle()}
+        <Loader
+          title="World map"
+          load={async () => {
+            const { WorldMap } = await campaign.loadMap();
+            return (
+              <WorldMap
+                progress={progressIn(cabinet.id)}
+                level={screen.level}
+                play={(level) => machine.start(campaign.mode, { level, players: 1 })}
+                close={() => machine.showTitle()}
+              />
+            );
+          }}
         />
       )}
       {screen?.name === 'resuming' && (

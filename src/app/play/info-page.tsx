@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { RenderableProps, VNode } from 'preact';
 import type { GameView } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { Menu } from '../../kit/ui/menu.tsx';
@@ -12,13 +12,13 @@ interface PageProps {
   readonly onClose: () => void;
 }
 
-function GuidePage({ view, onClose }: PageProps): VNode {
+function GuidePage({ onClose, children }: RenderableProps<Pick<PageProps, 'onClose'>>): VNode {
   useShortcuts({ Escape: onClose });
   return (
     <Menu label="Guide">
       <div class="sheet info-guide">
         <h2>Guide</h2>
-        <view.Guide />
+        {children}
         <div class="button-row">
           <Button hint="Esc" onPress={onClose}>
             Back
@@ -29,6 +29,15 @@ function GuidePage({ view, onClose }: PageProps): VNode {
   );
 }
 
+async function loadGuide({ view, onClose }: PageProps): Promise<VNode> {
+  const { Guide } = await view.loadGuide();
+  return (
+    <GuidePage onClose={onClose}>
+      <Guide />
+    </GuidePage>
+  );
+}
+
 async function loadSettings(props: PageProps): Promise<VNode> {
   const { SettingsPage } = await import('../settings/settings-page.tsx');
   return <SettingsPage {...props} />;
@@ -36,6 +45,6 @@ async function loadSettings(props: PageProps): Promise<VNode> {
 
 /** A page that both the title and the pause menu can open. */
 export function InfoPage({ name, ...props }: PageProps & { readonly name: InfoPageName }): VNode {
-  if (name === 'guide') return <GuidePage {...props} />;
+  if (name === 'guide') return <Loader title="Guide" load={() => loadGuide(props)} />;
   return <Loader title="Settings" load={() => loadSettings(props)} />;
 }

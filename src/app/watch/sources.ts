@@ -1,7 +1,7 @@
 /** Where the replay behind a `#/watch/…` address comes from, and how it is passed on. */
 import { base64urlnopad } from '@scure/base';
 import * as z from 'zod/mini';
-import { HEX_128 } from '../../engine/hashes.ts';
+import { HEX_128 } from '../../engine/hex.ts';
 import { InputError } from '../../engine/input-error.ts';
 import { runIdOf } from '../../engine/leaderboard/ranking.ts';
 import { decodeReplay, MAX_REPLAY_BYTES } from '../../engine/replay/file.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { type Assists, assistsSchema } from '../assists.ts';
 import type { StartOptions } from '../game.ts';
-import { HEX_128 } from '../hashes.ts';
+import { HEX_128 } from '../hex.ts';
 import { minutes, seconds } from '../time.ts';
 
 /** Everything about a run that is settled before its first tick. */

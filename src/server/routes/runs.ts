@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { HEX_128 } from '../../engine/hashes.ts';
+import { HEX_128 } from '../../engine/hex.ts';
 import { receiptSchema } from '../../engine/leaderboard/wire.ts';
 import { REPLAY_EXTENSION } from '../../engine/replay/file.ts';
 import { MAX_SUBMISSION_BYTES } from '../limits.ts';

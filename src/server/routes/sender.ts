@@ -1,7 +1,8 @@
 /** Who a request that writes comes from. */
 import type { FastifyRequest, RouteShorthandOptions } from 'fastify';
 import * as z from 'zod/mini';
-import { HEX_128, playerIdOf } from '../../engine/hashes.ts';
+import { playerIdOf } from '../../engine/hashes.ts';
+import { HEX_128 } from '../../engine/hex.ts';
 import { InputError } from '../../engine/input-error.ts';
 import { cleanName } from '../../engine/leaderboard/name.ts';
 import { Refusal } from '../refusal.ts';

@@ -7,7 +7,6 @@ import { createScene } from './scene/scene.ts';
 import { tuneFor } from './sound/cues.ts';
 import { EFFECTS } from './sound/effects.ts';
 import { describeEnding } from './ui/ending.ts';
-import { Guide } from './ui/guide.tsx';
 import { Hud } from './ui/hud.tsx';
 import { Victory } from './ui/victory.tsx';
 
@@ -30,7 +29,7 @@ export const view: GameView<State, Action> = {
 
   Hud,
   Choice: Victory,
-  Guide,
+  loadGuide: () => import('./ui/guide.tsx'),
   describeStage: ({ wave }: State): string => `wave ${wave.number}`,
   describeChoice: (): string => 'You have won. Fly on, or retire?',
   describeEnding,

@@ -8,7 +8,6 @@ import { tuneFor } from './sound/cues.ts';
 import { EFFECTS } from './sound/effects.ts';
 import { Cards } from './ui/cards.tsx';
 import { describeEnding, describeStage } from './ui/ending.ts';
-import { Guide } from './ui/guide.tsx';
 import { Hud } from './ui/hud.tsx';
 import { describeChoice } from './ui/offer-text.ts';
 import { StatsPanel } from './ui/stats-panel.tsx';
@@ -31,7 +30,7 @@ export const view: GameView<State, Action> = {
   Hud,
   Choice: Cards,
   Panel: StatsPanel,
-  Guide,
+  loadGuide: () => import('./ui/guide.tsx'),
   describeStage,
   describeChoice,
   describeEnding,

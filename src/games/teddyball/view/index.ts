@@ -9,10 +9,8 @@ import { createScene } from './scene/scene.ts';
 import { tuneFor } from './sound/cues.ts';
 import { EFFECTS } from './sound/effects.ts';
 import { describeEnding } from './ui/ending.ts';
-import { Guide } from './ui/guide.tsx';
 import { Hud } from './ui/hud.tsx';
 import { STAR_NAMES, starsOf } from './ui/lore.ts';
-import { WorldMap } from './ui/world-map.tsx';
 
 export const view: GameView<State, Action> = {
   game: teddyball,
@@ -27,7 +25,7 @@ export const view: GameView<State, Action> = {
     starNames: STAR_NAMES,
     resultOf: ({ clear }: State): LevelResult | undefined =>
       clear ? { level: clear.level, ticks: clear.ticks, stars: starsOf(clear) } : undefined,
-    WorldMap,
+    loadMap: () => import('./ui/world-map.tsx'),
   },
   demoLevel: 25,
 
@@ -38,7 +36,7 @@ export const view: GameView<State, Action> = {
   tuneFor,
 
   Hud,
-  Guide,
+  loadGuide: () => import('./ui/guide.tsx'),
   describeStage: ({ number }: State): string => `level ${number}`,
   describeEnding,
 };
