@@ -1,8 +1,6 @@
-// Spares Pixi from compiling code at run time, which a strict content security policy forbids.
-import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container } from 'pixi.js';
+import { Container } from 'pixi.js';
 import type { Point } from '../../engine/collision.ts';
-import { mendCanvasTints } from './canvas-tint.ts';
+import { createRenderer } from './renderer.ts';
 
 export interface Size {
   readonly width: number;
@@ -29,16 +27,7 @@ const SETTLE_MS = 250;
 const OVERSIZE_ALLOWED = 1.6;
 
 export async function createStage(host: HTMLElement, world: Size): Promise<Stage> {
-  mendCanvasTints();
-  const renderer = await autoDetectRenderer({
-    preference: ['webgl', 'canvas'],
-    antialias: false,
-    background: 0x120b20,
-    // Pixi's own events, accessibility and text are unused: the DOM does those jobs.
-    skipExtensionImports: true,
-  });
-  // The few large sprites fill the screen, and a shader that picks among textures is slow to do that.
-  renderer.limits.maxBatchableTextures = 1;
+  const renderer = await createRenderer();
   const canvas = renderer.canvas;
   // Without WebGL, Pixi applies a render group's transform to particles twice. So the only group is
   // this one, which has none.

@@ -1,10 +1,10 @@
-import { CanvasParticleContainerAdaptor, type CanvasRenderer, canvasUtils } from 'pixi.js';
+import { CanvasParticleContainerAdaptor, CanvasRenderer, canvasUtils } from 'pixi.js';
 
 /**
  * Without WebGL, Pixi tints a copy of a particle's frame, and then reads that copy at the frame's
  * place in the atlas, where there is nothing. This draws particles as it does, but for that.
  */
-export function mendCanvasTints(): void {
+function mendCanvasTints(): void {
   CanvasParticleContainerAdaptor.prototype.execute = (pipe, container): void => {
     const { canvasContext } = pipe.renderer as CanvasRenderer;
     const pen = canvasContext.activeContext;
@@ -26,4 +26,9 @@ export function mendCanvasTints(): void {
     }
     pen.restore();
   };
+}
+
+export function createCanvasRenderer(): CanvasRenderer {
+  mendCanvasTints();
+  return new CanvasRenderer();
 }

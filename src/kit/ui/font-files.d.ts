@@ -1,0 +1,4 @@
+declare module '*.woff2?common' {
+  const address: string;
+  export default address;
+}
