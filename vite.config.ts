@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from 'vite';
+import { fontSubsets } from './scripts/font-subset-plugin.ts';
 
 /** Pixi registers these on import: sprite sheets, masks and video, none of which the games use. */
 const UNUSED_PIXI = /pixi\.js\/lib\/(spritesheet|rendering)\/init\.mjs$/;
@@ -10,6 +11,6 @@ function withoutUnusedPixi(): Plugin {
 /** The site. Its paths are relative, so it works from any folder of any static host. */
 export default defineConfig({
   base: './',
-  plugins: [withoutUnusedPixi()],
+  plugins: [withoutUnusedPixi(), fontSubsets()],
   build: { outDir: 'dist/site', target: 'es2022' },
 });

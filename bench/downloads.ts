@@ -5,7 +5,12 @@ import { startSiteServer } from '../scripts/site-server.ts';
 import type { Result } from './result.ts';
 
 async function openLobby(page: Page, address: string): Promise<void> {
-  await page.goto(address, { waitUntil: 'networkidle' });
+  await page.goto(address);
+  await page.getByRole('dialog', { name: 'Lobby' }).waitFor();
+  await page.evaluate(async () => {
+    await Promise.all([...document.images].map((image) => image.decode()));
+    await document.fonts.ready;
+  });
 }
 
 async function startGame(page: Page, game: string): Promise<void> {

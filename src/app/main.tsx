@@ -1,14 +1,14 @@
-import '@fontsource/fredoka/latin-500.css';
-import '@fontsource/lilita-one/latin-400.css';
 import '../kit/ui/theme.css';
 import '../kit/ui/parts.css';
 import { render } from 'preact';
 import { followDevices } from '../kit/devices/in-hand.ts';
 import { learnKeyNames } from '../kit/devices/key-names.ts';
+import { addFonts } from '../kit/ui/fonts.ts';
 import { App } from './app.tsx';
 import { ownName } from './data/profile.ts';
 import { applySettings } from './data/settings.ts';
 
+addFonts();
 applySettings();
 followDevices();
 learnKeyNames();
