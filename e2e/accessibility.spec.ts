@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { joust } from '../src/games/joust/game.ts';
 import { quillstorm } from '../src/games/quillstorm/game.ts';
 import { expectPhase, openTitle, passTicks, startPlaying } from './support/arcade.ts';
+import { expectNoViolation } from './support/axe.ts';
 import { expect } from './support/fixtures.ts';
 import { allowPads, plugIn } from './support/hands.ts';
 import { gameOver, giveName, loseQuickly, test } from './support/records.ts';
@@ -11,12 +11,6 @@ import { goldenUpTo, storeSave } from './support/stored.ts';
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const spoken = (page) => page.locator('main [aria-live]');
-
-async function expectNoViolation(page, screen) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, screen).toEqual([]);
-}
 
 async function checkEachTab(page, opener) {
   await page.getByRole('button', { name: opener }).click();

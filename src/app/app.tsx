@@ -43,7 +43,16 @@ async function loadSettings(): Promise<VNode> {
   );
 }
 
+async function loadWorkshop(page: Route): Promise<VNode> {
+  const { openWorkshop } = await import('./workshop/open.tsx');
+  return openWorkshop(page);
+}
+
 function pageAt([place = '', ...rest]: Route): Page | undefined {
+  if (place === 'teddyball' && (rest[0] === 'level' || rest[0] === 'levels')) {
+    const title = rest[0] === 'level' ? 'Shared level' : 'My levels';
+    return { title, key: rest.join(), load: () => loadWorkshop(rest) };
+  }
   const cabinet = findCabinet(place);
   if (cabinet) return { title: cabinet.title, key: place, load: () => loadGame(cabinet) };
   if (place === 'watch') return { title: 'Replay', key: rest.join(), load: () => loadViewer(rest) };

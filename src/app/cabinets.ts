@@ -14,6 +14,8 @@ export interface Cabinet {
   readonly stageName: string;
   /** Its ranked modes. */
   readonly boards: readonly { readonly mode: string; readonly name: string }[];
+  /** The address of the player's own levels, in a game that has an editor. */
+  readonly workshop?: string;
   load(): Promise<GameView>;
 }
 
@@ -53,6 +55,7 @@ export const CABINETS: readonly Cabinet[] = [
     colour: 'var(--teal)',
     stageName: 'Level',
     boards: [{ mode: 'marathon', name: 'Marathon' }],
+    workshop: '#/teddyball/levels',
     load: async (): Promise<GameView> => (await import('../games/teddyball/view/index.ts')).view,
   },
 ];

@@ -18,6 +18,17 @@ addEventListener(
   { once: true },
 );
 
+// A file that is dropped anywhere is taken for levels.
+addEventListener('dragover', (event) => {
+  if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+});
+addEventListener('drop', (event) => {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length === 0 || event.defaultPrevented) return;
+  event.preventDefault();
+  void import('./workshop/files.ts').then(({ openFiles }) => openFiles(...files));
+});
+
 render(<App />, document.getElementById('app') ?? document.body);
 
 // Only a player with a name can have anything to send.

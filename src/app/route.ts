@@ -19,6 +19,7 @@ addEventListener('hashchange', ({ oldURL }) => {
 export const LOBBY_ADDRESS = '#/';
 export const BOARDS_ADDRESS = '#/boards';
 export const RUNS_ADDRESS = '#/runs';
+export const MY_LEVELS_ADDRESS = '#/teddyball/levels';
 export const PLAYER_ADDRESS = '#/player';
 export const SETTINGS_ADDRESS = '#/settings';
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../engine/input-error.ts';
-import { checkLevel } from '../games/teddyball/level/check.ts';
-import { MAX_LEVEL_BYTES } from '../games/teddyball/level/limits.ts';
+import { type FoundLevel, readLevelFile } from '../games/teddyball/level/file.ts';
+import { MAX_PACK_BYTES } from '../games/teddyball/level/limits.ts';
 import { BASE_RULES } from '../games/teddyball/rules/index.ts';
 import { LEVEL_FILES } from '../games/teddyball/rules/levels.ts';
 import { readUpTo } from './files.ts';
@@ -12,34 +12,46 @@ interface Report {
   readonly ok: boolean;
   /** Each as `file:line: cause`, which editors can jump to. */
   readonly problems: readonly string[];
+  /** What a level of an LBreakout2 set has that Teddyball lacks. */
+  readonly unmatched?: readonly string[];
 }
 
-function checkText(file: string, text: string, bytes: number): Report {
-  const { level, problems } = checkLevel(BASE_RULES, text, bytes);
+function reportOn(file: string, { name, problems, unmatched }: FoundLevel): Report {
   return {
     file,
-    name: level.name,
+    name,
     ok: problems.length === 0,
     problems: problems.map(({ line, cause }) => `${file}:${line}: ${cause}`),
+    ...(unmatched.length > 0 && { unmatched }),
   };
 }
 
-/** A file that cannot be read is one more problem, so that the others are still checked. */
-async function checkFile(file: string): Promise<Report> {
+function refusal(file: string, problem: string, error: unknown): Report[] {
+  if (!(error instanceof InputError)) throw error;
+  return [{ file, name: '', ok: false, problems: [problem + error.message] }];
+}
+
+function checkBytes(file: string, bytes: Uint8Array): Report[] {
   try {
-    const bytes = await readUpTo(file, MAX_LEVEL_BYTES);
-    return checkText(file, bytes.toString('utf8'), bytes.length);
+    return readLevelFile(BASE_RULES, bytes).levels.map((found) => reportOn(file, found()));
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { file, name: '', ok: false, problems: [error.message] };
+    return refusal(file, `${file}:1: `, error);
   }
+}
+
+/** A file that cannot be read is one more problem, so that the others are still checked. */
+function checkFile(file: string): Promise<Report[]> {
+  return readUpTo(file, MAX_PACK_BYTES).then(
+    (bytes) => checkBytes(file, bytes),
+    (error: unknown) => refusal(file, '', error),
+  );
 }
 
 async function check(files: string[], { json }: { readonly json?: boolean }): Promise<void> {
   const levels: Report[] = [];
-  for (const file of files) levels.push(await checkFile(file));
+  for (const file of files) levels.push(...(await checkFile(file)));
   if (files.length === 0) {
-    levels.push(...LEVEL_FILES.map(({ file, text }) => checkText(file, text, text.length)));
+    levels.push(...LEVEL_FILES.flatMap(({ file, text }) => checkBytes(file, Buffer.from(text))));
   }
 
   const good = levels.filter(({ ok }) => ok).length;
@@ -49,6 +61,8 @@ async function check(files: string[], { json }: { readonly json?: boolean }): Pr
     return;
   }
   for (const problem of levels.flatMap(({ problems }) => problems)) console.error(problem);
+  const unmatched = new Set(levels.flatMap((level) => level.unmatched ?? []));
+  if (unmatched.size > 0) console.log(`No match in Teddyball: ${[...unmatched].sort().join(', ')}`);
   if (good > 0) console.log(`${good} of ${levels.length} ok`);
 }
 
@@ -58,7 +72,7 @@ export function addLevelsCommand(program: Command): void {
     .description('work with Teddyball levels')
     .command('check')
     .description('name the line and cause of whatever makes a level unplayable')
-    .argument('[file...]', 'level files (default: the built-in levels)')
+    .argument('[file...]', 'level files, packs or LBreakout2 sets (default: the built-in levels)')
     .option('--json', 'print {levels: [{file, name, ok, problems}]}')
     .action(check);
 }

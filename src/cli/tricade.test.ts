@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readGolden } from '../../goldens/catalogue.ts';
 import { startSiteServer } from '../../scripts/site-server.ts';
+import { setOf } from '../games/teddyball/level/testing/lbreakout-set.ts';
 import { expectOneLineError, runCommand } from '../server/testing/command.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tricade-'));
@@ -180,6 +181,33 @@ describe('levels check', () => {
     writeFileSync(join(folder, 'huge.txt'), '1');
     truncateSync(join(folder, 'huge.txt'), 3 * 2 ** 30);
     const { status, stderr } = tricade(['levels', 'check', 'huge.txt']);
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/^huge.txt:1: .*64 KiB\n$/)]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^huge.txt:1: .*64 KiB.*\n$/)]);
+  });
+
+  test('counts each level of an LBreakout2 set, and says what has no match', () => {
+    const set = setOf(
+      { name: 'Open', author: 'Ada', bricks: ['dx'], bonuses: ['g'] },
+      { name: 'Shut', bricks: ['EEE', 'EdE', 'EEE'] },
+    );
+    writeFileSync(join(folder, 'Set'), set);
+    const { status, stdout } = tricade(['levels', 'check', '--json', 'Set']);
+    expect([status, JSON.parse(stdout).levels]).toEqual([
+      1,
+      [
+        {
+          file: 'Set',
+          name: 'Open',
+          ok: true,
+          problems: [],
+          unmatched: ['gold', 'bricks that heal'],
+        },
+        {
+          file: 'Set',
+          name: 'Shut',
+          ok: false,
+          problems: [expect.stringMatching(/^Set:48: .*sealed off/)],
+        },
+      ],
+    ]);
   });
 });

@@ -11,6 +11,8 @@ export interface StartOptions {
   /** The wave or level to begin at, from 1. */
   readonly level: number;
   readonly players: number;
+  /** The text of a level to play in place of the game's own. */
+  readonly custom?: string;
 }
 
 export const DEFAULT_OPTIONS: StartOptions = { level: 1, players: 1 };
@@ -26,6 +28,7 @@ export interface Mode<Rules> {
   readonly maxPlayers: number;
   /** Whether it has leaderboards. */
   readonly isRanked: boolean;
+  readonly takesCustomLevel?: boolean;
 }
 
 export interface Bot<State> {

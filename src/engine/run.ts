@@ -38,7 +38,10 @@ export function findMode<Rules>(game: Game<Rules>, name: string): Mode<Rules> {
   throw new InputError(`${game.id} has no mode ${quote(name)} (it has ${known})`);
 }
 
-function checkOptions(mode: Mode<unknown>, { level, players }: StartOptions): void {
+function checkOptions(mode: Mode<unknown>, { level, players, custom }: StartOptions): void {
+  if (custom !== undefined && !(mode.takesCustomLevel && level === 1)) {
+    throw new InputError('this mode and start level take no custom level');
+  }
   if (level < 1 || level > mode.lastStartLevel) {
     throw new InputError(`the start level must be from 1 to ${mode.lastStartLevel}, not ${level}`);
   }

@@ -11,6 +11,7 @@ import { CABINETS } from '../cabinets.ts';
 import { allBests, bestsSchema, recordResult } from './bests.ts';
 import { keepRuns, loadHistory } from './history.ts';
 import { adoptIdentity, identitySchema, ownIdentity } from './identity.ts';
+import { adoptMyLevels, myLevelsSchema, readMyLevels } from './my-levels.ts';
 import { runNoteShape } from './past-run.ts';
 import { ownName, profile } from './profile.ts';
 import { allProgress, progressSchema, recordClear } from './progress.ts';
@@ -30,6 +31,7 @@ const backupSchema = z.object({
   settings: settingsSchema,
   bests: bestsSchema,
   progress: progressSchema,
+  myLevels: z._default(myLevelsSchema, { levels: [], packs: [] }),
   runs: z.array(z.object({ ...runNoteShape, file: z.string() })),
   saves: z.array(z.object({ score: z.int(), stage: z.int(), label: z.string(), file: z.string() })),
 });
@@ -49,6 +51,7 @@ export async function exportData(): Promise<string> {
     settings: ownSettings(),
     bests: allBests(),
     progress: allProgress(),
+    myLevels: await readMyLevels(),
     runs: (await loadHistory()).map((run) => ({ ...run, file: base64.encode(run.file) })),
     saves: (await allSaves()).map(({ replay, ...figures }) => ({
       ...figures,
@@ -124,6 +127,7 @@ export async function importData(chosen: File): Promise<number> {
   for (const [game, results] of Object.entries(backup.progress)) {
     for (const result of results) recordClear(game, result);
   }
+  await adoptMyLevels(backup.myLevels);
   const known = new Set((await loadHistory()).map(({ id }) => id));
   await keepRuns(...runs.filter(({ id }) => !known.has(id)));
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { isOutOfTime, type Run } from '../../engine/run.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
@@ -7,6 +8,7 @@ import { Menu } from '../../kit/ui/menu.tsx';
 import { Star } from '../../kit/ui/stars.tsx';
 import { bestIn } from '../data/bests.ts';
 import { boardAddress, watchAddress } from '../route.ts';
+import { CustomPlayContext } from './custom-play.ts';
 import type { Machine, RunEnding } from './machine.ts';
 import { saveReplayFile } from './past-runs.ts';
 import { campaignOf, contestOf } from './runs.ts';
@@ -23,13 +25,16 @@ interface GameOverProps {
 export function GameOver({ view, machine, run, ending }: GameOverProps): VNode {
   const { isNewBest, past } = ending;
   const { headline, cause, figures } = view.describeEnding(run.state);
-  const best = bestIn(contestOf(run.setup));
+  const custom = useContext(CustomPlayContext);
+  const best = custom ? undefined : bestIn(contestOf(run.setup));
   const timedOut = isOutOfTime(run);
   const { mode, options } = run.setup;
   const campaign = campaignOf(view, run);
   const result = campaign?.resultOf(run.state);
   const hasNext = campaign && result && options.level < campaign.lastLevel;
   const nextLevel = hasNext ? options.level + 1 : options.level;
+  const nextAddress = custom?.next;
+  const goesOn = hasNext || (nextAddress && run.game.outcome(run.state) === 'won');
 
   return (
     <Menu label="Game over" class="game-over" interrupts>
@@ -66,23 +71,28 @@ export function GameOver({ view, machine, run, ending }: GameOverProps): VNode {
         </dl>
         <Standing run={past} playAgain={() => machine.restart()} />
         <div class="button-row">
-          {hasNext && (
+          {goesOn && (
             <Button
               primary
               hint="Enter"
-              onPress={() => machine.start(mode, { ...options, level: nextLevel })}
+              onPress={() =>
+                nextAddress
+                  ? location.replace(nextAddress)
+                  : machine.start(mode, { ...options, level: nextLevel })
+              }
             >
               Next level
             </Button>
           )}
           <Button
-            primary={!hasNext}
-            hint={hasNext ? 'restart' : 'Enter'}
+            primary={!goesOn}
+            hint={goesOn ? 'restart' : 'Enter'}
             onPress={() => machine.restart()}
           >
             Play again
           </Button>
           {campaign && <Button onPress={() => machine.showMap(nextLevel)}>World map</Button>}
+          {custom && <Button onPress={() => machine.showTitle()}>{custom.quitLabel}</Button>}
           <TakeBack machine={machine} />
         </div>
         <div class="button-row button-row-small">
@@ -97,7 +107,7 @@ export function GameOver({ view, machine, run, ending }: GameOverProps): VNode {
           <Button onPress={() => saveReplayFile(`${past.game}-${past.score}`, past.file)}>
             Save replay
           </Button>
-          <Button onPress={() => machine.showTitle()}>Title</Button>
+          {!custom && <Button onPress={() => machine.showTitle()}>Title</Button>}
         </div>
       </div>
     </Menu>

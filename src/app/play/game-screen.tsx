@@ -1,7 +1,7 @@
 import './play.css';
 import type { ReadonlySignal } from '@preact/signals';
-import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import type { ComponentProps, FunctionComponent, VNode } from 'preact';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { Actions } from '../../kit/devices/actions.ts';
 import { device } from '../../kit/devices/in-hand.ts';
 import type { GameView } from '../../kit/game-view.ts';
@@ -16,6 +16,7 @@ import { Loader } from '../loader.tsx';
 import { route, titleAddress } from '../route.ts';
 import { Failure, Loading } from '../waiting.tsx';
 import { boundActionsOf } from './arcade-actions.ts';
+import { type CustomPlay, CustomPlayContext } from './custom-play.ts';
 import { Machine } from './machine.ts';
 import { narrate } from './narration.ts';
 import { Projector } from './projector.ts';
@@ -34,8 +35,9 @@ async function switchOn(
   host: HTMLElement,
   view: GameView,
   actions: ReadonlySignal<Actions>,
+  custom: CustomPlay | undefined,
 ): Promise<Machine> {
-  const keeper = new RunKeeper(view);
+  const keeper = custom?.createKeeper(view) ?? new RunKeeper(view);
   const [projector] = await Promise.all([Projector.create(host, view), keeper.load()]);
   return new Machine(view, projector, keeper, actions);
 }
@@ -45,7 +47,13 @@ function Play({
   view,
   actions,
 }: GameScreenProps & { readonly actions: ReadonlySignal<Actions> }): VNode {
-  const { host, show: machine, failure } = useStage((element) => switchOn(element, view, actions));
+  const custom = useContext(CustomPlayContext);
+  const TitleScreen: FunctionComponent<ComponentProps<typeof Title>> = custom?.Title ?? Title;
+  const {
+    host,
+    show: machine,
+    failure,
+  } = useStage((element) => switchOn(element, view, actions, custom));
   const [panelOpen, setPanelOpen] = useState(false);
 
   const continues = route.value[1] === 'continue';
@@ -90,7 +98,7 @@ function Play({
       )}
 
       {machine && screen?.name === 'title' && (
-        <Title cabinet={cabinet} view={view} machine={machine} />
+        <TitleScreen cabinet={cabinet} view={view} machine={machine} />
       )}
       {machine && campaign && screen?.name === 'map' && (
         <Loader

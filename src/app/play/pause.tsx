@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import type { GameView } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { Menu } from '../../kit/ui/menu.tsx';
@@ -7,6 +7,7 @@ import { useKeysOf } from '../../kit/ui/prompts.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { VolumeControls } from '../settings/volume-controls.tsx';
 import { ControlList } from './control-list.tsx';
+import { CustomPlayContext } from './custom-play.ts';
 import { InfoPage, type InfoPageName } from './info-page.tsx';
 import type { Machine } from './machine.ts';
 import { runShortcuts, TakeBack } from './take-back.tsx';
@@ -18,6 +19,7 @@ interface PauseProps {
 
 export function Pause({ view, machine }: PauseProps): VNode {
   const [page, setPage] = useState<InfoPageName | undefined>(undefined);
+  const quitLabel = useContext(CustomPlayContext)?.quitLabel ?? 'Save and quit';
   const resume = (): void => machine.setPaused(false);
   const keys = useKeysOf({ ...runShortcuts(machine), pause: resume });
   useShortcuts(page ? {} : { ...keys, Escape: resume });
@@ -38,7 +40,7 @@ export function Pause({ view, machine }: PauseProps): VNode {
             <TakeBack machine={machine} />
             <Button onPress={() => setPage('guide')}>Guide</Button>
             <Button onPress={() => setPage('settings')}>Settings</Button>
-            <Button onPress={() => machine.showTitle()}>Save and quit</Button>
+            <Button onPress={() => machine.showTitle()}>{quitLabel}</Button>
           </div>
           <div class="volumes">
             <VolumeControls />

@@ -57,7 +57,8 @@ export function saveOf({ game, modes, describeStage }: GameView, run: Run): Save
 
 /** The game's campaign, if this is a run of it. */
 export function campaignOf({ campaign }: GameView, run: Run): Campaign<unknown> | undefined {
-  return campaign?.mode === run.setup.mode ? campaign : undefined;
+  const { mode, options } = run.setup;
+  return campaign?.mode === mode && options.custom === undefined ? campaign : undefined;
 }
 
 export function contestOf({ game, mode, options }: RunSetup): Contest {

@@ -73,6 +73,11 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
       <div class="button-row">
         <TakeBack machine={machine} />
         {campaign && <Button onPress={() => machine.showMap(nextLevel)}>World map</Button>}
+        {cabinet.workshop && (
+          <a class="button" href={cabinet.workshop}>
+            My levels
+          </a>
+        )}
         <Button onPress={() => setPage('guide')}>Guide</Button>
         <Button onPress={() => setPage('settings')}>Settings</Button>
         <a class="button" href={boardAddress(cabinet.id, at(cabinet.boards, 0).mode)}>

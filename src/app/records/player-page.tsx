@@ -32,9 +32,9 @@ export function PlayerPage(): VNode {
       />
       <h2>Your data</h2>
       <p>
-        Your identity, progress, settings and runs are kept in this browser. Export them to keep a
-        copy, or to be the same player on another device. Whoever has the file can send scores as
-        you.
+        Your identity, progress, settings, levels and runs are kept in this browser. Export them to
+        keep a copy, or to be the same player on another device. Whoever has the file can send
+        scores as you.
       </p>
       <div class="button-row">
         <Button onPress={async () => saveFile('tricade-data.json', await exportData())}>

@@ -8,6 +8,7 @@ import type { Replay, RunSetup } from '../replay/replay.ts';
 
 /** Why a run has no place on the boards, if it has none. Bots are for each server to decide on. */
 export function whyUnranked(mode: Mode<unknown>, { options, assists }: RunSetup): string | null {
+  if (options.custom !== undefined) return 'the run is on a custom level';
   if (!mode.isRanked) return 'this mode has no boards';
   if (changesDifficulty(assists)) return 'the run used an assist that changes the difficulty';
   if (options.players !== DEFAULT_OPTIONS.players) return 'only runs of one player rank';
@@ -30,6 +31,7 @@ export function runIdOf({ setup, ticks, hash, inputs }: Replay): string {
     assists.speed,
     assists.tough,
     assists.autoFire,
+    ...(options.custom === undefined ? [] : [options.custom]),
   ];
   const digest = sha256.create().update(strToU8(JSON.stringify([...header, ticks, hash])));
   return bytesToHex(digest.update(inputs).digest()).slice(0, 32);

@@ -51,7 +51,11 @@ export const replayHeaderShape: Shape<ReplayHeader> = {
     rules: z.string(),
     playerId: z.string().check(z.regex(HEX_128)),
     nonce: wholeNumber(0, Number.MAX_SAFE_INTEGER),
-    options: z.strictObject({ level: z.int(), players: wholeNumber(1, MAX_PLAYERS) }),
+    options: z.strictObject({
+      level: z.int(),
+      players: wholeNumber(1, MAX_PLAYERS),
+      custom: z.optional(z.string()),
+    }),
     bot: z.boolean(),
     assists: assistsSchema,
   }),

@@ -1,6 +1,8 @@
-import type { Game, Mode, Outcome, Phase } from '../../engine/game.ts';
+import type { Game, Mode, Outcome, Phase, StartOptions } from '../../engine/game.ts';
+import type { Seed } from '../../engine/random.ts';
 import { minutes } from '../../engine/time.ts';
 import { createBot } from './bot/index.ts';
+import { withCustomLevel } from './rules/custom.ts';
 import { BASE_RULES, type Rules } from './rules/index.ts';
 import { BONUS_STAGES, LEVELS } from './rules/levels.ts';
 import { toughened } from './rules/toughened.ts';
@@ -23,6 +25,7 @@ const CAMPAIGN: Mode<Rules> = {
   lastStartLevel: LEVELS.length,
   maxPlayers: 1,
   isRanked: false,
+  takesCustomLevel: true,
 };
 
 const MARATHON: Mode<Rules> = {
@@ -40,7 +43,12 @@ export const teddyball: Game<Rules, State> = {
   modes: { campaign: CAMPAIGN, marathon: MARATHON },
 
   toughened,
-  create: createState,
+  create: (rules: Rules, seed: Seed, options: StartOptions): State =>
+    createState(
+      options.custom === undefined ? rules : withCustomLevel(rules, options.custom),
+      seed,
+      options,
+    ),
   step,
   phase: (state: State): Phase => (state.ending ? 'over' : 'playing'),
   outcome: (state: State): Outcome => (state.won ? 'won' : state.ending ? 'lost' : 'unfinished'),

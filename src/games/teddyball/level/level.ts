@@ -117,6 +117,11 @@ export interface Problem {
   readonly cell?: Cell;
 }
 
+/** It takes two columns, and stands between them. */
+export function isWide({ column }: Cell): boolean {
+  return !Number.isInteger(column);
+}
+
 export function isBrick(kind: PartKind): boolean {
   return kind === 'brick' || kind === 'prize' || kind === 'explosive';
 }

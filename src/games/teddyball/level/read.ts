@@ -16,7 +16,7 @@ export interface Reading {
 export function readLevel(text: string): Reading {
   const problems: Problem[] = [];
   const { settings, grid, layers } = splitSections(text);
-  const { top, columns, ...header } = readHeader(settings, problems);
+  const { top, columns, rows, ...header } = readHeader(settings, problems);
 
   let pieces = readGrid(grid, top, problems);
   for (const layer of layers) pieces = applyLayer(pieces, layer, header.motions, problems);
@@ -25,7 +25,7 @@ export function readLevel(text: string): Reading {
   const level: Level = {
     ...header,
     columns: Math.max(columns, ...pieces.map(({ column }) => Math.ceil(column) + 1)),
-    rows: Math.max(0, ...pieces.map(({ row }) => row + 1)),
+    rows: Math.max(rows, ...pieces.map(({ row }) => row + 1)),
     pieces,
   };
   return { level, problems, gridLine: grid[0]?.number ?? settings.at(-1)?.number ?? 1 };

@@ -28,14 +28,17 @@ function withoutBlankEnds(lines: readonly Line[]): Line[] {
   return lines.filter(({ number }) => number >= first && number <= last);
 }
 
+export function splitLines(text: string): Line[] {
+  const rawLines = text.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/);
+  return rawLines.map((raw, index) => ({ number: index + 1, text: raw.trimEnd() }));
+}
+
 export function splitSections(text: string): Sections {
   const settings: Line[] = [];
   const grid: Line[] = [];
   const layers: { heading: Line; name: string; rows: Line[] }[] = [];
 
-  const rawLines = text.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/);
-  for (const [index, raw] of rawLines.entries()) {
-    const line = { number: index + 1, text: raw.trimEnd() };
+  for (const line of splitLines(text)) {
     const name = LAYER_HEADING.exec(line.text)?.[1];
     if (name !== undefined) layers.push({ heading: line, name: name.toLowerCase(), rows: [] });
     else if (grid.length === 0 && line.text.includes(':')) settings.push(line);

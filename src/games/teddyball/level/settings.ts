@@ -5,7 +5,14 @@ import { DIFFICULTY } from '../rules/difficulty.ts';
 import { TABLE } from '../rules/table.ts';
 import { LEVELS_PER_WORLD, WORLDS } from '../rules/worlds.ts';
 import { LEVEL_FORMAT, type Problem, type Settings, type TwistName } from './level.ts';
-import { MAX_COLUMNS, MAX_FIELDS, MAX_HINT_LENGTH, MAX_NAME_LENGTH, MAX_ROWS } from './limits.ts';
+import {
+  LONGEST_PAR_SECONDS,
+  MAX_COLUMNS,
+  MAX_FIELDS,
+  MAX_HINT_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_ROWS,
+} from './limits.ts';
 import type { Line } from './sections.ts';
 import { readChoice, readField, readMotion, readText, readWhole } from './values.ts';
 
@@ -14,11 +21,11 @@ export interface Header extends Settings {
   /** Empty rows above the grid. */
   readonly top: number;
   readonly columns: number;
+  readonly rows: number;
 }
 
 type Reader = (value: string, sofar: Partial<Header>) => Partial<Header>;
 
-const LONGEST_PAR_SECONDS = 900;
 const TWIST_NAMES: readonly TwistName[] = [
   'none',
   'freeze',
@@ -55,6 +62,7 @@ const READERS: Readonly<Record<string, Reader>> = {
   portals: (value) => ({ portals: readChoice(value, ['pairs', 'cycle']) }),
   top: (value) => ({ top: readWhole(value, 0, MAX_ROWS - 1) }),
   columns: (value) => ({ columns: readWhole(value, TABLE.columns, MAX_COLUMNS) }),
+  rows: (value) => ({ rows: readWhole(value, TABLE.rows, MAX_ROWS) }),
   motion: (value, { motions = [] }) => {
     const motion = readMotion(value);
     if (motions.some(({ group }) => group === motion.group)) {
@@ -86,6 +94,7 @@ function withDefaults(stated: Partial<Header>): Header {
     fields: [],
     top: 0,
     columns: TABLE.columns,
+    rows: TABLE.rows,
     ...stated,
   };
 }

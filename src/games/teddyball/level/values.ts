@@ -1,7 +1,7 @@
 /** Readers for the values of settings. Each throws an `InputError` that says what it expected. */
 import { InputError, quote } from '../../../engine/input-error.ts';
 import type { Cell, Field, Motion } from './level.ts';
-import { MAX_COLUMNS, MAX_ROWS } from './limits.ts';
+import { FIELD_RADII, MAX_COLUMNS, MAX_ROWS, PERIOD_SECONDS } from './limits.ts';
 
 function refuse(expected: string, text: string): never {
   throw new InputError(`must be ${expected}, not ${quote(text)}`);
@@ -37,9 +37,7 @@ const MOTION_FORMS: Readonly<Record<Motion['kind'], RegExp>> = {
 };
 const FIELD_FORM = new RegExp(`^(?<pace>slow|fast) at ${PAIR} radius (?<radius>\\d+)$`);
 
-const SHORTEST_PERIOD = 2;
-const LONGEST_PERIOD = 60;
-const FIELD_RADII = [30, 300] as const;
+const [SHORTEST_PERIOD, LONGEST_PERIOD] = PERIOD_SECONDS;
 
 type Groups = Readonly<Record<string, string | undefined>>;
 

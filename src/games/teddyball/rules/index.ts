@@ -44,6 +44,8 @@ export interface Rules extends BaseRules {
   readonly bonusStages: readonly Level[];
   /** Whether a run goes on to the next level, with the paddle as it is. */
   readonly carriesOn: boolean;
+  /** Its one level is a player's own, and so has no number to show. */
+  readonly isCustom?: boolean;
 }
 
 export const BASE_RULES: BaseRules = {

@@ -37,6 +37,7 @@ export const view: GameView<State, Action> = {
 
   Hud,
   loadGuide: () => import('./ui/guide.tsx'),
-  describeStage: ({ number }: State): string => `level ${number}`,
+  describeStage: ({ rules, table, number }: State): string =>
+    rules.isCustom ? `“${table.level.name}”` : `level ${number}`,
   describeEnding,
 };

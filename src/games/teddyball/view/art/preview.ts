@@ -35,7 +35,13 @@ function curve(placeAt: (share: number) => Point): Shape {
 }
 
 /** A ramp's track, or the path of a part that moves. */
-function paintRoute(pen: Pen, level: Level, cell: CellSize, piece: Piece, colour: string): void {
+export function paintRoute(
+  pen: Pen,
+  level: Level,
+  cell: CellSize,
+  piece: Piece,
+  colour: string,
+): void {
   const home = placeOf(TABLE, cell, piece);
   if (piece.kind === 'ramp') {
     const track = curve((share) => alongTrack(trackFrom(TABLE, home), share));

@@ -6,13 +6,17 @@ import { isBonus } from '../../sim/queries.ts';
 import type { State } from '../../sim/state.ts';
 import { GOAL_TEXTS, starsOf } from './lore.ts';
 
-function opening({ table, number }: State): VNode {
-  const { level, world, ballsLost } = table;
-  const place = isBonus(table) ? 'Bonus stage' : `Level ${number} · ${world.name}`;
+function placeOf({ rules, table, number }: State): string {
+  if (rules.isCustom) return table.level.author ? `By ${table.level.author}` : 'Custom level';
+  return isBonus(table) ? 'Bonus stage' : `Level ${number} · ${table.world.name}`;
+}
+
+function opening(state: State): VNode {
+  const { level, ballsLost } = state.table;
   const goal = level.goal === 'clear' ? '' : `${GOAL_TEXTS[level.goal]}.`;
   return (
     <>
-      <small>{ballsLost > 0 ? 'From the top' : place}</small>
+      <small>{ballsLost > 0 ? 'From the top' : placeOf(state)}</small>
       <strong>{level.name}</strong>
       <p>{level.hint || goal}</p>
     </>

@@ -10,6 +10,7 @@ function causeOf({ rules, table, ending, number }: State): string {
     case null:
       return '';
     case 'won':
+      if (rules.isCustom) return table.level.name;
       return rules.carriesOn
         ? 'Every level, on one paddle.'
         : `Level ${number}: ${at(rules.levels, number - 1).name}`;
@@ -26,7 +27,9 @@ function causeOf({ rules, table, ending, number }: State): string {
 
 function headlineOf({ rules, won, number }: State): string {
   if (!won) return 'Game over';
-  return number === rules.levels.length ? 'Champion of the toy box!' : 'Level cleared!';
+  return number === rules.levels.length && !rules.isCustom
+    ? 'Champion of the toy box!'
+    : 'Level cleared!';
 }
 
 function figure(label: string, count: number): Figure {

@@ -28,10 +28,11 @@ function bossBar(boss: Boss): VNode {
   );
 }
 
-function title({ table, number }: State): VNode {
+function title({ rules, table, number }: State): VNode {
   return (
     <strong class="teddy-title" data-testid="progress">
-      {isBonus(table) ? 'Bonus' : number} · {table.level.name}
+      {!rules.isCustom && `${isBonus(table) ? 'Bonus' : number} · `}
+      {table.level.name}
     </strong>
   );
 }

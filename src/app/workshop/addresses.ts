@@ -1,0 +1,23 @@
+import { encodeLink } from '../../games/teddyball/level/link.ts';
+import { MY_LEVELS_ADDRESS } from '../route.ts';
+
+export function shelfAddress(pack: string | null): string {
+  return pack === null ? MY_LEVELS_ADDRESS : `${MY_LEVELS_ADDRESS}/pack/${pack}`;
+}
+
+export function editAddress(id: string): string {
+  return `${MY_LEVELS_ADDRESS}/edit/${id}`;
+}
+
+export function playAddress(id: string): string {
+  return `${MY_LEVELS_ADDRESS}/play/${id}`;
+}
+
+/** As `playAddress`, but it leads back to the editor. */
+export function tryAddress(id: string): string {
+  return `${MY_LEVELS_ADDRESS}/try/${id}`;
+}
+
+export function linkTo(text: string): string {
+  return new URL(`#/teddyball/level/${encodeLink(text)}`, location.href).href;
+}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { readLevel } from '../../games/teddyball/level/read.ts';
+import { featuresOf } from '../../games/teddyball/view/ui/features.ts';
+import { Button } from '../../kit/ui/button.tsx';
+import { Menu } from '../../kit/ui/menu.tsx';
+import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
+import { keepLevels, newLevel } from '../data/my-levels.ts';
+import { titleAddress } from '../route.ts';
+import { editAddress, shelfAddress } from './addresses.ts';
+import { Thumbnail } from './thumbnail.tsx';
+import { titleOf } from './words.ts';
+
+interface SharedCardProps {
+  readonly text: string;
+  readonly play: () => void;
+}
+
+/** What can be done with a level that came by link. Nothing is stored until the player asks. */
+export function SharedCard({ text, play }: SharedCardProps): VNode {
+  const { level } = useMemo(() => readLevel(text), [text]);
+  useShortcuts({ Escape: () => location.assign(titleAddress('teddyball')) });
+
+  async function keep(addressOf: (id: string) => string): Promise<void> {
+    const copy = newLevel(text, null);
+    await keepLevels(copy);
+    location.assign(addressOf(copy.id));
+  }
+
+  return (
+    <Menu label="Shared level">
+      <div class="sheet workshop-dialog">
+        <h1>{titleOf(level)}</h1>
+        {level.author && <p>by {level.author}</p>}
+        <Thumbnail level={level} />
+        <p class="workshop-note">{featuresOf(level).join(' · ')}</p>
+        <div class="button-row">
+          <Button primary hint="Enter" onPress={play}>
+            Play
+          </Button>
+          <Button onPress={() => keep(() => shelfAddress(null))}>Keep in My levels</Button>
+          <Button onPress={() => keep(editAddress)}>Edit a copy</Button>
+          <a class="button" href={titleAddress('teddyball')}>
+            Teddyball
+          </a>
+        </div>
+      </div>
+    </Menu>
+  );
+}
