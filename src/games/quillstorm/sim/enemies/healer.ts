@@ -69,11 +69,15 @@ function wayOut(state: State, enemy: Enemy, wanted: Point): Point {
   return cheapest(open, (place) => distance(place, wanted)) ?? enemy;
 }
 
+/** A healer with nobody to help asks every tick, so the quickest tests come first. */
 function weakestAlly({ enemies }: State, healer: Enemy, range: number): Enemy | undefined {
-  return cheapest(enemies, (ally) => {
-    const needsHelp = ally !== healer && ally.health < ally.maxHealth && !isBoss(ally.kind);
-    return needsHelp && distance(healer, ally) <= range ? ally.health : Infinity;
-  });
+  let weakest: Enemy | undefined;
+  for (const ally of enemies) {
+    if (Math.abs(ally.x - healer.x) > range || ally.health >= ally.maxHealth) continue;
+    if (ally === healer || isBoss(ally.kind) || distance(healer, ally) > range) continue;
+    if (!weakest || ally.health < weakest.health) weakest = ally;
+  }
+  return weakest;
 }
 
 function healWeakest(state: State, enemy: Enemy): void {

@@ -102,6 +102,11 @@ function showPlayerEvent(effects: Effects, { clock }: State, event: GameEvent): 
   }
 }
 
+/** The ring shows a blast's reach, so even with no flashes it is only fainter. */
+function ringAlpha(radius: number): number {
+  return Math.min(0.8, BRIGHT_BLAST / radius) * (0.4 + 0.6 * comfort.peek().flashes);
+}
+
 function showFlare(
   { blasts, flashes }: Effects,
   place: Point,
@@ -134,10 +139,7 @@ function showFightEvent(effects: Effects, event: GameEvent): void {
       sparks.emit(CHIPS, event);
       break;
     case 'blast':
-      blasts.emit(
-        ring(event.radius, COLOURS.fire, Math.min(0.8, BRIGHT_BLAST / event.radius)),
-        event,
-      );
+      blasts.emit(ring(event.radius, COLOURS.fire, ringAlpha(event.radius)), event);
       showFlare(effects, event, Math.min(event.radius, 160), COLOURS.fire, 0.4);
       shake.jolt(1.5);
       break;
