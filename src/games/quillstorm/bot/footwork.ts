@@ -1,8 +1,8 @@
 /** Chooses keys by imagining each of a few moves, and taking the safest that nears the goal. */
 import type { Keys } from '../../../engine/bots/hands.ts';
-import { cheapest } from '../../../engine/lists.ts';
 import { approach } from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
+import type { Surface } from '../rules/world.ts';
 import { JUMP } from '../sim/buttons.ts';
 import { AIRBORNE, createBody, FLOOR, fall } from '../sim/physics.ts';
 import { jumpSpeed, runningSpeed } from '../sim/player-movement.ts';
@@ -14,7 +14,7 @@ const HORIZON_TICKS = 42;
 /** Dangers are checked every so many ticks of an imagined move. */
 const SAMPLE_TICKS = 3;
 /** A drop key is imagined as held this long: enough for one platform. */
-const DROP_TICKS = 10;
+const DROP_TICKS = 9;
 
 /** Passing closer than this is uncomfortable, and more so the closer it is. */
 const COMFORT_GAP = 45;
@@ -28,6 +28,23 @@ const CHANGE_COST = 12;
 
 const DIRECTIONS = [0, -1, 1];
 
+/** What is the same for every move that it imagines. */
+interface Situation {
+  readonly state: State;
+  readonly dangers: readonly Danger[];
+  readonly goal: Goal;
+  readonly lagTicks: number;
+  readonly speed: number;
+}
+
+/** Not a spread, which would give the physics one more layout to be slowed by. */
+function copyOf(body: Body): Body {
+  const copy = createBody(body, body);
+  copy.vy = body.vy;
+  copy.surface = body.surface;
+  return copy;
+}
+
 export function chooseKeys(
   state: State,
   dangers: readonly Danger[],
@@ -35,49 +52,74 @@ export function chooseKeys(
   held: Keys,
   lagTicks: number,
 ): Keys {
+  const situation = { state, dangers, goal, lagTicks, speed: runningSpeed(state) };
   // Whatever it decides, the keys now held stay down until its hands get there.
-  const start = createBody(state.player, state.player);
-  start.vy = state.player.vy;
-  start.surface = state.player.surface;
-  const stride = strideOf(state);
-  for (let tick = 0; tick < lagTicks; tick++) stride(start, held.moveX, held.moveY > 0);
+  const start = copyOf(state.player);
+  travel(situation, start, held.moveX, held.moveY > 0, lagTicks);
 
-  const best = cheapest(movesFrom(start, held), (keys) => {
-    const body = { ...start };
-    let cost = keys.moveX === held.moveX ? 0 : CHANGE_COST;
-    if (keys.buttons === JUMP && body.surface !== AIRBORNE) {
-      body.vy = -jumpSpeed(state);
-      body.surface = AIRBORNE;
-      cost += JUMP_COST;
-    }
-
-    let weight = 1;
-    let nearest = Infinity;
-    for (let tick = 1; tick <= HORIZON_TICKS; tick++) {
-      stride(body, keys.moveX, keys.moveY > 0 && tick <= DROP_TICKS);
-      if (tick % SAMPLE_TICKS !== 0) continue;
-      // Staying near what is expected to hurt is free while it cannot.
-      if (lagTicks + tick >= state.player.invincibleTicks) {
-        cost += weight * riskAt(body, dangers, (lagTicks + tick) * TICK_SECONDS);
-      }
-      weight *= DISCOUNT;
-      const climb = goal.isOverFoe && keys.buttons === JUMP ? 0 : Math.abs(body.y - goal.y);
-      nearest = Math.min(nearest, Math.abs(body.x - goal.x) + climb + tick);
-    }
-    return cost + nearest * goal.pull;
-  });
-  return best ?? held;
+  let best = held;
+  let bestCost = Infinity;
+  for (const keys of movesFrom(start, held)) {
+    const effort = keys.moveX === held.moveX ? 0 : CHANGE_COST;
+    const cost = effort + costOfMove(situation, copyOf(start), keys, bestCost - effort);
+    if (cost >= bestCost) continue;
+    best = keys;
+    bestCost = cost;
+  }
+  return best;
 }
 
-type Stride = (body: Body, moveX: number, dropping: boolean) => void;
+/** Gives up, with Infinity, on a move that is bound to cost more than `limit`. */
+function costOfMove(situation: Situation, body: Body, keys: Keys, limit: number): number {
+  const { state, dangers, goal, lagTicks } = situation;
+  let cost = 0;
+  if (keys.buttons === JUMP && body.surface !== AIRBORNE) {
+    body.vy = -jumpSpeed(state);
+    body.surface = AIRBORNE;
+    cost += JUMP_COST;
+  }
 
-function strideOf(state: State): Stride {
-  const { rules, arena } = state;
-  const speed = runningSpeed(state);
-  return (body: Body, moveX: number, dropping: boolean): void => {
-    body.vx = moveX * speed * (body.surface === AIRBORNE ? rules.player.airControl : 1);
+  let weight = 1;
+  let nearest = Infinity;
+  for (let tick = SAMPLE_TICKS; tick <= HORIZON_TICKS; tick += SAMPLE_TICKS) {
+    const dropping = keys.moveY > 0 && tick <= DROP_TICKS;
+    travel(situation, body, keys.moveX, dropping, SAMPLE_TICKS);
+    // Staying near what is expected to hurt is free while it cannot.
+    if (lagTicks + tick >= state.player.invincibleTicks) {
+      cost += weight * riskAt(body, dangers, (lagTicks + tick) * TICK_SECONDS);
+    }
+    weight *= DISCOUNT;
+    const climb = goal.isOverFoe && keys.buttons === JUMP ? 0 : Math.abs(body.y - goal.y);
+    nearest = Math.min(nearest, Math.abs(body.x - goal.x) + climb + tick);
+    const reach = (HORIZON_TICKS - tick) * situation.speed * TICK_SECONDS;
+    const nearestPossible = Math.max(0, Math.abs(body.x - goal.x) - reach) + tick;
+    if (cost + Math.min(nearest, nearestPossible) * goal.pull > limit) return Infinity;
+  }
+  return cost + nearest * goal.pull;
+}
+
+function travel(
+  situation: Situation,
+  body: Body,
+  moveX: number,
+  dropping: boolean,
+  ticks: number,
+): void {
+  const { rules, arena } = situation.state;
+  const speed = moveX * situation.speed;
+  // Most imagined moves are a run along one surface, which needs no physics.
+  if (body.surface !== AIRBORNE && !dropping) {
+    const { left, right } = arena.surfaces[body.surface] as Surface;
+    const x = body.x + speed * ticks * TICK_SECONDS;
+    if (x - body.width / 2 >= left && x + body.width / 2 <= right) {
+      body.x = x;
+      return;
+    }
+  }
+  for (let tick = 0; tick < ticks; tick++) {
+    body.vx = speed * (body.surface === AIRBORNE ? rules.player.airControl : 1);
     fall(rules.world, arena.surfaces, body, dropping);
-  };
+  }
 }
 
 function movesFrom(start: Body, held: Keys): Keys[] {
@@ -85,7 +127,8 @@ function movesFrom(start: Body, held: Keys): Keys[] {
   // Jump stays down while rising, for the full height, and must be let go before the next.
   const buttons = holdsJump && start.vy < 0 ? JUMP : 0;
   const moves: Keys[] = [];
-  for (const moveX of DIRECTIONS) {
+  // The way that it is going is most often the best, and cuts the others short if it is tried first.
+  for (const moveX of [held.moveX, ...DIRECTIONS.filter((other) => other !== held.moveX)]) {
     moves.push({ moveX, moveY: 0, buttons });
     if (start.surface !== AIRBORNE && !holdsJump) moves.push({ moveX, moveY: 0, buttons: JUMP });
     if (start.surface > FLOOR) moves.push({ moveX, moveY: 1, buttons: 0 });

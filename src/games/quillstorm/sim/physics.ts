@@ -38,6 +38,7 @@ export function keepInside(world: WorldRules, box: Box): void {
 /** The highest surface that feet, now at the body's, passed on their way down from `fromFeet`. */
 export function surfaceCrossed(surfaces: readonly Surface[], body: Box, fromFeet: number): number {
   const feet = feetOf(body);
+  if (feet < fromFeet) return AIRBORNE;
   let highest = AIRBORNE;
   let highestY = Infinity;
   for (let index = 0; index < surfaces.length; index++) {

@@ -44,8 +44,12 @@ export function chooseStance(
     }
     for (const { x: place, halfWidth, ticks, isWanted } of arrivals) {
       const reach = isWanted ? half : half + halfWidth + DODGE_MARGIN - 1;
-      if (Math.abs(place - x) > reach) continue;
-      worth += (isWanted ? DROP_WORTH : -HARM_COST) * urgencyOf(ticks, dashTicks);
+      if (Math.abs(place - x) <= reach) {
+        worth += (isWanted ? DROP_WORTH : -HARM_COST) * urgencyOf(ticks, dashTicks);
+      } else if (!isWanted && ticks < dashTicks && (place - x) * (place - paddle.x) < 0) {
+        // It is too late to pass under this one.
+        worth -= HARM_COST * urgencyOf(ticks, dashTicks);
+      }
     }
     return worth;
   }
