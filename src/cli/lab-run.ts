@@ -1,8 +1,9 @@
 import { access, constants, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { at } from '../engine/lists.ts';
 import { countRuns } from '../lab/core/plan.ts';
 import { findSubject } from '../lab/core/subjects/index.ts';
-import { rulesOf } from '../lab/core/variant.ts';
+import { applyVariant, rulesOf } from '../lab/core/variant.ts';
 import { studyOnThreads } from '../lab/pool.ts';
 import { jsonReport } from '../lab/report/json.ts';
 import { htmlReport } from '../lab/report/page.tsx';
@@ -20,13 +21,13 @@ async function makeFolder(path: string): Promise<void> {
 
 export async function runLab(game: string, flags: LabFlags, worker: URL): Promise<void> {
   const subject = findSubject(game);
+  const plan = await planOf(subject, flags);
   if (flags.printRules) {
-    const rules = rulesOf(subject, flags.mode?.[0] ?? subject.game.defaultMode);
-    console.log(JSON.stringify(rules, null, 2));
+    const variant = at(plan.variants, plan.variants.length - 1);
+    console.log(JSON.stringify(rulesOf(applyVariant(subject, variant), variant.mode), null, 2));
     return;
   }
 
-  const plan = await planOf(subject, flags);
   const folder = flags.out ?? join('lab-reports', game);
   // Before the runs, which may take long.
   await makeFolder(folder);

@@ -59,6 +59,12 @@ test('it compares modes and rule files on the same seeds, and keeps their names 
   expect(read('lab-reports/joust/report.html')).not.toContain('<b>');
 });
 
+test('it prints the rules as a file leaves them', () => {
+  write('lives.json', '{"lives.start": 9}');
+  const { stdout } = tricade('lab joust --print-rules --rules lives.json');
+  expect(JSON.parse(stdout).lives).toMatchObject({ start: 9, max: 5 });
+});
+
 test.each([
   ['lab joust --mode easy', 'joust has no mode "easy"'],
   ['lab joust --skill god', 'novice, average, expert'],

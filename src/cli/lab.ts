@@ -67,7 +67,7 @@ export function addLabCommand(program: Command): void {
       'compare with the rule values in this JSON file; repeatable',
       repeated,
     )
-    .option('--print-rules', "print the mode's rule values as JSON, and play nothing")
+    .option('--print-rules', 'print the rule values as JSON, after any --rules, and play nothing')
     .option('--device <device>', 'in Teddyball, mouse or keyboard; repeat to compare', repeated)
     .option('--levels <list>', 'play each of these waves or levels alone, such as 1-10,15', ranges)
     .addOption(

@@ -44,6 +44,8 @@ test.each([
   [{ 'eggs.hatchTicks': null }, 'eggs.hatchTicks must be a number, not null'],
   [{ 'eggs.hatchTicks': -5 }, 'eggs.hatchTicks must not be negative'],
   [{ 'eggs.hatchTicks': Infinity }, 'eggs.hatchTicks must be a finite number'],
+  [{ 'lives.start': 2.5 }, 'lives.start must be a whole number, not 2.5'],
+  [{ 'tactics.turnChance': 20 }, 'tactics.turnChance must be from 0 to 1, not 20'],
   [{ eggs: 3 }, 'eggs must be a table, not a number'],
   [{ 'waves.easedHatching': { ticks: 450 } }, 'waves.easedHatching also needs "lastWave"'],
   [{ 'waves.table.20.knights': 1 }, 'waves.table has no row "20" (there are 0 to 19)'],

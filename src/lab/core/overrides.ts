@@ -8,6 +8,8 @@ type Path = readonly string[];
 const MOST_LISTED = 16;
 /** These hold prose. Any other text is a word that the game must know. */
 const FREE_TEXT_KEYS = ['name', 'author', 'hint'];
+/** That a rule is whole may be chance, as with a speed of 3, unless its key says that it counts. */
+const COUNTING_KEY = /(ticks|count|hits|waves?|level)$|^(start|max)$/i;
 
 function refuse(path: Path, fault: string): never {
   throw new InputError(`${path.join('.') || 'the file'} ${fault}`);
@@ -22,15 +24,22 @@ function helpWith(word: string, known: readonly string[]): string {
   return `there are ${known.slice(0, MOST_LISTED).join(', ')}${more}`;
 }
 
-function checkPlainValue(value: unknown, form: Form, path: Path): void {
-  if (typeof value === 'number') {
-    if (!Number.isFinite(value)) refuse(path, `must be a finite number, not ${value}`);
-    if (value < 0 && !form.mayBeNegative) refuse(path, `must not be negative, as ${value} is`);
+function checkNumber(value: number, form: Form, path: Path): void {
+  const key = path.at(-1) ?? '';
+  if (!Number.isFinite(value)) refuse(path, `must be a finite number, not ${value}`);
+  if (value < 0 && !form.mayBeNegative) refuse(path, `must not be negative, as ${value} is`);
+  if (!Number.isInteger(value) && !form.mayHaveFraction && COUNTING_KEY.test(key)) {
+    refuse(path, `must be a whole number, not ${value}`);
   }
-  const isFreeText = FREE_TEXT_KEYS.includes(path.at(-1) ?? '');
-  if (typeof value === 'string' && !isFreeText && !form.words.has(value)) {
-    refuse(path, `cannot be ${quote(value)} (${helpWith(value, [...form.words])})`);
+  // A chance that the rules give as a whole number is in percent.
+  if (value > 1 && form.mayHaveFraction && key.endsWith('Chance')) {
+    refuse(path, `must be from 0 to 1, not ${value}`);
   }
+}
+
+function checkText(value: string, form: Form, path: Path): void {
+  if (FREE_TEXT_KEYS.includes(path.at(-1) ?? '') || form.words.has(value)) return;
+  refuse(path, `cannot be ${quote(value)} (${helpWith(value, [...form.words])})`);
 }
 
 /** `{"a.b": 1}` is short for `{"a": {"b": 1}}`. */
@@ -93,7 +102,8 @@ function change(current: unknown, value: unknown, form: Form, path: Path): unkno
     if (value.length === 0 && !form.mayBeEmpty) refuse(path, 'must not be empty');
     return value.map((each, index) => change(undefined, each, row, [...path, String(index)]));
   }
-  checkPlainValue(value, form, path);
+  if (typeof value === 'number') checkNumber(value, form, path);
+  if (typeof value === 'string') checkText(value, form, path);
   return value;
 }
 

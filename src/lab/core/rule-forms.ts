@@ -8,6 +8,7 @@ export interface Form {
   /** The texts that the rules use under this key, here or anywhere else. */
   readonly words: Set<string>;
   mayBeNegative: boolean;
+  mayHaveFraction: boolean;
   mayBeEmpty: boolean;
   readonly fields: Map<string, Form>;
   /** The keys that every table here has. */
@@ -29,7 +30,14 @@ export function kindOf(value: unknown): string {
 }
 
 function blankForm(words: Set<string>): Form {
-  return { kinds: new Set(), words, mayBeNegative: false, mayBeEmpty: false, fields: new Map() };
+  return {
+    kinds: new Set(),
+    words,
+    mayBeNegative: false,
+    mayHaveFraction: false,
+    mayBeEmpty: false,
+    fields: new Map(),
+  };
 }
 
 export function formOf(examples: readonly unknown[]): Form {
@@ -46,7 +54,10 @@ export function formOf(examples: readonly unknown[]): Form {
   function learn(form: Form, value: unknown): void {
     form.kinds.add(kindOf(value));
     if (typeof value === 'string') form.words.add(value);
-    if (typeof value === 'number' && value < 0) form.mayBeNegative = true;
+    if (typeof value === 'number') {
+      form.mayBeNegative ||= value < 0;
+      form.mayHaveFraction ||= !Number.isInteger(value);
+    }
     if (Array.isArray(value)) {
       form.mayBeEmpty ||= value.length === 0;
       form.row ??= blankForm(form.words);
