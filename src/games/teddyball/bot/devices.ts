@@ -11,6 +11,8 @@ export type DeviceName = 'mouse' | 'keyboard';
 export interface Device {
   /** About how long it takes to cross half the table and settle. */
   readonly dashTicks: number;
+  /** How much of the paddle it is exact enough to aim with. */
+  readonly aimShare: number;
   /** Call once a tick. */
   act(state: State, wantedX: number, wantsServe: boolean): Input;
 }
@@ -23,6 +25,7 @@ function createMouse(hands: Hands): Device {
   let pointerX: number | undefined;
   return {
     dashTicks: 18 + hands.lagTicks,
+    aimShare: 1,
     act({ rules, paddle }: State, wantedX: number, wantsServe: boolean): Input {
       wishes.push(wantedX);
       const dueX = wishes.length > hands.lagTicks ? wishes.shift() : undefined;
@@ -34,16 +37,38 @@ function createMouse(hands: Hands): Device {
 }
 
 /** Of the paddle's width: nearer than this, another tap would do more harm than good. */
-const KEY_TOLERANCE = 0.14;
+const KEY_TOLERANCE = 0.22;
+/** Nor is a tap worth it for less than this share of the way that the shortest one goes. */
+const TAP_SHARE = 0.6;
+
+/** How far a key takes the paddle in so many more ticks, gathering speed as it goes. */
+function travelOf({ rules }: State, vx: number, direction: number, ticks: number): number {
+  let speed = vx;
+  let travel = 0;
+  for (let tick = 0; tick < ticks; tick++) {
+    speed = steerByKeys(rules.paddle, speed, direction) * rules.paddle.topSpeed;
+    travel += speed;
+  }
+  return Math.abs(travel);
+}
 
 function createKeyboard(hands: Hands): Device {
+  /** A key goes on working until the hand has let go, so it is let go that much early. */
+  function directionFor(state: State, gap: number): number {
+    const { paddle } = state;
+    const held = hands.held.moveX;
+    const overrun = travelOf(state, paddle.vx, held || 1, hands.lagTicks + 1);
+    if (held !== 0) return gap * held > overrun ? held : 0;
+    const least = Math.max(paddle.width * KEY_TOLERANCE, overrun * TAP_SHARE);
+    return Math.abs(gap) > least ? Math.sign(gap) : 0;
+  }
+
   return {
     dashTicks: 34 + hands.lagTicks,
-    act({ rules, paddle }: State, wantedX: number, wantsServe: boolean): Input {
-      const gap = wantedX - (paddle.x + paddle.vx * hands.lagTicks);
-      const isThere = Math.abs(gap) < paddle.width * KEY_TOLERANCE;
-      const isPast = gap * hands.held.moveX < 0;
-      const moveX = isThere || isPast ? 0 : Math.sign(gap);
+    aimShare: 0.3,
+    act(state: State, wantedX: number, wantsServe: boolean): Input {
+      const { rules, paddle } = state;
+      const moveX = directionFor(state, wantedX - paddle.x);
       if (moveX === 0 || hands.rested) {
         hands.reachFor({ moveX, moveY: 0, buttons: 0 }, wantsServe ? SERVE : 0);
       }

@@ -32,7 +32,7 @@ export function createStyledBot(limits: HumanLimits, seed: Seed, style: Style): 
   const eyes = createEyes(limits, observe);
   const hands = new Hands(limits, random);
   const device = DEVICES[style.device](hands);
-  const judgement = new Judgement(limits, style.tastes, random);
+  const judgement = new Judgement(limits, style.tastes, device.aimShare, random);
   let tick = 0;
   let heldTicks = 0;
   let wantedX: number | undefined;

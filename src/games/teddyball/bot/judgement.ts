@@ -36,14 +36,16 @@ const GOOD_SERVE = 0.7;
 export class Judgement {
   private readonly limits: HumanLimits;
   private readonly tastes: Tastes;
+  private readonly aimShare: number;
   private readonly random: Random;
   private readonly plans = new Map<number, Plan>();
   /** Hidden parts that a ball's light has shown. */
   private readonly glimpsed = new WeakSet<Part>();
 
-  constructor(limits: HumanLimits, tastes: Tastes, random: Random) {
+  constructor(limits: HumanLimits, tastes: Tastes, aimShare: number, random: Random) {
     this.limits = limits;
     this.tastes = tastes;
+    this.aimShare = aimShare;
     this.random = random;
   }
 
@@ -106,7 +108,7 @@ export class Judgement {
   private safeShare({ paddle }: State, ball: SeenBall): number {
     const { reactionMs, aimErrorDegrees } = this.limits;
     const deviation = milliseconds(reactionMs) * ball.speed * degrees(aimErrorDegrees);
-    return clamp(1 - (CAUTION * deviation) / (paddle.width / 2), 0.25, 0.85);
+    return this.aimShare * clamp(1 - (CAUTION * deviation) / (paddle.width / 2), 0.25, 0.85);
   }
 
   private bestShare(state: State, x: number, widest: number): number {
