@@ -1,3 +1,4 @@
+import { encodeLink } from '../src/games/teddyball/level/link.ts';
 import { expectPhase, passTicks, skipPixels, takeControl } from './support/arcade.ts';
 import { expectNoViolation } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -80,6 +81,16 @@ test('draw a level and share it; a fresh profile clears it by the link, and watc
   await expect(friend.getByRole('heading', { name: MARKUP, level: 3 })).toBeVisible();
   await expect(friend.locator('img[src=x], b')).toHaveCount(0);
   await fresh.close();
+});
+
+test('the longest name leaves the clock and the paddle’s meter in sight', async ({
+  page,
+  context,
+}) => {
+  await withoutDrawing(context);
+  await page.goto(`./#/teddyball/level/${encodeLink(`name: ${'W'.repeat(60)}\n111`)}`);
+  await expect(page.locator('.teddy-health')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.teddy-banner strong')).toBeInViewport({ ratio: 1 });
 });
 
 test('keys alone draw, fill and play, and a trial costs neither the history nor a saved run', async ({

@@ -12,6 +12,8 @@ import type { Draft } from './draft.ts';
 /** Over the expert's median time. */
 const PAR_ALLOWANCE = 1.15;
 const PAR_STEP = 5;
+/** Pixels a minute. Below this, one lost ball more or less moves a level by whole worlds. */
+const TELLING_LOSS = 5;
 
 function parFor({ summaries }: TrialReport): number | undefined {
   const { medianSeconds } = summaries.expert;
@@ -29,7 +31,9 @@ function conclusionOf({ state, report }: Trial): string {
   if (!report) return '';
   if (Object.values(report.summaries).every(({ clearShare }) => clearShare === 0))
     return 'No bot cleared it.';
-  return `About as hard as level ${report.peer.number}, ${report.peer.name}.`;
+  const isVague = report.summaries.average.widthLostPerMinute < TELLING_LOSS;
+  const doubt = isVague ? ' The bots lose too little here to be sure.' : '';
+  return `About as hard as level ${report.peer.number}, ${report.peer.name}.${doubt}`;
 }
 
 function Results({ report: { summaries, rounds } }: { readonly report: TrialReport }): VNode {
