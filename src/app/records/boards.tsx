@@ -13,6 +13,7 @@ import { boardAddress, watchAddress } from '../route.ts';
 import { LinkTabs } from './link-tabs.tsx';
 
 const PERIOD_NAMES: Readonly<Record<Period, string>> = { all: 'All time', week: 'This week' };
+const MEDALS = ['#ffd24d', '#d5dbe8', '#e39a62'];
 
 interface BoardProps {
   readonly cabinet: Cabinet;
@@ -38,10 +39,19 @@ function whyLocal(failure: Failure): string {
   return failure.kind === 'no-server' ? 'This site has no server.' : 'The server is out of reach.';
 }
 
+function rankMark(rank: number): VNode {
+  const medal = MEDALS[rank - 1];
+  return (
+    <span class={medal && 'records-medal'} style={{ '--medal': medal }}>
+      {rank}
+    </span>
+  );
+}
+
 function row(entry: BoardEntry, isOwn: boolean): VNode {
   return (
     <tr key={entry.id} class={isOwn ? 'is-own' : undefined}>
-      <td class="records-rank">{entry.rank}</td>
+      <td class="records-rank">{rankMark(entry.rank)}</td>
       <th scope="row">
         <a href={watchAddress(entry.id)} title="Watch this run">
           <bdi>{entry.name}</bdi>
@@ -88,7 +98,7 @@ function Board({ cabinet, mode, period }: BoardProps): VNode {
               <th class="records-rank">Rank</th>
               <th>Player</th>
               <th class="records-score">Score</th>
-              <th>{cabinet.stageName}</th>
+              <th class="records-stage">{cabinet.stageName}</th>
               <th class="records-day">Date</th>
             </tr>
           </thead>
