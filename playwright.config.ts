@@ -11,6 +11,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 720, height: 405 },
+    // Only the tests of offline play want the whole site fetched and kept.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: findChromium() },
   },
 });

@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { fontSubsets } from './scripts/font-subset-plugin.ts';
+import { serviceWorker } from './scripts/service-worker-plugin.ts';
 
 /** Pixi registers these on import: sprite sheets, masks and video, none of which the games use. */
 const UNUSED_PIXI = /pixi\.js\/lib\/(spritesheet|rendering)\/init\.mjs$/;
@@ -11,6 +12,6 @@ function withoutUnusedPixi(): Plugin {
 /** The site. Its paths are relative, so it works from any folder of any static host. */
 export default defineConfig({
   base: './',
-  plugins: [withoutUnusedPixi(), fontSubsets()],
+  plugins: [withoutUnusedPixi(), fontSubsets(), serviceWorker('src/app/offline/worker.ts')],
   build: { outDir: 'dist/site', target: 'es2022' },
 });

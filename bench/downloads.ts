@@ -22,7 +22,10 @@ async function startGame(page: Page, game: string): Promise<void> {
 
 /** Kilobytes of every response during `visit`, each gzipped, from an empty cache. */
 async function weigh(browser: Browser, visit: (page: Page) => Promise<void>): Promise<number> {
-  const page = await browser.newPage({ viewport: { width: 800, height: 450 } });
+  const page = await browser.newPage({
+    viewport: { width: 800, height: 450 },
+    serviceWorkers: 'block',
+  });
   const bodies = new Map<string, Promise<Buffer>>();
   page.on('response', (response) => bodies.set(response.url(), response.body()));
   await visit(page);

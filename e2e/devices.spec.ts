@@ -1,8 +1,10 @@
 import {
   expectPhase,
   expectTick,
+  GAME_IDS,
   openTitle,
   passTicks,
+  skipPixels,
   startPlaying,
   takeControl,
   tickOf,
@@ -84,25 +86,29 @@ test('leaving the window pauses, and lets go of keys and mouse', async ({ page }
   expect(await latestInput(page)).toMatchObject({ moveX: 0, buttons: 0 });
 });
 
-test('a second is 60 ticks at 30 Hz and at 144 Hz, and a stall is not made up for', async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 320, height: 180 });
-  await startPlaying(page, 'quillstorm');
-  for (const [hertz, tick] of [
-    [30, 60],
-    [144, 120],
-  ]) {
-    await page.evaluate((hertz) => {
-      for (let frame = 0; frame < hertz; frame++) window.showFrame(1000 / hertz);
-    }, hertz);
-    await page.keyboard.press('p');
-    await expectTick(page, tick);
-    await page.keyboard.press('p');
-  }
-  await page.evaluate(() => window.showFrame(20_000));
-  await expectTick(page, 135);
-});
+for (const game of GAME_IDS) {
+  test(`${game}: a second is 60 ticks at 30, 60 and 144 Hz, and a stall is not made up for`, async ({
+    page,
+    context,
+  }) => {
+    await skipPixels(context);
+    await startPlaying(page, game);
+    for (const [hertz, tick] of [
+      [30, 60],
+      [60, 120],
+      [144, 180],
+    ]) {
+      await page.evaluate((hertz) => {
+        for (let frame = 0; frame < hertz; frame++) window.showFrame(1000 / hertz);
+      }, hertz);
+      await page.keyboard.press('p');
+      await expectTick(page, tick);
+      await page.keyboard.press('p');
+    }
+    await page.evaluate(() => window.showFrame(20_000));
+    await expectTick(page, 195);
+  });
+}
 
 test('the aim is true at any window size, and reaches past the edges', async ({ page }) => {
   await startPlaying(page, 'quillstorm');

@@ -1,4 +1,4 @@
-import { passTicks, startPlaying, takeControl } from './support/arcade.ts';
+import { expectPhase, expectTick, passTicks, startPlaying, takeControl } from './support/arcade.ts';
 import { expect, test } from './support/fixtures.ts';
 
 function withholdWebGl() {
@@ -36,3 +36,51 @@ for (const hasWebGl of [true, false]) {
     expect(await page.evaluate(countScarfPixels, [280, 345, 40, 30])).toBe(0);
   });
 }
+
+for (const game of ['joust', 'teddyball']) {
+  test(`without WebGL ${game} is drawn and plays`, async ({ page, context }) => {
+    await takeControl(context);
+    await context.addInitScript(withholdWebGl);
+    await startPlaying(page, game);
+    await passTicks(page, 30);
+    await expectTick(page, 30);
+    const colours = await page.locator('.stage canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return new Set(new Uint32Array(data.buffer)).size;
+    });
+    expect(colours).toBeGreaterThan(1000);
+  });
+}
+
+function loseContext() {
+  const context = document.querySelector('.stage canvas').getContext('webgl2');
+  window.loser = context.getExtension('WEBGL_lose_context');
+  window.loser.loseContext();
+}
+
+test('a lost WebGL context pauses; the picture comes back with it, or else is made anew', async ({
+  page,
+  context,
+}) => {
+  const scarfPixels = () => expect.poll(() => page.evaluate(countScarfPixels, [340, 345, 40, 30]));
+  await takeControl(context);
+  await startPlaying(page, 'quillstorm');
+  await passTicks(page, 2);
+  await page.evaluate(loseContext);
+  await expectPhase(page, 'paused');
+  await scarfPixels().toBe(0);
+  await page.evaluate(() => window.loser.restoreContext());
+  await scarfPixels().toBeGreaterThan(5);
+
+  await page.keyboard.press('Escape');
+  await passTicks(page, 2);
+  await page.evaluate(loseContext);
+  await expectPhase(page, 'paused');
+  await page.evaluate(() => {
+    for (let frame = 0; frame < 180; frame++) window.showFrame(1000 / 60);
+  });
+  await expect(page.getByText('The browser took the graphics away.')).toBeVisible();
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await expectTick(page, 4);
+  await scarfPixels().toBeGreaterThan(5);
+});

@@ -3,6 +3,8 @@ import { expect } from '@playwright/test';
 import { playerIdOf } from '../../src/engine/hashes.ts';
 import { startNewRun } from '../../src/engine/run.ts';
 
+export const GAME_IDS = ['quillstorm', 'joust', 'teddyball'];
+
 /** Every random number that the page draws for its secret and nonces. */
 const LUCK = 7;
 /** A frame longer than this counts as a stall. */

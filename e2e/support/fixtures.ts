@@ -15,10 +15,12 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ server }, use) => use(server.address),
-  context: async ({ context }, use) => {
+  /** A part of the message of an error that the test causes on purpose. */
+  expectedError: [undefined, { option: true }],
+  context: async ({ context, expectedError }, use) => {
     const errors = [];
     context.on('weberror', (error) => errors.push(error.error().stack));
     await use(context);
-    expect(errors).toEqual([]);
+    expect(errors.filter((stack) => !expectedError || !stack.includes(expectedError))).toEqual([]);
   },
 });

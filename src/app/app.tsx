@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { halt, halted } from '../kit/halt.ts';
 import { type Cabinet, findCabinet } from './cabinets.ts';
 import { Loader } from './loader.tsx';
 import { Lobby } from './lobby/lobby.tsx';
+import { Mishap } from './mishap.tsx';
 import { NoticeBoard } from './notice-board.tsx';
 import { LOBBY_ADDRESS, type Route, route } from './route.ts';
 
@@ -69,6 +71,12 @@ export function App(): VNode {
   useEffect(() => {
     document.title = title ? `${title} · Tricade` : 'Tricade';
   }, [title]);
+
+  useErrorBoundary((error: unknown) => {
+    halt(error);
+    reportError(error);
+  });
+  if (halted.value) return <Mishap cause={halted.value.cause} />;
 
   return (
     <>

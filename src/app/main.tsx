@@ -7,8 +7,12 @@ import { addFonts } from '../kit/ui/fonts.ts';
 import { App } from './app.tsx';
 import { ownName } from './data/profile.ts';
 import { applySettings } from './data/settings.ts';
+import { reportStrayErrors } from './mishap.tsx';
+import { keepForOffline } from './offline/updates.ts';
 
 addFonts();
+reportStrayErrors();
+keepForOffline();
 applySettings();
 followDevices();
 learnKeyNames();

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Button } from '../kit/ui/button.tsx';
 import { asSentence } from '../kit/ui/format.ts';
 import { Menu } from '../kit/ui/menu.tsx';
+import { useUpdates } from './offline/updates.ts';
 import { LOBBY_ADDRESS } from './route.ts';
 
 export function Loading({ title }: { readonly title: string }): VNode {
@@ -19,6 +20,8 @@ export function Failure({
   readonly title: string;
   readonly error: unknown;
 }): VNode {
+  // A link from a newer version may be all that is wrong.
+  useUpdates();
   return (
     <Menu label="Something went wrong">
       <h2>{title} could not start</h2>

@@ -4,6 +4,7 @@ import type { Input } from '../engine/input.ts';
 import { clamp } from '../engine/maths.ts';
 import { advanceRun, phaseOf, type Run } from '../engine/run.ts';
 import { milliseconds } from '../engine/time.ts';
+import { halt } from './halt.ts';
 
 export type SessionPhase = Phase | 'paused';
 
@@ -22,6 +23,8 @@ const TICK_TOLERANCE = 1e-6;
 export class Session<State> {
   readonly run: Run<State>;
   paused = false;
+  /** A tick failed half way, so the state no longer follows from the inputs and must not be saved. */
+  isSpoilt = false;
   private readonly driver: Driver<State>;
   private readonly onTick: (state: State) => void;
   private owedTicks = 0;
@@ -65,7 +68,13 @@ export class Session<State> {
   }
 
   private tick(inputs: readonly Input[]): void {
-    advanceRun(this.run, inputs);
+    try {
+      advanceRun(this.run, inputs);
+    } catch (error) {
+      this.isSpoilt = true;
+      halt(error);
+      throw error;
+    }
     this.onTick(this.run.state);
   }
 }

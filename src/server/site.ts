@@ -25,6 +25,8 @@ export async function serveSite(server: FastifyInstance, siteRoot: string): Prom
   server.addHook('onSend', (request, reply, payload, done) => {
     const isAsset = request.url.startsWith('/assets/') && reply.statusCode < 400;
     reply.header('cache-control', isAsset ? ASSET_CACHING : 'no-cache');
+    // A sandboxed frame has no origin, and needs leave to load even its own scripts and fonts.
+    if (isAsset) reply.header('access-control-allow-origin', '*');
     done(null, payload);
   });
   await server.register(serveStatic, { root: siteRoot, cacheControl: false });

@@ -15,7 +15,7 @@ import { adoptMyLevels, myLevelsSchema, readMyLevels } from './my-levels.ts';
 import { runNoteShape } from './past-run.ts';
 import { ownName, profile } from './profile.ts';
 import { allProgress, progressSchema, recordClear } from './progress.ts';
-import { type Save, SLOT_KINDS, saveSlot } from './saves.ts';
+import { openSavesChannel, type Save, SLOT_KINDS, saveSlot } from './saves.ts';
 import { adoptSettings, ownSettings, settingsSchema } from './settings.ts';
 
 const KIND = 'tricade-data';
@@ -99,6 +99,9 @@ async function placeSave(save: Save): Promise<boolean> {
   const place =
     slots.find(({ held }) => held?.setup.nonce === nonce) ?? slots.find(({ held }) => !held);
   if (place && save.replay.ticks >= (place.held?.ticks ?? 0)) await place.slot.write(save);
+  const otherTabs = openSavesChannel(game);
+  otherTabs.postMessage('changed');
+  otherTabs.close();
   return place !== undefined;
 }
 

@@ -49,3 +49,8 @@ export function saveSlot(game: string, kind: (typeof SLOT_KINDS)[number]): Large
   slots.set(key, slot);
   return slot;
 }
+
+/** Whoever changes a game's slots says so here, for the other tabs to read them again. */
+export function openSavesChannel(game: string): BroadcastChannel {
+  return new BroadcastChannel(`tricade.saves.${game}`);
+}

@@ -6,6 +6,8 @@ import { Menu } from '../../kit/ui/menu.tsx';
 import { CABINETS, type Cabinet } from '../cabinets.ts';
 import { bestOfGame } from '../data/bests.ts';
 import { type Save, saveSlot } from '../data/saves.ts';
+import { FullscreenButton } from '../fullscreen-button.tsx';
+import { useUpdates } from '../offline/updates.ts';
 import {
   BOARDS_ADDRESS,
   continueAddress,
@@ -50,6 +52,7 @@ function CabinetFront({ cabinet }: { readonly cabinet: Cabinet }): VNode {
 }
 
 export function Lobby(): VNode {
+  useUpdates();
   return (
     <main>
       <Menu label="Lobby" class="lobby">
@@ -72,6 +75,7 @@ export function Lobby(): VNode {
           <a class="button" href={SETTINGS_ADDRESS}>
             Settings
           </a>
+          <FullscreenButton />
         </nav>
       </Menu>
     </main>

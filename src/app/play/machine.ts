@@ -214,6 +214,7 @@ export class Machine {
 
   /** Tells the screens, and storage, what has changed in the run. */
   private publish(isNewRun = false): void {
+    if (this.session.isSpoilt) return;
     const { run, phase } = this.session;
     const shown = this.screen.value;
     const isSamePhase = !isNewRun && shown.name === 'run' && shown.phase === phase;

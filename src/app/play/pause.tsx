@@ -5,6 +5,7 @@ import { Button } from '../../kit/ui/button.tsx';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { useKeysOf } from '../../kit/ui/prompts.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
+import { FullscreenButton } from '../fullscreen-button.tsx';
 import { VolumeControls } from '../settings/volume-controls.tsx';
 import { ControlList } from './control-list.tsx';
 import { CustomPlayContext } from './custom-play.ts';
@@ -40,6 +41,7 @@ export function Pause({ view, machine }: PauseProps): VNode {
             <TakeBack machine={machine} />
             <Button onPress={() => setPage('guide')}>Guide</Button>
             <Button onPress={() => setPage('settings')}>Settings</Button>
+            <FullscreenButton />
             <Button onPress={() => machine.showTitle()}>{quitLabel}</Button>
           </div>
           <div class="volumes">

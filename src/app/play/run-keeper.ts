@@ -6,7 +6,7 @@ import type { LargeRecord } from '../../kit/storage/large-record.ts';
 import type { Trouble } from '../../kit/storage/stored.ts';
 import { recordResult } from '../data/bests.ts';
 import { recordClear } from '../data/progress.ts';
-import { type Save, saveSlot } from '../data/saves.ts';
+import { openSavesChannel, type Save, saveSlot } from '../data/saves.ts';
 import { campaignOf, contestOf, saveOf } from './runs.ts';
 
 const AUTOSAVE_TICKS = seconds(2);
@@ -34,7 +34,7 @@ export class RunKeeper {
     this.view = view;
     this.savedSlot = saveSlot(id, 'save');
     this.abandonedSlot = saveSlot(id, 'abandoned');
-    this.otherTabs = new BroadcastChannel(`tricade.saves.${id}`);
+    this.otherTabs = openSavesChannel(id);
     this.otherTabs.onmessage = (): Promise<void> => this.load();
   }
 
@@ -45,7 +45,12 @@ export class RunKeeper {
 
   save(run: Run): void {
     const saved = this.saved.peek();
-    if (saved && !continues(run, saved)) this.abandon();
+    if (saved && !continues(run, saved)) {
+      // If another tab's run moved this one aside, the two change places.
+      const aside = this.abandoned.peek();
+      if (aside && continues(run, aside)) this.abandoned.value = undefined;
+      this.abandon();
+    }
     this.put(this.saved, this.savedSlot, saveOf(this.view, run));
   }
 

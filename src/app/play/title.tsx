@@ -13,6 +13,7 @@ import type { Cabinet } from '../cabinets.ts';
 import { bestIn } from '../data/bests.ts';
 import { progressIn } from '../data/progress.ts';
 import { settingsOf } from '../data/settings.ts';
+import { FullscreenButton } from '../fullscreen-button.tsx';
 import { boardAddress, LOBBY_ADDRESS } from '../route.ts';
 import { InfoPage, type InfoPageName } from './info-page.tsx';
 import type { Machine } from './machine.ts';
@@ -83,6 +84,7 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
         <a class="button" href={boardAddress(cabinet.id, at(cabinet.boards, 0).mode)}>
           Leaderboard
         </a>
+        <FullscreenButton />
         <a class="button" href={LOBBY_ADDRESS}>
           Lobby
         </a>

@@ -9,7 +9,7 @@ export interface ListenOptions {
   /** While this holds, bound keys do not scroll the page or press buttons. */
   isPlaying(): boolean;
   toWorld(clientX: number, clientY: number): Point;
-  /** The player switched to another window or tab, or lost their gamepad. */
+  /** The player switched to another window or tab, or lost their gamepad or the picture. */
   onLeave(): void;
   readonly signal: AbortSignal;
 }
@@ -68,6 +68,11 @@ export function listenToDevices(controls: Controls, options: ListenOptions): voi
   document.addEventListener('padrelease', onPadRelease, { signal });
   document.addEventListener('padunplug', options.onLeave, { signal });
   addEventListener('contextmenu', onContextMenu, { signal });
+  addEventListener('webglcontextlost', leave, { signal, capture: true });
+  // The browser keeps for itself the Escape that ends fullscreen.
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement || leave(), {
+    signal,
+  });
   addEventListener('blur', leave, { signal });
   addEventListener('pagehide', leave, { signal });
   document.addEventListener('visibilitychange', () => document.hidden && leave(), { signal });

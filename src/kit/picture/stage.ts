@@ -1,6 +1,7 @@
 import { Container } from 'pixi.js';
 import type { Point } from '../../engine/collision.ts';
 import { createRenderer } from './renderer.ts';
+import { watchContext } from './context-watch.ts';
 
 export interface Size {
   readonly width: number;
@@ -34,6 +35,7 @@ export async function createStage(host: HTMLElement, world: Size): Promise<Stage
   const screen = new Container();
   const root = screen.addChild(new Container());
   host.append(canvas);
+  const canDraw = watchContext(canvas);
 
   let bakeScale = 0;
   let settleTimer: number | undefined;
@@ -58,7 +60,7 @@ export async function createStage(host: HTMLElement, world: Size): Promise<Stage
   const observer = new ResizeObserver(() => {
     fitCanvas();
     // Resizing blanks the canvas, and this frame's drawing has already happened.
-    renderer.render(screen);
+    if (canDraw()) renderer.render(screen);
     clearTimeout(settleTimer);
     settleTimer = window.setTimeout(chooseBakeScale, SETTLE_MS);
   });
@@ -77,7 +79,7 @@ export async function createStage(host: HTMLElement, world: Size): Promise<Stage
       };
     },
     render(): void {
-      renderer.render(screen);
+      if (canDraw()) renderer.render(screen);
     },
     dispose(): void {
       observer.disconnect();

@@ -1,0 +1,91 @@
+/** Playwright drives only its own build of Firefox, so the system's is driven over WebDriver BiDi. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import puppeteer from 'puppeteer-core';
+import which from 'which';
+import { findFirefox } from '../scripts/firefox.ts';
+import { expect, test } from './support/fixtures.ts';
+import { savedInputs, savedReplay } from './support/stored.ts';
+
+test.skip(!findFirefox() && !process.env.TRICADE_REQUIRE_ALL_SUITES, 'Firefox is not installed');
+
+let firefox;
+let xvfb;
+
+/** On Linux, even a headless Firefox has WebGL only with a display. */
+async function findDisplay() {
+  if (!which.sync('Xvfb', { nothrow: true })) return process.env.DISPLAY;
+  xvfb = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset']);
+  const [number] = await once(xvfb.stdout, 'data');
+  return `:${Number(number)}`;
+}
+
+test.beforeAll(async () => {
+  firefox = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: findFirefox(),
+    env: { ...process.env, DISPLAY: await findDisplay() },
+    defaultViewport: { width: 480, height: 270 },
+    timeout: 120_000,
+    extraPrefsFirefox: { 'webgl.force-enabled': true },
+  });
+});
+test.afterAll(async () => {
+  await firefox?.close();
+  xvfb?.kill();
+});
+
+/** Of the canvas, straight after one of the game's frames. */
+function describePicture() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => {
+      const canvas = document.querySelector('.stage canvas');
+      const pen = new OffscreenCanvas(64, 36).getContext('2d');
+      pen.drawImage(canvas, 0, 0, 64, 36);
+      const colours = new Set(new Uint32Array(pen.getImageData(0, 0, 64, 36).data.buffer)).size;
+      resolve({ colours, hasWebGl: canvas.getContext('2d') === null });
+    });
+  });
+}
+
+for (const [game, key] of [
+  ['quillstorm', 'd'],
+  ['joust', 'ArrowRight'],
+  ['teddyball', 'ArrowRight'],
+]) {
+  test(`${game} starts and plays in Firefox`, async ({ server }) => {
+    const page = await firefox.newPage();
+    page.setDefaultTimeout(90_000);
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    const waitForTicks = (ticks) =>
+      page.waitForFunction(
+        (least) => document.querySelector('main').dataset.tick >= least,
+        {},
+        ticks,
+      );
+
+    await page.goto(`${server.address}#/${game}`);
+    await page.waitForSelector('[aria-label$="title screen"] :focus');
+    await page.keyboard.press('Enter');
+    await page.waitForSelector('[data-phase="playing"]');
+    await page.keyboard.down(key);
+    await page.keyboard.press(' ');
+    await waitForTicks(90);
+    await page.keyboard.up(key);
+    const { colours, hasWebGl } = await page.evaluate(describePicture);
+    expect(colours).toBeGreaterThan(200);
+    // Elsewhere Firefox may have no display, and the game then draws without.
+    if (process.env.TRICADE_REQUIRE_ALL_SUITES) expect(hasWebGl).toBe(true);
+
+    await page.keyboard.press('Escape');
+    await page.waitForSelector('[data-phase="paused"]');
+    const ticks = await page.$eval('main', ({ dataset }) => Number(dataset.tick));
+    await expect.poll(async () => (await savedReplay(page, game)).ticks).toBe(ticks);
+    const inputs = await savedInputs(page, game);
+    expect(inputs.some(({ moveX }) => moveX > 0)).toBe(true);
+    expect(inputs.some(({ buttons }) => buttons !== 0)).toBe(true);
+    expect(errors).toEqual([]);
+    await page.close();
+  });
+}

@@ -1,0 +1,59 @@
+/** What the player is told of an error that nothing else expected. */
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { halted } from '../kit/halt.ts';
+import { Button } from '../kit/ui/button.tsx';
+import { asSentence } from '../kit/ui/format.ts';
+import { Menu } from '../kit/ui/menu.tsx';
+import { findCabinet } from './cabinets.ts';
+import { type Save, saveSlot } from './data/saves.ts';
+import { notify } from './notices.ts';
+import { continueAddress, LOBBY_ADDRESS, route } from './route.ts';
+
+function describe(cause: unknown): string {
+  return asSentence(cause instanceof Error ? cause.message : String(cause));
+}
+
+/** One that leaves the game running gets a notice, and play goes on. */
+export function reportStrayErrors(): void {
+  function report(cause: unknown): void {
+    // What comes with no error is a browser's own warning, or from an extension's script.
+    if (cause && !halted.peek()) notify({ text: `Something went wrong. ${describe(cause)}` });
+  }
+  addEventListener('error', ({ error }) => report(error));
+  addEventListener('unhandledrejection', ({ reason }) => report(reason));
+}
+
+/** Without a reload, which would lose a run that is kept only in memory. */
+function startOverAt(address: string): void {
+  history.replaceState(null, '', address);
+  dispatchEvent(new HashChangeEvent('hashchange', { oldURL: location.href }));
+  halted.value = undefined;
+}
+
+/** Stands in for a screen that has halted. That screen saved its run as it closed. */
+export function Mishap({ cause }: { readonly cause: unknown }): VNode {
+  const game = findCabinet(route.value[0] ?? '')?.id;
+  const [save, setSave] = useState<Save | undefined>(undefined);
+  useEffect(() => {
+    if (game) saveSlot(game, 'save').read().then(setSave);
+  }, [game]);
+  const onward = game && save ? continueAddress(game) : location.hash || LOBBY_ADDRESS;
+
+  return (
+    <main>
+      <h1 class="spoken">Tricade</h1>
+      <Menu label="Something went wrong" interrupts>
+        <h2>Something went wrong</h2>
+        <p>{describe(cause)}</p>
+        <p role="status">{save && `Your run is saved at ${save.label}.`}</p>
+        <div class="button-row">
+          <Button primary hint="Enter" onPress={() => startOverAt(onward)}>
+            {save ? 'Continue' : 'Try again'}
+          </Button>
+          <Button onPress={() => startOverAt(LOBBY_ADDRESS)}>Lobby</Button>
+        </div>
+      </Menu>
+    </main>
+  );
+}
