@@ -3,9 +3,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import puppeteer from 'puppeteer-core';
 import which from 'which';
+import { dumpStores } from '../samples/stores.ts';
+import { readInput } from '../src/engine/input.ts';
 import { findFirefox } from '../scripts/firefox.ts';
 import { expect, test } from './support/fixtures.ts';
-import { savedInputs, savedReplay } from './support/stored.ts';
+import { savedReplay } from './support/stored.ts';
 
 test.skip(!findFirefox() && !process.env.TRICADE_REQUIRE_ALL_SUITES, 'Firefox is not installed');
 
@@ -82,7 +84,11 @@ for (const [game, key] of [
     await page.waitForSelector('[data-phase="paused"]');
     const ticks = await page.$eval('main', ({ dataset }) => Number(dataset.tick));
     await expect.poll(async () => (await savedReplay(page, game)).ticks).toBe(ticks);
-    const inputs = await savedInputs(page, game);
+    // BiDi does not carry typed arrays out of the page, and the dump is text.
+    const { indexedDB } = JSON.parse(await page.evaluate(dumpStores));
+    const tape = Buffer.from(indexedDB[`tricade.save.${game}`].value.replay.inputs.$base64, 'base64');
+    const view = new DataView(Uint8Array.from(tape).buffer);
+    const inputs = Array.from({ length: ticks }, (_, tick) => readInput(view, tick * 5));
     expect(inputs.some(({ moveX }) => moveX > 0)).toBe(true);
     expect(inputs.some(({ buttons }) => buttons !== 0)).toBe(true);
     expect(errors).toEqual([]);

@@ -43,34 +43,25 @@ export class RunKeeper {
     this.abandoned.value = await this.abandonedSlot.read();
   }
 
+  /** For a start, a pause or a return to play, before which another tab may have had its turn. */
   save(run: Run): void {
-    const saved = this.saved.peek();
-    if (saved && !continues(run, saved)) {
-      // If another tab's run moved this one aside, the two change places.
-      const aside = this.abandoned.peek();
-      if (aside && continues(run, aside)) this.abandoned.value = undefined;
-      this.abandon();
-    }
+    // Word of that tab's save may still be on its way. This read is answered before the write.
+    void this.savedSlot.read().then((stored) => this.makeWayFor(run, stored));
     this.put(this.saved, this.savedSlot, saveOf(this.view, run));
   }
 
   saveIfDue(run: Run): void {
-    if (run.ticks - (this.saved.peek()?.replay.ticks ?? 0) >= AUTOSAVE_TICKS) this.save(run);
+    const saved = this.saved.peek();
+    if (run.ticks - (saved?.replay.ticks ?? 0) < AUTOSAVE_TICKS) return;
+    this.makeWayFor(run, saved);
+    this.put(this.saved, this.savedSlot, saveOf(this.view, run));
   }
 
   /** Makes way for another run, and counts the saved one's score. Returns whether there was one. */
   abandon(): boolean {
     const leaving = this.saved.peek();
     if (!leaving) return false;
-    recordResult({
-      ...contestOf(leaving.replay.setup),
-      score: leaving.score,
-      stage: leaving.stage,
-    });
-    const keptTicks = this.abandoned.peek()?.replay.ticks ?? 0;
-    if (leaving.replay.ticks > Math.min(keptTicks, WORTH_KEEPING_TICKS)) {
-      this.put(this.abandoned, this.abandonedSlot, leaving);
-    }
+    this.setAside(leaving, this.abandoned.peek());
     this.saved.value = undefined;
     return true;
   }
@@ -111,6 +102,21 @@ export class RunKeeper {
   dispose(): void {
     this.otherTabs?.close();
     this.otherTabs = undefined;
+  }
+
+  private makeWayFor(run: Run, stored: Save | undefined): void {
+    if (!stored || continues(run, stored)) return;
+    // If another tab's run moved this one aside, the two change places.
+    const aside = this.abandoned.peek();
+    this.setAside(stored, aside && continues(run, aside) ? undefined : aside);
+  }
+
+  private setAside(leaving: Save, kept: Save | undefined): void {
+    const { replay, score, stage } = leaving;
+    recordResult({ ...contestOf(replay.setup), score, stage });
+    if (replay.ticks > Math.min(kept?.replay.ticks ?? 0, WORTH_KEEPING_TICKS)) {
+      this.put(this.abandoned, this.abandonedSlot, leaving);
+    }
   }
 
   private put(
