@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import puppeteer from 'puppeteer-core';
 import which from 'which';
 import { dumpStores } from '../samples/stores.ts';
-import { readInput } from '../src/engine/input.ts';
 import { findFirefox } from '../scripts/firefox.ts';
+import { readInput } from '../src/engine/input.ts';
 import { expect, test } from './support/fixtures.ts';
 import { savedReplay } from './support/stored.ts';
 
@@ -86,7 +86,10 @@ for (const [game, key] of [
     await expect.poll(async () => (await savedReplay(page, game)).ticks).toBe(ticks);
     // BiDi does not carry typed arrays out of the page, and the dump is text.
     const { indexedDB } = JSON.parse(await page.evaluate(dumpStores));
-    const tape = Buffer.from(indexedDB[`tricade.save.${game}`].value.replay.inputs.$base64, 'base64');
+    const tape = Buffer.from(
+      indexedDB[`tricade.save.${game}`].value.replay.inputs.$base64,
+      'base64',
+    );
     const view = new DataView(Uint8Array.from(tape).buffer);
     const inputs = Array.from({ length: ticks }, (_, tick) => readInput(view, tick * 5));
     expect(inputs.some(({ moveX }) => moveX > 0)).toBe(true);

@@ -3,15 +3,19 @@ import {
   expectPhase,
   expectTick,
   expectTitle,
+  keepNotices,
   openTitle,
   passTicks,
+  skipPixels,
   startPlaying,
   takeControl,
 } from './support/arcade.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goldenUpTo, savedReplay, storedKeys, storeSave } from './support/stored.ts';
 
-test.beforeEach(({ context }) => takeControl(context));
+test.beforeEach(({ context }) =>
+  Promise.all([takeControl(context), skipPixels(context), keepNotices(context)]),
+);
 
 const BESTS = JSON.stringify({
   version: 1,
@@ -143,6 +147,7 @@ for (const [name, spoil] of Object.entries({ blocked: blockStorage, full: fillSt
     await context.addInitScript(spoil);
     await startPlaying(page, 'quillstorm');
     await expect(page.getByText('storage is blocked or full')).toHaveCount(1);
+    await page.getByRole('button', { name: 'Dismiss' }).click();
     await passTicks(page, 33);
 
     await page.keyboard.press('Escape');

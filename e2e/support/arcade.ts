@@ -40,6 +40,14 @@ export function skipPixels(context) {
   });
 }
 
+/** A notice goes after some seconds, which a busy machine can spend before a test has looked. */
+export function keepNotices(context) {
+  return context.addInitScript(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (work, ms, ...rest) => (ms > 10_000 ? 0 : setTimeout(work, ms, ...rest));
+  });
+}
+
 export async function passTicks(page, ticks) {
   for (let left = ticks; left > 0; left -= MOST_TICKS_A_FRAME) {
     await page.evaluate(

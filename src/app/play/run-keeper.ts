@@ -26,6 +26,7 @@ export class RunKeeper {
   private readonly savedSlot: LargeRecord<Save>;
   private readonly abandonedSlot: LargeRecord<Save>;
   private otherTabs: BroadcastChannel | undefined;
+  private writes = 0;
   /** The latest run whose cleared level is on record. */
   private recorded: Run | undefined;
 
@@ -39,8 +40,15 @@ export class RunKeeper {
   }
 
   async load(): Promise<void> {
-    this.saved.value = await this.savedSlot.read();
-    this.abandoned.value = await this.abandonedSlot.read();
+    const { writes } = this;
+    const [saved, abandoned] = await Promise.all([
+      this.savedSlot.read(),
+      this.abandonedSlot.read(),
+    ]);
+    // What was read is out of date if this tab has written meanwhile.
+    if (writes !== this.writes) return this.load();
+    this.saved.value = saved;
+    this.abandoned.value = abandoned;
   }
 
   /** For a start, a pause or a return to play, before which another tab may have had its turn. */
@@ -124,6 +132,7 @@ export class RunKeeper {
     slot: LargeRecord<Save>,
     save: Save | undefined,
   ): void {
+    this.writes++;
     shown.value = save;
     void (save ? slot.write(save) : slot.erase()).then(() =>
       this.otherTabs?.postMessage('changed'),

@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
 import type { Point } from '../../engine/collision.ts';
-import { createRenderer } from './renderer.ts';
 import { watchContext } from './context-watch.ts';
+import { createRenderer } from './renderer.ts';
 
 export interface Size {
   readonly width: number;
