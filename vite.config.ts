@@ -13,5 +13,5 @@ function withoutUnusedPixi(): Plugin {
 export default defineConfig({
   base: './',
   plugins: [withoutUnusedPixi(), fontSubsets(), serviceWorker('src/app/offline/worker.ts')],
-  build: { outDir: 'dist/site', target: 'es2022' },
+  build: { outDir: 'dist/site', target: 'es2022', license: { fileName: 'licenses.md' } },
 });

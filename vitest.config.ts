@@ -5,6 +5,7 @@ export default defineConfig({
     include: [
       'src/**/*.test.ts',
       'goldens/*.test.ts',
+      'samples/*.test.ts',
       'lint/*.test.ts',
       'scripts/doc-tables/*.test.ts',
     ],

@@ -7,9 +7,12 @@ import { filesUnder } from './files-under.ts';
 
 const WORKER = 'sw.js';
 
-/** A host edits `config.json`, and every browser with service workers takes WOFF2 over WOFF. */
+/** A host edits `config.json`, and no page loads the licences. */
+const NOT_KEPT = [WORKER, 'config.json', 'licenses.md'];
+
+/** Every browser with service workers takes WOFF2 over WOFF. */
 function isKept(path: string): boolean {
-  return path !== WORKER && path !== 'config.json' && !path.endsWith('.woff');
+  return !NOT_KEPT.includes(path) && !path.endsWith('.woff');
 }
 
 function entryFor(folder: string, url: string): PrecacheEntry {

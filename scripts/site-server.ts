@@ -21,10 +21,13 @@ export interface SiteServer {
  * Runs the built `tricade serve` on a free port of the loopback address, with a database that
  * lasts until it stops. `flags` come last, and so can name another port or database.
  */
-export function startSiteServer(flags: string[] = []): Promise<SiteServer> {
+export function startSiteServer(
+  flags: string[] = [],
+  command: string = BUILT_COMMAND,
+): Promise<SiteServer> {
   const folder = mkdtempSync(join(tmpdir(), 'tricade-'));
   const defaults = ['--host', '127.0.0.1', '--port', '0', '--database', join(folder, 'boards.db')];
-  const child = spawn(process.execPath, [BUILT_COMMAND, 'serve', ...defaults, ...flags], {
+  const child = spawn(process.execPath, [command, 'serve', ...defaults, ...flags], {
     stdio: ['ignore', 'pipe', 'pipe'],
   });
 

@@ -1,6 +1,6 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import serveStatic from '@fastify/static';
 import Fastify from 'fastify';
 import { filesUnder } from '../../scripts/files-under.ts';
@@ -15,6 +15,14 @@ function publishNextVersion(site) {
       .replace(/(revision:.)([0-9a-f]{32})/g, '$1next-$2');
     rmSync(join(site, path));
     writeFileSync(join(site, renamed(path)), text);
+  }
+}
+
+function replaceSite(site, files) {
+  rmSync(site, { recursive: true });
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(site, path)), { recursive: true });
+    writeFileSync(join(site, path), content);
   }
 }
 
@@ -35,6 +43,7 @@ export const test = base.extend({
       origin,
       address: `${origin}/my%20games/arcade/`,
       write: (path, text) => writeFileSync(join(root, path), text),
+      replaceSite: (files) => replaceSite(site, files),
       publishNextVersion: () => publishNextVersion(site),
     });
     await server.close();

@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { readReleases } from '../samples/catalogue.ts';
+import { fillStores } from '../samples/stores.ts';
+import { startSiteServer } from '../scripts/site-server.ts';
+import { expectTick } from './support/arcade.ts';
+import { expect } from './support/fixtures.ts';
+import { setClock, test } from './support/records.ts';
+
+test.use({
+  viewport: { width: 480, height: 270 },
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+  baseURL: async ({}, use) => {
+    const server = await startSiteServer(['--accept-bots']);
+    await use(server.address);
+    await server.stop();
+  },
+});
+
+async function exported(page) {
+  await page.goto('./#/player');
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export' }).click();
+  return JSON.parse(readFileSync(await (await downloading).path(), 'utf8'));
+}
+
+for (const { version, pathOf, madeAt, replays, browser: held } of readReleases()) {
+  const read = (file) => readFileSync(pathOf(file), 'utf8');
+
+  async function arrive(page) {
+    // A page of the site's origin that runs none of its code.
+    await page.goto('./api/health');
+    await setClock(page, madeAt);
+  }
+
+  async function expectEverything(page) {
+    const { identity, name, settings, bests, progress, myLevels, runs } = JSON.parse(
+      read('export.json'),
+    );
+    expect(await exported(page)).toMatchObject({
+      identity,
+      name,
+      settings,
+      bests,
+      progress,
+      myLevels,
+    });
+    expect(myLevels.levels).not.toEqual([]);
+    await expect(page.locator('html')).toHaveClass(/large-text/);
+
+    await page.goto('./#/runs');
+    await expect(page.getByRole('row')).toHaveCount(runs.length + 1);
+    // The run that was waiting is sent under the stored identity, and verifies.
+    const waiting = page.getByRole('row', { name: replays[held.waiting].game });
+    await expect(waiting).toContainText('Your best ranks #1');
+    await page.getByRole('link', { name: replays[held.delivered].game }).click();
+    await expect(page.getByRole('slider')).toHaveAttribute(
+      'max',
+      `${replays[held.delivered].ticks}`,
+    );
+
+    await page.goto('./#/teddyball/levels');
+    await expect(page.getByText(myLevels.packs[0].name).first()).toBeVisible();
+    await page.goto('./#/');
+    await page.goto(`./#/${replays[held.cleared].game}`);
+    await expect(page.getByRole('button', { name: 'Level 2' })).toBeVisible();
+    for (const { game, ticks } of held.saved.map((save) => replays[save])) {
+      await page.goto(`./#/${game}/continue`);
+      await expectTick(page, ticks);
+      if (game !== replays[held.abandoned].game) continue;
+      await page.getByRole('button', { name: 'Back to' }).click();
+      await expectTick(page, replays[held.abandoned].ticks);
+    }
+  }
+
+  test(`what ${version} kept in a browser opens whole`, async ({ page }) => {
+    await arrive(page);
+    await page.evaluate(fillStores, read('browser.json'));
+    await expectEverything(page);
+
+    const { id } = JSON.parse(read('browser.json')).indexedDB['tricade.opened'].value;
+    await page.goto(`./#/watch/${id}`);
+    await expect(page.getByRole('slider')).toBeVisible();
+  });
+
+  test(`what ${version} exported imports whole`, async ({ page }) => {
+    await arrive(page);
+    await page.goto('./#/player');
+    await page.locator('input[type=file]').setInputFiles(pathOf('export.json'));
+    await expect(page.getByText('Imported.')).toBeVisible();
+    await expectEverything(page);
+  });
+}

@@ -1,0 +1,44 @@
+/** What each release stored, which every later one must open. docs/replays.md describes the files. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { RunSummary } from '../src/engine/run.ts';
+
+export const RELEASES_FOLDER: string = fileURLToPath(new URL('./releases', import.meta.url));
+
+/** A run that was sent to the sample database. */
+export interface SentRun {
+  /** Its file in `replays`. */
+  readonly replay: string;
+  readonly id: string;
+  readonly secret: string;
+  readonly name: string;
+  readonly fate: 'best' | 'lesser' | 'removed' | 'banned';
+}
+
+/** What went into the samples, noted as they were made. */
+export interface Contents {
+  readonly madeAt: string;
+  readonly replays: Readonly<Record<string, RunSummary>>;
+  readonly sent: readonly SentRun[];
+  /** The replays that the browser holds, by what they are to it. */
+  readonly browser: {
+    readonly delivered: string;
+    readonly waiting: string;
+    readonly cleared: string;
+    readonly saved: readonly string[];
+    readonly abandoned: string;
+  };
+}
+
+export interface Release extends Contents {
+  readonly version: string;
+  pathOf(file: string): string;
+}
+
+export function readReleases(): Release[] {
+  return readdirSync(RELEASES_FOLDER).map((version) => {
+    const pathOf = (file: string): string => join(RELEASES_FOLDER, version, file);
+    return { ...JSON.parse(readFileSync(pathOf('contents.json'), 'utf8')), version, pathOf };
+  });
+}
