@@ -27,8 +27,11 @@ function keepPictures(report: string, charts: readonly string[]): void {
   for (const chart of charts) {
     const svg = document.querySelector(`#${chart} svg`);
     if (!svg) throw new Error(`The report on ${report} has no chart of ${chart}`);
-    svg.setAttribute('style', `background: ${BACKGROUND}; border: 12px solid ${BACKGROUND}`);
+    svg.setAttribute('style', `background: ${BACKGROUND}`);
     for (const tip of svg.querySelectorAll('title')) tip.remove();
+    const title = document.createElement('title');
+    title.textContent = document.querySelector(`#${chart} strong`)?.textContent ?? chart;
+    svg.prepend(title);
     writeFileSync(join(PICTURES, `lab-${report}-${chart}.svg`), `${svg.outerHTML}\n`);
   }
 }

@@ -14,7 +14,7 @@ function tricade(args, env = {}) {
   return runCommand(args, { cwd: folder, env });
 }
 
-test.each(['serve', 'admin', 'bot', 'verify', 'levels'])('%s has help', (command) => {
+test.each(['serve', 'admin', 'bot', 'verify', 'levels', 'lab'])('%s has help', (command) => {
   const { status, stdout } = tricade([command, '--help']);
   expect(status).toBe(0);
   expect(stdout).toContain(`Usage: tricade ${command}`);

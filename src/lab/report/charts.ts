@@ -1,4 +1,5 @@
 /** Which charts a report has, and what each shows. */
+import { basename } from 'node:path';
 import type { Skill } from '../../engine/bots/limits.ts';
 import { at } from '../../engine/lists.ts';
 import type { Curve, StageFigures } from '../core/curve.ts';
@@ -162,7 +163,7 @@ export function curveCharts(subject: Subject, findings: Findings): Chart[] {
 export function comparisonCharts(subject: Subject, findings: Findings, place: number): Chart[] {
   const { plan, curves, comparisons } = findings;
   const drawn = [curves, ...comparisons.map((each) => each.curves)].map((ofVariant, index) => ({
-    name: at(plan.variants, index).name,
+    name: basename(at(plan.variants, index).name),
     colour: at(VARIANT_COLOURS, index % VARIANT_COLOURS.length),
     curve: at(ofVariant, place),
   }));

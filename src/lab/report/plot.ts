@@ -61,6 +61,8 @@ const ROW_HEIGHT = 22;
 const LINE_CHART_HEIGHT = 280;
 /** With more stages than this, dots would run together. */
 const MOST_DOTTED_STAGES = 40;
+/** More bands of confidence than this would hide the lines. */
+const MOST_BANDS = 3;
 const MOST_TICKS = 21;
 
 function draw(options: Plot.PlotOptions): string {
@@ -127,14 +129,14 @@ function marksOf(
       y1: 'low',
       y2: 'high',
       fill: colour,
-      fillOpacity: 0.14,
+      fillOpacity: chart.lines.length <= MOST_BANDS ? 0.14 : 0,
       clip: 'frame',
     }),
     Plot.lineY(rows, { ...place, stroke: colour, strokeWidth: isDotted ? 2 : 1.5 }),
     Plot.dot(rows, { ...place, fill: colour, r: isDotted ? 3 : 2, title: 'title' }),
     Plot.text(
       rows.filter(({ isSpike }) => isSpike),
-      { ...place, text: ({ stage }) => `${stage}\n▼`, fill: COLOURS.coral, dy: -18, fontSize: 11 },
+      { ...place, text: () => '▼', fill: COLOURS.coral, dy: -12 },
     ),
   ];
 }
