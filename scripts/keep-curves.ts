@@ -11,6 +11,7 @@ const REPORTS = 'lab-reports';
 const PICTURES = 'docs/pictures';
 const LEVEL_TABLE = 'src/lab/core/teddyball-difficulty.json';
 const LEVEL_COUNT = 100;
+const MARGIN = 12;
 const BACKGROUND = '#1b1230';
 
 /** For each report's folder, the charts that are kept. */
@@ -28,6 +29,8 @@ function keepPictures(report: string, charts: readonly string[]): void {
     const svg = document.querySelector(`#${chart} svg`);
     if (!svg) throw new Error(`The report on ${report} has no chart of ${chart}`);
     svg.setAttribute('style', `background: ${BACKGROUND}`);
+    const size = ['width', 'height'].map((side) => Number(svg.getAttribute(side)) + 2 * MARGIN);
+    svg.setAttribute('viewBox', [-MARGIN, -MARGIN, ...size].join(' '));
     for (const tip of svg.querySelectorAll('title')) tip.remove();
     const title = document.createElement('title');
     title.textContent = document.querySelector(`#${chart} strong`)?.textContent ?? chart;

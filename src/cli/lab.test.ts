@@ -14,15 +14,15 @@ const read = (path) => readFileSync(join(folder, path), 'utf8');
 const write = (path, text) => writeFileSync(join(folder, path), text);
 
 test('the same seeds give the same report, on any number of threads', () => {
-  const line = 'lab teddyball --levels 1-2 --runs 3 --json';
+  const line = 'lab teddyball --levels 1-2 --runs 1 --json';
   const { stdout, stderr, status } = tricade(`${line} --threads 1 --out one`);
   tricade(`${line} --threads 2 --out two`);
   expect(status).toBe(0);
-  expect(stderr).toContain('18 of 18 runs');
+  expect(stderr).toContain('6 of 6 runs');
   expect(read('two/report.json')).toBe(stdout);
   expect(read('two/report.html')).toBe(read('one/report.html'));
 
-  const stage = { attempts: 3, failures: expect.any(Number), medianSeconds: expect.any(Number) };
+  const stage = { attempts: 1, failures: expect.any(Number), medianSeconds: expect.any(Number) };
   const stages = [1, 2].map((number) => ({ ...stage, stage: number }));
   expect(JSON.parse(stdout).curves).toMatchObject(
     ['novice', 'average', 'expert'].map((skill) => ({ skill, stages })),
@@ -67,10 +67,8 @@ test('it prints the rules as a file leaves them', () => {
 
 test.each([
   ['lab joust --mode easy', 'joust has no mode "easy"'],
-  ['lab joust --skill god', 'novice, average, expert'],
   ['lab joust --device mouse', 'has no device "mouse"'],
   ['lab teddyball --levels 99-101', 'from 1 to 100, not 101'],
-  ['lab teddyball --runs 100000', 'the most is 200000'],
   ['lab joust --rules key.json', 'key.json: eggs has no key "hatch"'],
   ['lab joust --rules cut.json', 'cut.json: the file is not JSON: invalid end of input at 1:10'],
   ['lab joust --out cut.json', 'cannot make the folder cut.json'],

@@ -111,7 +111,7 @@ function tickFormatOf(unit: Unit): (value: number) => string {
 function marksOf(
   { name, colour, points }: Line,
   chart: LineChart,
-  isDotted: boolean,
+  { isDotted, top }: { isDotted: boolean; top: number },
 ): Plot.Markish[] {
   const rows = points.flatMap(({ stage, figure, isSpike }) => {
     if (figure === null) return [];
@@ -127,10 +127,9 @@ function marksOf(
     Plot.areaY(rows, {
       x: 'stage',
       y1: 'low',
-      y2: 'high',
+      y2: ({ high }) => Math.min(high, top),
       fill: colour,
       fillOpacity: chart.lines.length <= MOST_BANDS ? 0.14 : 0,
-      clip: 'frame',
     }),
     Plot.lineY(rows, { ...place, stroke: colour, strokeWidth: isDotted ? 2 : 1.5 }),
     Plot.dot(rows, { ...place, fill: colour, r: isDotted ? 3 : 2, title: 'title' }),
@@ -172,7 +171,9 @@ export function lineChart(chart: LineChart): string {
     y: { label: null, grid: true, domain: [0, top], ticks: 5, tickFormat: tickFormatOf(unit) },
     marks: [
       legend.marks,
-      lines.map((line) => marksOf(line, chart, stages.length <= MOST_DOTTED_STAGES)),
+      lines.map((line) =>
+        marksOf(line, chart, { isDotted: stages.length <= MOST_DOTTED_STAGES, top }),
+      ),
     ],
   });
 }
