@@ -7,7 +7,8 @@ import { lookUp } from '../../engine/lists.ts';
 import { ALL_TIME } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
 import type { ServerSettings } from '../settings.ts';
-import { boardName, readBoard } from '../store/boards.ts';
+import { BoardCache } from '../store/board-cache.ts';
+import { boardName } from '../store/boards.ts';
 import { type Api, ERROR_RESPONSES } from './api.ts';
 
 const schema = {
@@ -34,10 +35,19 @@ function findBoard(games: readonly Game[], game: string, modeName: string, rules
 }
 
 export function addBoardRoute(api: Api, { db, games, now }: ServerSettings): void {
+  const cache = new BoardCache(db);
   // Packing a board would cost more than reading it, and half of it is hashes.
-  api.get('/api/boards/:game/:mode', { schema, compress: false }, async ({ params, query }) => {
-    const board = findBoard(games, params.game, params.mode, query.rules);
-    const week = query.period === 'week' ? weekOf(now()) : ALL_TIME;
-    return { entries: await readBoard(db, board, week) };
-  });
+  api.get(
+    '/api/boards/:game/:mode',
+    { schema, compress: false },
+    async ({ params, query }, reply) => {
+      const board = findBoard(games, params.game, params.mode, query.rules);
+      const week = query.period === 'week' ? weekOf(now()) : ALL_TIME;
+      const { entries, json } = await cache.read(board, week);
+      return reply
+        .type('application/json; charset=utf-8')
+        .serializer(() => json)
+        .send({ entries });
+    },
+  );
 }
