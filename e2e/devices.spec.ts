@@ -12,7 +12,7 @@ import {
 import { expect, test } from './support/fixtures.ts';
 import { savedInputs, savedReplay } from './support/stored.ts';
 
-test.beforeEach(({ context }) => takeControl(context));
+test.beforeEach(({ context }) => Promise.all([takeControl(context), skipPixels(context)]));
 
 /** What the game was last told, read from the save that a pause makes. */
 async function latestInput(page) {
@@ -89,9 +89,7 @@ test('leaving the window pauses, and lets go of keys and mouse', async ({ page }
 for (const game of GAME_IDS) {
   test(`${game}: a second is 60 ticks at 30, 60 and 144 Hz, and a stall is not made up for`, async ({
     page,
-    context,
   }) => {
-    await skipPixels(context);
     await startPlaying(page, game);
     for (const [hertz, tick] of [
       [30, 60],

@@ -8,6 +8,7 @@ import {
   expectTitle,
   openTitle,
   passTicks,
+  skipPixels,
   startPlaying,
   takeControl,
   twinRun,
@@ -16,7 +17,7 @@ import { expect, test } from './support/fixtures.ts';
 import { goldenUpTo, savedReplay, storeSave } from './support/stored.ts';
 
 test.use({ viewport: { width: 448, height: 252 } });
-test.beforeEach(({ context }) => takeControl(context));
+test.beforeEach(({ context }) => Promise.all([takeControl(context), skipPixels(context)]));
 
 const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', flap: 'ArrowUp' };
 const LETTERS = { left: 'KeyA', right: 'KeyD', flap: 'KeyW' };

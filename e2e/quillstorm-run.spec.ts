@@ -10,6 +10,7 @@ import {
   expectTitle,
   openTitle,
   passTicks,
+  skipPixels,
   startPlaying,
   takeControl,
   tickOf,
@@ -50,7 +51,7 @@ test('a whole run: start, kill, choose, pause, reload and continue, die, restart
   page,
   context,
 }) => {
-  await takeControl(context);
+  await Promise.all([takeControl(context), skipPixels(context)]);
   const twin = twinRun(quillstorm);
   const { state } = twin;
   const pilot = createPilot(page, twin);
@@ -158,7 +159,7 @@ test('in real time the demo plays behind the title, and a run ticks on its own',
 });
 
 test('a tab that dies in wave 14 loses under three seconds', async ({ page, context }) => {
-  await takeControl(context);
+  await Promise.all([takeControl(context), skipPixels(context)]);
   const { run, stored } = goldenUpTo(
     quillstorm,
     'quillstorm-standard-1',
@@ -197,7 +198,7 @@ test('R restarts at once, and the abandoned run can be had back, even after a se
   page,
   context,
 }) => {
-  await takeControl(context);
+  await Promise.all([takeControl(context), skipPixels(context)]);
   await startPlaying(page, 'quillstorm');
   await passTicks(page, 47);
   await page.keyboard.press('r');

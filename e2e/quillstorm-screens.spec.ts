@@ -4,13 +4,14 @@ import {
   expectTick,
   openTitle,
   passTicks,
+  skipPixels,
   startPlaying,
   takeControl,
 } from './support/arcade.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goldenUpTo, storeSave } from './support/stored.ts';
 
-test.beforeEach(({ context }) => takeControl(context));
+test.beforeEach(({ context }) => Promise.all([takeControl(context), skipPixels(context)]));
 
 async function continueFrom(page, isThere) {
   const { run, stored } = goldenUpTo(quillstorm, 'quillstorm-standard-1', isThere);

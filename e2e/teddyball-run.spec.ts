@@ -10,6 +10,7 @@ import {
   expectTitle,
   openTitle,
   passTicks,
+  skipPixels,
   startPlaying,
   takeControl,
   twinRun,
@@ -21,7 +22,7 @@ const teddyball = (await importGames()).findGame('teddyball');
 
 // Half the world's size, so that a whole pixel of the page is exactly two of the table.
 test.use({ viewport: { width: 450, height: 325 } });
-test.beforeEach(({ context }) => takeControl(context));
+test.beforeEach(({ context }) => Promise.all([takeControl(context), skipPixels(context)]));
 
 /** The mouse is moved this often, and not every tick, to keep the test short. */
 const MOVE_TICKS = 10;
