@@ -3,8 +3,8 @@ import { findChromium } from './scripts/chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  // WebGL is drawn in software here, and one page can keep every core busy.
-  workers: 1,
+  // Art is baked and drawn in software, so more pages than cores only slow each other down.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
