@@ -1,4 +1,11 @@
-import { expectPhase, expectTitle, openTitle, passTicks, takeControl } from './support/arcade.ts';
+import {
+  expectPhase,
+  expectTitle,
+  openTitle,
+  passTicks,
+  skipPixels,
+  takeControl,
+} from './support/arcade.ts';
 import { expect, test } from './support/fixtures.ts';
 import { allowPads, pausedInputs, plugIn } from './support/hands.ts';
 import { gameOver, playToEnd } from './support/records.ts';
@@ -6,6 +13,7 @@ import { gameOver, playToEnd } from './support/records.ts';
 test.use({ viewport: { width: 560, height: 315 } });
 test.beforeEach(async ({ context }) => {
   await takeControl(context);
+  await skipPixels(context);
   await allowPads(context);
 });
 

@@ -4,7 +4,7 @@ import { pausedInputs } from './support/hands.ts';
 import { savedReplay } from './support/stored.ts';
 
 test.use({ viewport: { width: 560, height: 315 } });
-test.beforeEach(({ context }) => takeControl(context));
+test.beforeEach(({ context }) => Promise.all([takeControl(context), skipPixels(context)]));
 
 const button = (page, name) => page.getByRole('button', { name });
 

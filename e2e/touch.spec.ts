@@ -1,10 +1,10 @@
 import { quillstorm } from '../src/games/quillstorm/game.ts';
-import { expectPhase, expectTitle, passTicks, takeControl } from './support/arcade.ts';
+import { expectPhase, expectTitle, passTicks, skipPixels, takeControl } from './support/arcade.ts';
 import { expect, test } from './support/fixtures.ts';
 import { fingersOn, PHONE, PHONE_SIDEWAYS, pausedInputs } from './support/hands.ts';
 import { goldenUpTo, storeSave } from './support/stored.ts';
 
-test.beforeEach(({ context }) => takeControl(context));
+test.beforeEach(({ context }) => Promise.all([takeControl(context), skipPixels(context)]));
 
 async function tapInto(page, title, mode = /^Play/) {
   await page.goto('./');

@@ -37,6 +37,9 @@ export function skipPixels(context) {
   return context.addInitScript(() => {
     WebGL2RenderingContext.prototype.drawElements = () => {};
     WebGL2RenderingContext.prototype.clear = () => {};
+    for (const method of ['fill', 'stroke', 'fillRect']) {
+      CanvasRenderingContext2D.prototype[method] = () => {};
+    }
   });
 }
 
