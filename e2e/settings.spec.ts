@@ -1,4 +1,11 @@
-import { expectTick, openTitle, passTicks, startPlaying, takeControl } from './support/arcade.ts';
+import {
+  expectTick,
+  openTitle,
+  passTicks,
+  skipPixels,
+  startPlaying,
+  takeControl,
+} from './support/arcade.ts';
 import { expect, test } from './support/fixtures.ts';
 import { pausedInputs } from './support/hands.ts';
 import { savedReplay } from './support/stored.ts';
