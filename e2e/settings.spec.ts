@@ -22,6 +22,8 @@ async function openSettings(page, game, tab) {
 }
 
 test('keys are rebound, a clash is caught, and prompts and a reload follow', async ({ page }) => {
+  // As in Firefox and Safari, where a key's name is learned from the very press that binds it.
+  await page.addInitScript(() => delete Navigator.prototype.keyboard);
   await openSettings(page, 'quillstorm', 'Controls');
   const status = page.getByRole('tabpanel').getByRole('status');
   await button(page, 'Jump: Space').press('Enter');

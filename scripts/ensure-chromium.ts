@@ -11,7 +11,7 @@ function isRootOnDebian(): boolean {
 
 if (!findChromium()) {
   const command = isRootOnDebian()
-    ? 'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium'
+    ? 'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium-headless-shell'
     : 'npx playwright install chromium';
   console.error(`No Chromium found, so running: ${command}`);
   execSync(command, { stdio: ['ignore', process.stderr, process.stderr] });

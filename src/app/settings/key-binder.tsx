@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   type ActionSpec,
   canTake,
@@ -27,8 +27,13 @@ const INVITATION = 'Choose a key to change it, or + to add one.';
 
 /** While `onCode` is given, it gets every key, and the mouse buttons pressed on the waiting slot. */
 function useCapture(onCode: ((code: string) => void) | undefined): void {
+  const latest = useRef(onCode);
+  latest.current = onCode;
+  const isCapturing = onCode !== undefined;
+
+  // A key can cause a render on its way here, and would miss a listener that each render replaced.
   useLayoutEffect(() => {
-    if (!onCode) return;
+    if (!isCapturing) return;
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
 
@@ -36,14 +41,14 @@ function useCapture(onCode: ((code: string) => void) | undefined): void {
       event.preventDefault();
       event.stopPropagation();
       // A gamepad's made-up keys only get it out again.
-      if (!event.repeat) onCode?.(event.isTrusted ? event.code : 'Escape');
+      if (!event.repeat) latest.current?.(event.isTrusted ? event.code : 'Escape');
     }
 
     function onClick(event: MouseEvent): void {
       const { target, button } = event;
       const isOnSlot = target instanceof Element && target.closest('[aria-pressed="true"]');
       if (isOnSlot) event.stopPropagation();
-      onCode?.(
+      latest.current?.(
         isOnSlot && device.peek() === 'keyboard' && button < 3 ? `Mouse${button}` : 'Escape',
       );
     }
@@ -52,7 +57,7 @@ function useCapture(onCode: ((code: string) => void) | undefined): void {
     addEventListener('click', onClick, options);
     addEventListener('auxclick', onClick, options);
     return (): void => listening.abort();
-  });
+  }, [isCapturing]);
 }
 
 export function KeyBinder({ game }: { readonly game: string }): VNode {
