@@ -1,13 +1,14 @@
 import { defineConfig } from 'vitest/config';
 
+/** The page's modules keep state, so each file of their tests loads them anew. */
+const OF_THE_PAGE = ['src/{app,kit}/**/*.test.ts', 'src/games/*/view/**/*.test.ts'];
+const ALL = ['{src,goldens,samples,lint,scripts}/**/*.test.ts'];
+
 export default defineConfig({
   test: {
-    include: [
-      'src/**/*.test.ts',
-      'goldens/*.test.ts',
-      'samples/*.test.ts',
-      'lint/*.test.ts',
-      'scripts/doc-tables/*.test.ts',
+    projects: [
+      { extends: true, test: { name: 'page', include: OF_THE_PAGE } },
+      { extends: true, test: { name: 'rest', include: ALL, exclude: OF_THE_PAGE, isolate: false } },
     ],
     // Vitest would leave one core free, which of two is half.
     maxWorkers: '100%',

@@ -126,6 +126,7 @@ test('the aim is true at any window size, and reaches past the edges', async ({ 
 });
 
 test.describe('sound', () => {
+  test.use({ hasSound: true });
   test.beforeEach(({ context }) =>
     context.addInitScript(() => {
       // Listens in on whatever is sent to the speakers.

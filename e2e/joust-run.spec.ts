@@ -16,7 +16,7 @@ import {
 import { expect, test } from './support/fixtures.ts';
 import { goldenUpTo, savedReplay, storeSave } from './support/stored.ts';
 
-test.use({ viewport: { width: 448, height: 252 } });
+test.use({ viewport: { width: 448, height: 252 }, hasSound: true });
 test.beforeEach(({ context }) => Promise.all([takeControl(context), skipPixels(context)]));
 
 const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', flap: 'ArrowUp' };

@@ -9,6 +9,8 @@ import {
 } from './support/arcade.ts';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ hasSound: true });
+
 async function census(page) {
   const devTools = await page.context().newCDPSession(page);
   const counts = { textures: await page.evaluate(() => window.liveTextures()) };

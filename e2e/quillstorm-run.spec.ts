@@ -19,6 +19,8 @@ import {
 import { expect, test } from './support/fixtures.ts';
 import { goldenUpTo, savedReplay, storeSave } from './support/stored.ts';
 
+test.use({ hasSound: true });
+
 /** The window is half the world's size. */
 const SCALE = 0.5;
 

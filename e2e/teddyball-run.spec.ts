@@ -21,7 +21,7 @@ import { savedReplay } from './support/stored.ts';
 const teddyball = (await importGames()).findGame('teddyball');
 
 // Half the world's size, so that a whole pixel of the page is exactly two of the table.
-test.use({ viewport: { width: 450, height: 325 } });
+test.use({ viewport: { width: 450, height: 325 }, hasSound: true });
 test.beforeEach(({ context }) => Promise.all([takeControl(context), skipPixels(context)]));
 
 /** The mouse is moved this often, and not every tick, to keep the test short. */

@@ -3,6 +3,12 @@ import { startSiteServer } from '../../scripts/site-server.ts';
 
 export { expect };
 
+/** Runs in the page: no audio device opens, and no effect is rendered after the first. */
+function silence() {
+  window.AudioContext = undefined;
+  OfflineAudioContext.prototype.startRendering = () => new Promise(() => {});
+}
+
 /** Tests against the built site. Any uncaught error in a page fails its test. */
 export const test = base.extend({
   server: [
@@ -17,7 +23,10 @@ export const test = base.extend({
   baseURL: ({ server }, use) => use(server.address),
   /** A part of the message of an error that the test causes on purpose. */
   expectedError: [undefined, { option: true }],
-  context: async ({ context, expectedError }, use) => {
+  /** Synthesis is a fifth of a short test's time, so only the tests that ask for it have it. */
+  hasSound: [false, { option: true }],
+  context: async ({ context, expectedError, hasSound }, use) => {
+    if (!hasSound) await context.addInitScript(silence);
     const errors = [];
     context.on('weberror', (error) => errors.push(error.error().stack));
     await use(context);
