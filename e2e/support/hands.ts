@@ -7,12 +7,37 @@ import { savedReplay } from './stored.ts';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
+/** Runs in the page: keeps the places of the fingers that it knows of. */
+function watchFingers() {
+  window.fingers = new Map();
+  const place = ({ pointerType, pointerId, clientX, clientY }) => {
+    if (pointerType === 'touch') window.fingers.set(pointerId, { x: clientX, y: clientY });
+  };
+  addEventListener('pointerdown', place, { capture: true });
+  addEventListener('pointermove', place, { capture: true });
+  addEventListener('pointerup', ({ pointerId }) => window.fingers.delete(pointerId), {
+    capture: true,
+  });
+}
+
+/** Runs in the page. */
+function hasFingersAt(places) {
+  const known = [...window.fingers.values()];
+  const isKnown = ({ x, y }) => known.some((it) => Math.hypot(it.x - x, it.y - y) < 1);
+  return known.length === places.length && places.every(isKnown);
+}
+
 /** Real touch events, for any number of fingers at once. */
 export async function fingersOn(page) {
   const devTools = await page.context().newCDPSession(page);
+  await page.evaluate(watchFingers);
   const down = new Map();
-  const send = (type, touchPoints) =>
-    devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+
+  /** Chromium answers at once, but holds a move back from the page until its next real frame. */
+  async function send(type, touchPoints) {
+    await devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await page.waitForFunction(hasFingersAt, [...down.values()], { polling: 4 });
+  }
 
   async function put(id, x, y) {
     const type = down.has(id) ? 'touchMove' : 'touchStart';
@@ -21,8 +46,9 @@ export async function fingersOn(page) {
   }
 
   async function lift(id) {
-    await send('touchEnd', [down.get(id)]);
+    const finger = down.get(id);
     down.delete(id);
+    await send('touchEnd', [finger]);
   }
 
   return { put, lift };
