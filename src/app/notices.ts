@@ -9,12 +9,19 @@ const SHOWN_MS = 12_000;
 
 export const notices: Signal<readonly Notice[]> = signal([]);
 
+/** Stopped when a notice goes early, since its action can hold a whole screen in memory. */
+const timers = new Map<Notice | undefined, ReturnType<typeof setTimeout>>();
+
 /** Replaces any notice with the same text. */
 export function notify(notice: Notice): void {
-  notices.value = [...notices.peek().filter(({ text }) => text !== notice.text), notice];
-  setTimeout(() => dismiss(notice), SHOWN_MS);
+  dismiss(notices.peek().find(({ text }) => text === notice.text));
+  notices.value = [...notices.peek(), notice];
+  const timer = setTimeout(() => dismiss(notice), SHOWN_MS);
+  timers.set(notice, timer);
 }
 
 export function dismiss(notice: Notice | undefined): void {
+  clearTimeout(timers.get(notice));
+  timers.delete(notice);
   notices.value = notices.peek().filter((other) => other !== notice);
 }
