@@ -12,8 +12,11 @@ import { isMiss, type Result } from './result.ts';
 import { measureVerifying } from './verifying.ts';
 import { measureWinding } from './winding.ts';
 
-async function inBrowser(measure: (browser: Browser) => Promise<Result[]>): Promise<Result[]> {
-  const browser = await chromium.launch({ executablePath: findChromium() });
+async function inBrowser(
+  measure: (browser: Browser) => Promise<Result[]>,
+  args: string[] = [],
+): Promise<Result[]> {
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
   return measure(browser).finally(() => browser.close());
 }
 
@@ -22,7 +25,8 @@ const GROUPS: Readonly<Record<string, () => Promise<Result[]>>> = {
   downloads: () => inBrowser(measureDownloads),
   frames: () => inBrowser(measureFrames),
   winding: () => inBrowser(measureWinding),
-  memory: () => inBrowser(measureMemory),
+  // Machine code lives in the heap too, and would pile up for hundreds of visits and hide a leak.
+  memory: () => inBrowser(measureMemory, ['--js-flags=--jitless']),
   boards: measureBoards,
   lab: measureLab,
 };

@@ -9,8 +9,8 @@ const GAMES = ['quillstorm', 'joust', 'teddyball'];
 const WARM_UP_VISITS = 12;
 /** The first whole number of rounds past 50. */
 const VISITS = 51;
-/** The heap is flat if a visit leaves less behind than this, which is compiled code's share. */
-const MOST_KB_A_VISIT = 20;
+/** The heap counts as flat below this. One game screen that is kept holds over 100 kB. */
+const MOST_KB_A_VISIT = 10;
 
 interface Census {
   readonly heapKb: number;

@@ -25,8 +25,11 @@ function medianSeconds(repeats: number, work: () => unknown): number {
 /** Each golden replay: in a process that keeps verifying, and as one whole `tricade verify`. */
 export async function measureVerifying(): Promise<Result[]> {
   const probe = await importBundled<typeof import('../goldens/probe.ts')>(PROBE_ENTRY);
+  const goldens = readGoldens();
+  // Nine plays of a short replay are over before its game's code has been optimised.
+  for (const { bytes } of goldens) probe.verify(bytes);
 
-  return readGoldens().flatMap(({ name, path, bytes, summary }) => {
+  return goldens.flatMap(({ name, path, bytes, summary }) => {
     const label = `${summary.game}.verify.${name.slice(summary.game.length + 1)}`;
     const played = summary.ticks / TICKS_PER_SECOND;
     const warm = medianSeconds(WARM_REPEATS, () => probe.verify(bytes));
