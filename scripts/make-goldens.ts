@@ -12,7 +12,15 @@ import { importGames } from './bundle.ts';
 const { findGame } = await importGames();
 
 /** As `game/rule set`. Their replays are what players have stored, so they are never remade. */
-const RELEASED: readonly string[] = [];
+const RELEASED: readonly string[] = [
+  'quillstorm/standard-1',
+  'quillstorm/endless-1',
+  'joust/tuned-1',
+  'joust/classic-1',
+  'joust/arcade-1',
+  'teddyball/campaign-1',
+  'teddyball/marathon-1',
+];
 
 interface Recipe {
   readonly game: string;
@@ -21,8 +29,8 @@ interface Recipe {
   readonly level?: number;
   /** The first seed on which the expert gets this far, or wins, is taken. */
   readonly goal: number | 'won';
-  /** Where to start looking, for a goal that is rarely met. */
   readonly tough?: boolean;
+  /** Where to start looking, for a goal that is rarely met. */
   readonly firstSeed?: number;
 }
 
