@@ -2,7 +2,7 @@
 -- PostgreSQL database dump
 --
 
-\restrict BCBHgNKbQlEHtRSf0vKE8W1rZIlJEK7MluT2yiyU3IwhrSzE62ZC7faQUftdbME
+\restrict NceBq6YkYx0ujz2Qdn59ZhueiYFFh1yanJ9pcX0c7SzPtEyEv6vW8J3aHX6lVGP
 
 -- Dumped from database version 15.18 (Debian 15.18-0+deb12u1)
 -- Dumped by pg_dump version 15.18 (Debian 15.18-0+deb12u1)
@@ -110,12 +110,12 @@ CREATE TABLE public.writes (
 --
 
 COPY public.bests (player, board, week, run, score, stage, at, arrival) FROM stdin;
-9f311d1397f2048d798b9c275fe0cd11	quillstorm/standard/standard-1	-1	99369ecd907b2a683bbd29ecd3e9c49d	130	3	1798236026331	1
-9f311d1397f2048d798b9c275fe0cd11	quillstorm/standard/standard-1	2972	99369ecd907b2a683bbd29ecd3e9c49d	130	3	1798236026331	1
-9f311d1397f2048d798b9c275fe0cd11	joust/classic/classic-1	-1	0921ae91c8dc596c1bedf1120f35ef46	4700	6	1798236030702	3
-9f311d1397f2048d798b9c275fe0cd11	joust/classic/classic-1	2972	0921ae91c8dc596c1bedf1120f35ef46	4700	6	1798236030702	3
-412a3fa4b262b6018a103a48782fbecb	quillstorm/standard/standard-1	-1	89d19922f20ec423fe9eed4a09e5a992	70	2	1798236032993	4
-412a3fa4b262b6018a103a48782fbecb	quillstorm/standard/standard-1	2972	89d19922f20ec423fe9eed4a09e5a992	70	2	1798236032993	4
+9f311d1397f2048d798b9c275fe0cd11	quillstorm/standard/standard-1	-1	99369ecd907b2a683bbd29ecd3e9c49d	130	3	1798278173433	1
+9f311d1397f2048d798b9c275fe0cd11	quillstorm/standard/standard-1	2972	99369ecd907b2a683bbd29ecd3e9c49d	130	3	1798278173433	1
+9f311d1397f2048d798b9c275fe0cd11	joust/classic/classic-1	-1	0921ae91c8dc596c1bedf1120f35ef46	4700	6	1798278173949	3
+9f311d1397f2048d798b9c275fe0cd11	joust/classic/classic-1	2972	0921ae91c8dc596c1bedf1120f35ef46	4700	6	1798278173949	3
+412a3fa4b262b6018a103a48782fbecb	quillstorm/standard/standard-1	-1	89d19922f20ec423fe9eed4a09e5a992	70	2	1798278174099	4
+412a3fa4b262b6018a103a48782fbecb	quillstorm/standard/standard-1	2972	89d19922f20ec423fe9eed4a09e5a992	70	2	1798278174099	4
 \.
 
 
@@ -124,7 +124,7 @@ COPY public.bests (player, board, week, run, score, stage, at, arrival) FROM std
 --
 
 COPY public.kysely_migration (name, "timestamp") FROM stdin;
-001-boards	2026-12-25T22:00:43.848Z
+001-boards	2026-12-26T09:42:56.174Z
 \.
 
 
@@ -167,12 +167,12 @@ ee46fc4935eb3ac40cba5ffdd5d02875	\\x545243440001000001010000076a7b22736574757022
 --
 
 COPY public.runs (id, board, week, player, score, stage, at, arrival, removed) FROM stdin;
-99369ecd907b2a683bbd29ecd3e9c49d	quillstorm/standard/standard-1	2972	9f311d1397f2048d798b9c275fe0cd11	130	3	1798236026331	1	0
-b7a337b85ef126518d3a0d99842bba06	quillstorm/standard/standard-1	2972	9f311d1397f2048d798b9c275fe0cd11	30	1	1798236027773	2	0
-0921ae91c8dc596c1bedf1120f35ef46	joust/classic/classic-1	2972	9f311d1397f2048d798b9c275fe0cd11	4700	6	1798236030702	3	0
-89d19922f20ec423fe9eed4a09e5a992	quillstorm/standard/standard-1	2972	412a3fa4b262b6018a103a48782fbecb	70	2	1798236032993	4	0
-ee46fc4935eb3ac40cba5ffdd5d02875	quillstorm/standard/standard-1	2972	412a3fa4b262b6018a103a48782fbecb	90	2	1798236033840	5	1
-8e19c7a1737fa341f7b0db37b963fc85	quillstorm/standard/standard-1	2972	e204a8e126e3776c2ae2f03863d58ba0	110	2	1798236037048	7	0
+99369ecd907b2a683bbd29ecd3e9c49d	quillstorm/standard/standard-1	2972	9f311d1397f2048d798b9c275fe0cd11	130	3	1798278173433	1	0
+b7a337b85ef126518d3a0d99842bba06	quillstorm/standard/standard-1	2972	9f311d1397f2048d798b9c275fe0cd11	30	1	1798278173647	2	0
+0921ae91c8dc596c1bedf1120f35ef46	joust/classic/classic-1	2972	9f311d1397f2048d798b9c275fe0cd11	4700	6	1798278173949	3	0
+89d19922f20ec423fe9eed4a09e5a992	quillstorm/standard/standard-1	2972	412a3fa4b262b6018a103a48782fbecb	70	2	1798278174099	4	0
+ee46fc4935eb3ac40cba5ffdd5d02875	quillstorm/standard/standard-1	2972	412a3fa4b262b6018a103a48782fbecb	90	2	1798278174152	5	1
+8e19c7a1737fa341f7b0db37b963fc85	quillstorm/standard/standard-1	2972	e204a8e126e3776c2ae2f03863d58ba0	110	2	1798278174670	7	0
 \.
 
 
@@ -267,5 +267,5 @@ ALTER TABLE ONLY public.runs
 -- PostgreSQL database dump complete
 --
 
-\unrestrict BCBHgNKbQlEHtRSf0vKE8W1rZIlJEK7MluT2yiyU3IwhrSzE62ZC7faQUftdbME
+\unrestrict NceBq6YkYx0ujz2Qdn59ZhueiYFFh1yanJ9pcX0c7SzPtEyEv6vW8J3aHX6lVGP
 

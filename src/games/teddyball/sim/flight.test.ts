@@ -113,3 +113,29 @@ test('a paddle that is swept sideways into the ball saves it, and does not trap 
   expect(bounces).toHaveLength(1);
   expect(ball.y).toBeLessThan(560);
 });
+
+describe('a ball that falls into the narrowing gap beside a bumper', () => {
+  const GAPS = [
+    ['the left rail', '1111\n.\n.\n.\nO'],
+    ['the right rail', '1111\n.\n.\n.\n...........O'],
+    ['steel', '1111\n.\n.\n.....#\n.....#O\n.....#'],
+    ['another bumper', 'columns: 18\n1111\n.\n.\n.\n.\n........OO'],
+  ];
+
+  test.each(GAPS)('and %s neither sticks nor rattles up a score', (_, grid) => {
+    const fromBumper = fc.double({ min: -28, max: 28, noNaN: true });
+    const shot = [fromBumper, anyAngle, fc.constantFrom(1, 50, 100), fc.boolean()];
+    fc.assert(
+      fc.property(...shot, (offset, angle, difficulty, isRising) => {
+        const state = sceneOf(`difficulty: ${difficulty}\n${grid}`);
+        const bumper = state.table.parts.find(({ kind }) => kind === 'bumper');
+        const y = bumper.y + (isRising ? 30 : -30);
+        const ball = launch(state, bumper.x + offset, y, isRising ? angle : 180 + angle);
+        fc.pre(!faultOf(state, ball));
+        const bumps = play(state, 60).filter(({ type }) => type === 'bumped');
+        expect(bumps.length).toBeLessThanOrEqual(12);
+      }),
+      { seed: 1, numRuns: 1500 },
+    );
+  });
+});

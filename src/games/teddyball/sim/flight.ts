@@ -1,16 +1,18 @@
 /** A ball's path through one tick: on to the first thing in its way, and again with what is left. */
 import { sweep } from '../../../engine/collision.ts';
+import { signOf } from '../../../engine/maths.ts';
 import { isSolid } from '../level/level.ts';
 import { meetBoss } from './boss/damage.ts';
 import { meetSolid } from './contacts.ts';
 import { canBeHit, meetEnemy } from './enemies.ts';
 import { emit } from './events.ts';
 import { meetFloor } from './floor.ts';
+import { head } from './heading.ts';
 import { enterMouth, isOpenTo } from './mouths.ts';
 import { paddleShape, restingY } from './paddle.ts';
 import { meetPaddle } from './serving.ts';
 import type { Ball, Boss, Enemy, Part, State } from './state.ts';
-import { timeToLine, timeToTouch } from './sweep.ts';
+import { normalAt, timeToLine, timeToTouch } from './sweep.ts';
 
 /** A ball wedged in a corner gives up the rest of its tick. */
 const MOST_CONTACTS = 8;
@@ -77,6 +79,16 @@ function findFoes(state: State, ball: Ball, dx: number, dy: number, first: Conta
   if (boss) keepEarlier(first, timeToTouch(ball, dx, dy, boss, radius), { type: 'boss', boss });
 }
 
+function firstContact(state: State, ball: Ball, distance: number): Contact {
+  const dx = ball.headingX * distance;
+  const dy = ball.headingY * distance;
+  const first: Contact = { time: Infinity, obstacle: NOTHING };
+  findEdges(state, ball, dx, dy, first);
+  findParts(state, ball, dx, dy, first);
+  findFoes(state, ball, dx, dy, first);
+  return first;
+}
+
 function meet(state: State, ball: Ball, obstacle: Obstacle): void {
   switch (obstacle.type) {
     case 'rail':
@@ -106,20 +118,37 @@ function meet(state: State, ball: Ball, obstacle: Obstacle): void {
   }
 }
 
+/**
+ * The gap between a bumper and its neighbour narrows to a point, in which a ball would rattle, and
+ * score, for seconds. So it leaves along the rim, by whichever way has more room.
+ */
+function slipRound(state: State, ball: Ball, bumper: Part): void {
+  const surface = normalAt(ball, bumper);
+  const onward = signOf(ball.headingY * surface.x - ball.headingX * surface.y);
+
+  /** Turns the ball one way along the rim, and returns how freely it could go. */
+  function face(way: number): number {
+    head(state.rules.ball, ball, -way * surface.y, way * surface.x, surface);
+    return firstContact(state, ball, bumper.radius).time;
+  }
+
+  const roomBehind = face(-onward);
+  if (face(onward) < roomBehind) face(-onward);
+}
+
 export function fly(state: State, ball: Ball): void {
   let distance = ball.speed;
+  let lastBumper: Part | undefined;
   for (let count = 0; count < MOST_CONTACTS && distance > 0 && !ball.hold; count++) {
-    const dx = ball.headingX * distance;
-    const dy = ball.headingY * distance;
-    const first: Contact = { time: Infinity, obstacle: NOTHING };
-    findEdges(state, ball, dx, dy, first);
-    findParts(state, ball, dx, dy, first);
-    findFoes(state, ball, dx, dy, first);
-
-    const share = Math.min(first.time, 1);
-    ball.x += dx * share;
-    ball.y += dy * share;
+    const { time, obstacle } = firstContact(state, ball, distance);
+    const share = Math.min(time, 1);
+    ball.x += ball.headingX * distance * share;
+    ball.y += ball.headingY * distance * share;
     distance *= 1 - share;
-    meet(state, ball, first.obstacle);
+    meet(state, ball, obstacle);
+
+    if (obstacle.type !== 'part' || obstacle.part.kind !== 'bumper') continue;
+    if (obstacle.part === lastBumper) slipRound(state, ball, lastBumper);
+    lastBumper = obstacle.part;
   }
 }

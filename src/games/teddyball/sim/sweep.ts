@@ -3,6 +3,9 @@ import { type Point, sweep } from '../../../engine/collision.ts';
 import { clamp, length } from '../../../engine/maths.ts';
 import type { Shape } from '../level/layout.ts';
 
+/** Closing on a circle by less than this is rounding, on a path that runs along its rim. */
+const GRAZE = 1e-6;
+
 /**
  * Where a point, going by (dx, dy), first comes within `margin` of the shape: from 0 to 1, or
  * Infinity. One that is already there and moving away does not count, so a bounce never sticks.
@@ -36,7 +39,7 @@ function timeToTouchNear(from: Point, dx: number, dy: number, shape: Shape, reac
 
 function timeToCircle(x: number, y: number, dx: number, dy: number, radius: number): number {
   const closing = x * dx + y * dy;
-  if (closing >= 0) return Infinity;
+  if (closing > -GRAZE) return Infinity;
   const clearance = x * x + y * y - radius * radius;
   if (clearance <= 0) return 0;
 
