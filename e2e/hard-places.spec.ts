@@ -100,21 +100,25 @@ test.describe('on plain HTTP', () => {
   });
 });
 
-test('with no audio device the game plays in silence', async ({ page, context }) => {
-  await context.addInitScript(() => {
-    window.AudioContext = class {
-      constructor() {
-        window.wasAsked = true;
-        throw new DOMException('No audio device.', 'NotSupportedError');
-      }
-    };
+test.describe(() => {
+  test.use({ hasSound: true });
+
+  test('with no audio device the game plays in silence', async ({ page, context }) => {
+    await context.addInitScript(() => {
+      window.AudioContext = class {
+        constructor() {
+          window.wasAsked = true;
+          throw new DOMException('No audio device.', 'NotSupportedError');
+        }
+      };
+    });
+    await startPlaying(page, 'joust');
+    await page.keyboard.press('Space');
+    await passTicks(page, 30);
+    await page.keyboard.press('p');
+    expect(await pausedInputs(page, 'joust')).toHaveLength(30);
+    expect(await page.evaluate(() => window.wasAsked)).toBe(true);
   });
-  await startPlaying(page, 'joust');
-  await page.keyboard.press('Space');
-  await passTicks(page, 30);
-  await page.keyboard.press('p');
-  expect(await pausedInputs(page, 'joust')).toHaveLength(30);
-  expect(await page.evaluate(() => window.wasAsked)).toBe(true);
 });
 
 test('two tabs take turns, and neither loses the other’s save, best score or finished run', async ({

@@ -1,9 +1,8 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Flash } from './flash.ts';
 
 test('a flash asked for on every frame lights at most three times in any second', () => {
   vi.useFakeTimers();
-  onTestFinished(() => vi.useRealTimers());
   const flash = new Flash();
   const litAt = [];
   let before = 0;
