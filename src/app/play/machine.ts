@@ -16,9 +16,9 @@ import { Session, type SessionPhase } from '../../kit/session.ts';
 import type { PastRun } from '../data/past-run.ts';
 import type { Save } from '../data/saves.ts';
 import { dismiss, type Notice, notify } from '../notices.ts';
+import type { Keeper } from './keeper.ts';
 import { fileAway } from './past-runs.ts';
 import { HUD_TICKS, type Projector } from './projector.ts';
-import type { RunKeeper } from './run-keeper.ts';
 import { newDemo, newRun, resumeRun } from './runs.ts';
 
 export interface RunEnding {
@@ -44,7 +44,7 @@ export type Screen =
 /** One game, switched on: its title demo or the player's run, and the ways between them. */
 export class Machine {
   readonly screen: Signal<Screen> = signal({ name: 'title' });
-  readonly keeper: RunKeeper;
+  readonly keeper: Keeper;
   readonly projector: Projector;
   readonly controls: Controls;
   private readonly view: GameView;
@@ -55,7 +55,7 @@ export class Machine {
   constructor(
     view: GameView,
     projector: Projector,
-    keeper: RunKeeper,
+    keeper: Keeper,
     actions: ReadonlySignal<Actions>,
   ) {
     this.view = view;

@@ -7,6 +7,7 @@ import type { Trouble } from '../../kit/storage/stored.ts';
 import { recordResult } from '../data/bests.ts';
 import { recordClear } from '../data/progress.ts';
 import { openSavesChannel, type Save, saveSlot } from '../data/saves.ts';
+import type { Keeper } from './keeper.ts';
 import { campaignOf, contestOf, saveOf } from './runs.ts';
 
 const AUTOSAVE_TICKS = seconds(2);
@@ -19,7 +20,7 @@ function continues(run: Run, { replay }: Save): boolean {
 }
 
 /** Looks after one game's stored run, and the one that the player last abandoned for another. */
-export class RunKeeper {
+export class RunKeeper implements Keeper {
   readonly saved: Signal<Save | undefined> = signal(undefined);
   readonly abandoned: Signal<Save | undefined> = signal(undefined);
   private readonly view: GameView;

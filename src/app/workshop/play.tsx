@@ -1,40 +1,38 @@
 /** The game screen, opened for one custom level. */
+import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { at } from '../../engine/lists.ts';
 import type { Run } from '../../engine/run.ts';
-import type { GameView } from '../../kit/game-view.ts';
 import { CABINETS } from '../cabinets.ts';
 import { changeLevel, type MyLevel, readMyLevels } from '../data/my-levels.ts';
 import { type CustomPlay, CustomPlayContext } from '../play/custom-play.ts';
 import { GameScreen } from '../play/game-screen.tsx';
+import type { Keeper } from '../play/keeper.ts';
 import type { Machine } from '../play/machine.ts';
-import { RunKeeper } from '../play/run-keeper.ts';
 import { editAddress, playAddress, shelfAddress } from './addresses.ts';
 import { SharedCard } from './shared-card.tsx';
 
-/** Saves nothing, so that trying a level never costs a saved marathon or a best score. */
-class PassingRuns extends RunKeeper {
-  private onWon: (() => void) | undefined;
-
-  constructor(view: GameView, onWon: (() => void) | undefined) {
-    super(view);
-    this.onWon = onWon;
-  }
-
-  override async load(): Promise<void> {}
-
-  override save(): void {}
-
-  override recordProgress({ game, state }: Run): void {
-    if (game.outcome(state) !== 'won') return;
-    this.onWon?.();
-    this.onWon = undefined;
-  }
-
-  override finish(): boolean {
-    return false;
-  }
+/** It has no way to reach storage, so trying a level never costs a saved marathon or a best score. */
+function passingRuns(onWon: (() => void) | undefined): Keeper {
+  let hasWon = false;
+  return {
+    saved: signal(undefined),
+    abandoned: signal(undefined),
+    load: async () => {},
+    save: () => {},
+    saveIfDue: () => {},
+    abandon: () => false,
+    swap: () => {},
+    giveUp: async () => {},
+    recordProgress({ game, state }: Run): void {
+      if (hasWon || game.outcome(state) !== 'won') return;
+      hasWon = true;
+      onWon?.();
+    },
+    finish: () => false,
+    dispose: () => {},
+  };
 }
 
 interface Visit extends Pick<CustomPlay, 'quitLabel' | 'next'> {
@@ -68,7 +66,7 @@ async function open({ text, onWon, Quit, ...labels }: Visit): Promise<VNode> {
     return hasBegun && <Quit play={play} />;
   }
 
-  const createKeeper = (): RunKeeper => new PassingRuns(view, onWon);
+  const createKeeper = (): Keeper => passingRuns(onWon);
   return (
     <CustomPlayContext.Provider value={{ ...labels, Title, createKeeper }}>
       <GameScreen cabinet={cabinet} view={view} />
