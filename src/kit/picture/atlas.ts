@@ -16,13 +16,9 @@ const GUTTER = 2;
 export class Atlas {
   /** The whole sheet. */
   texture: Texture = Texture.EMPTY;
-  private readonly drawings: readonly Drawing[];
+  private drawings: readonly Drawing[] = [];
   private readonly frames = new Map<Drawing, AtlasFrame>();
   private scale = 0;
-
-  constructor(drawings: readonly Drawing[]) {
-    this.drawings = [...new Set(drawings)];
-  }
 
   frameOf(drawing: Drawing): AtlasFrame {
     const frame = this.frames.get(drawing);
@@ -30,13 +26,14 @@ export class Atlas {
     return frame;
   }
 
-  /** Does nothing if it is already baked at this scale. */
-  bake(scale: number): void {
-    if (scale === this.scale) return;
+  /** Does nothing if this very list is already baked at this scale. */
+  bake(drawings: readonly Drawing[], scale: number): void {
+    if (drawings === this.drawings && scale === this.scale) return;
     this.dispose();
+    this.drawings = drawings;
     this.scale = scale;
 
-    const boxes = this.drawings.map((drawing) => ({
+    const boxes = [...new Set(drawings)].map((drawing) => ({
       drawing,
       w: Math.ceil(drawing.width * scale) + 2 * GUTTER,
       h: Math.ceil(drawing.height * scale) + 2 * GUTTER,

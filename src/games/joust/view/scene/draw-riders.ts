@@ -9,6 +9,7 @@ import { CAST, type Character, characterOfPlayer } from '../art/cast.ts';
 import { COLOURS } from '../art/colours.ts';
 import { RIDER_ART, RUN_CYCLE, type StanceId } from '../art/riders.ts';
 import { PLAYER_NUMERALS, RESULT_COLOURS, RESULT_MARKS, SIGNS } from '../art/signs.ts';
+import type { Effects } from './effects.ts';
 import { oddsAgainst } from './odds.ts';
 import { addGlow, type Painting } from './painting.ts';
 
@@ -154,7 +155,7 @@ function drawTakingShape(
   actors.add(body, x, risenY).scaled(facing, height).tinted(colour, progress);
 }
 
-export function drawRiders(painting: Painting, landings: Landings): void {
+export function drawRiders(painting: Painting, { landings }: Effects): void {
   const { rules, arrivals, enemies, players } = painting.state;
   for (const arrival of arrivals) {
     const progress = 1 - arrival.ticksLeft / rules.arrivals.warningTicks;

@@ -1,13 +1,11 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { removeWhere } from '../../../../engine/lists.ts';
 import type { Sign } from '../../../../engine/maths.ts';
-import { FloatingNumbers } from '../../../../kit/effects/floating-numbers.ts';
-import { Particles } from '../../../../kit/effects/particles.ts';
-import { Shake } from '../../../../kit/effects/shake.ts';
 import { frameAt } from '../../../../kit/picture/motion.ts';
+import { SceneEffects } from '../../../../kit/scene/scene-effects.ts';
 import type { Character } from '../art/cast.ts';
 import { RIDER_ART } from '../art/riders.ts';
-import type { Layers } from './painting.ts';
+import type { Painting } from './painting.ts';
 
 /** A bird that has lost its rider and makes off. */
 interface Runaway extends Point {
@@ -18,21 +16,20 @@ interface Runaway extends Point {
 
 const RUNAWAY_SECONDS = 1.3;
 
-/** Everything on screen that is not in the state. Each run starts with a new one. */
-export class Effects {
-  readonly debris = new Particles(200);
-  readonly sparks = new Particles(200);
-  readonly numbers = new FloatingNumbers();
-  readonly shake = new Shake();
+/** All that the scene remembers of a run. */
+export class Effects extends SceneEffects {
   readonly landings = new Map<number, number>();
   private readonly runaways: Runaway[] = [];
+
+  constructor() {
+    super({ debris: 200, sparks: 200 });
+  }
 
   releaseBird(character: Character, { x, y }: Point, facing: Sign): void {
     this.runaways.push({ character, x, y, facing, age: 0 });
   }
 
-  /** Moves on in time, and gives the camera's offset. */
-  draw({ strays, actors, lights, signs }: Layers, seconds: number): Point {
+  draw({ strays, actors, lights, signs, seconds }: Painting): void {
     for (const bird of this.runaways) {
       const { character, x, y, facing, age } = bird;
       const flown = 120 * age + 150 * age * age;
@@ -44,9 +41,6 @@ export class Effects {
     }
     removeWhere(this.runaways, ({ age }) => age >= RUNAWAY_SECONDS);
 
-    this.debris.draw(actors, seconds);
-    this.sparks.draw(lights, seconds);
-    this.numbers.draw(signs, seconds);
-    return this.shake.advance(seconds);
+    this.drawOn(actors, lights, signs, seconds);
   }
 }

@@ -6,7 +6,7 @@ import type { State } from '../../sim/state.ts';
 import { GLOW_RADIUS, SIGNS } from '../art/signs.ts';
 
 /** A layer whose sprites stick out of one side of the world and come in at the other. */
-export class WrappingLayer extends SpriteLayer {
+class WrappingLayer extends SpriteLayer {
   private readonly twins: Stamp[] = [];
 
   /** Called once a frame, when all the sprites have been added. */
@@ -27,14 +27,14 @@ export class WrappingLayer extends SpriteLayer {
 /** From back to front. */
 export interface Layers {
   readonly distance: SpriteLayer;
-  readonly glows: SpriteLayer;
-  readonly terrain: SpriteLayer;
+  readonly glows: WrappingLayer;
+  readonly terrain: WrappingLayer;
   /** Riderless birds, which come from and leave for beyond the sides. */
   readonly strays: SpriteLayer;
-  readonly actors: SpriteLayer;
+  readonly actors: WrappingLayer;
   readonly lava: SpriteLayer;
-  readonly lights: SpriteLayer;
-  readonly signs: SpriteLayer;
+  readonly lights: WrappingLayer;
+  readonly signs: WrappingLayer;
 }
 
 export function createLayers(atlas: Atlas): Layers {
@@ -50,10 +50,21 @@ export function createLayers(atlas: Atlas): Layers {
   };
 }
 
+/** The last step of a frame. */
+export function wrapLayers({ glows, terrain, actors, lights, signs }: Layers): void {
+  glows.wrap();
+  terrain.wrap();
+  actors.wrap();
+  lights.wrap();
+  signs.wrap();
+}
+
 /** What each part of the scene needs to draw one frame. */
 export interface Painting extends Layers {
   readonly state: State;
   readonly blend: number;
+  /** How much time this frame adds to effects. */
+  readonly seconds: number;
   /** Seconds, which run on after the game has ended. */
   readonly time: number;
 }

@@ -1,72 +1,62 @@
-import { Container } from 'pixi.js';
-import type { Frame, PlaySound, Scene } from '../../../../kit/game-view.ts';
-import { Atlas } from '../../../../kit/picture/atlas.ts';
+import type { Scene } from '../../../../kit/game-view.ts';
+import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { crispScale } from '../../../../kit/picture/pixel-art.ts';
-import type { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
+import { assembleScene } from '../../../../kit/scene/skeleton.ts';
+import { StillBackdrop } from '../../../../kit/scene/still-backdrop.ts';
+import type { LayoutId } from '../../rules/world.ts';
 import type { State } from '../../sim/state.ts';
+import { paintBackdrop } from '../art/backdrop.ts';
+import { CAVERNS } from '../art/caverns.ts';
 import { SPRITES } from '../art/sprites.ts';
 import { soundEvent, soundFootsteps } from '../sound/cues.ts';
-import { Backdrop } from './backdrop.ts';
 import { drawLava, drawLedges } from './draw-cavern.ts';
 import { drawEggs } from './draw-eggs.ts';
 import { drawMonsters } from './draw-monsters.ts';
 import { drawHeightMarks, drawRiders } from './draw-riders.ts';
 import { Effects } from './effects.ts';
-import { createLayers, type Painting, WrappingLayer } from './painting.ts';
+import { createLayers, type Layers, type Painting, wrapLayers } from './painting.ts';
 import { showEvent, showTrails } from './reactions.ts';
 
 export function createScene(stage: Stage): Scene<State> {
-  const atlas = new Atlas(SPRITES);
-  const backdrop = new Backdrop();
-  const layers = createLayers(atlas);
-  const allLayers: SpriteLayer[] = Object.values(layers);
-  const camera = new Container();
-  camera.addChild(backdrop.container, ...allLayers.map((layer) => layer.container));
-  stage.root.addChild(camera);
-
-  let effects = new Effects();
+  // A cavern is worked out pixel by pixel, which is too slow to do twice.
+  const caverns: Partial<Record<LayoutId, Drawing>> = {};
+  const backdrop = new StillBackdrop((layout: LayoutId) => {
+    caverns[layout] ??= paintBackdrop(CAVERNS[layout]);
+    return caverns[layout];
+  });
   let time = 0;
 
-  return {
-    reset(): void {
-      effects = new Effects();
-    },
+  return assembleScene<State, Layers, Effects, Painting>(stage, {
+    backdrop,
+    createLayers,
+    createEffects: () => new Effects(),
 
-    react(state: State, playSound: PlaySound): void {
-      for (const event of state.events) {
-        showEvent(effects, state, event);
-        soundEvent(state, event, playSound);
-      }
+    showEvent,
+    soundEvent,
+    followState(effects, state, playSound): void {
       showTrails(effects, state);
       soundFootsteps(state, playSound);
     },
 
-    draw(state: State, { blend, seconds }: Frame): void {
+    bake(atlas, { arena }): void {
       const scale = crispScale(stage.bakeScale);
-      atlas.bake(scale);
-      backdrop.show(state.arena.layout, scale);
-      for (const layer of allLayers) layer.clear();
+      atlas.bake(SPRITES, scale);
+      backdrop.show(arena.layout, scale);
+    },
+    beginPainting(layers, state, { blend, seconds }): Painting {
       time += seconds;
-
-      const painting: Painting = { ...layers, state, blend, time };
-      drawLava(painting);
-      drawLedges(painting);
-      drawEggs(painting);
-      drawRiders(painting, effects.landings);
-      drawMonsters(painting);
-      camera.position.copyFrom(effects.draw(layers, seconds));
-      drawHeightMarks(painting);
-
-      for (const layer of allLayers) {
-        if (layer instanceof WrappingLayer) layer.wrap();
-      }
+      return { ...layers, state, blend, seconds, time };
     },
-
-    dispose(): void {
-      backdrop.dispose();
-      camera.destroy({ children: true });
-      atlas.dispose();
-    },
-  };
+    steps: [
+      drawLava,
+      drawLedges,
+      drawEggs,
+      drawRiders,
+      drawMonsters,
+      (painting, effects) => effects.draw(painting),
+      drawHeightMarks,
+      wrapLayers,
+    ],
+  });
 }

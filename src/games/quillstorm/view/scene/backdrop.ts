@@ -1,9 +1,8 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Point } from '../../../../engine/collision.ts';
 import { sceneryTint } from '../../../../kit/comfort.ts';
 import { Atlas } from '../../../../kit/picture/atlas.ts';
 import { bakeSprite, destroyBaked } from '../../../../kit/picture/bake.ts';
-import { pulse } from '../../../../kit/picture/motion.ts';
+import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import type { Arena, State } from '../../sim/state.ts';
 import { SCENERY } from '../art/scenery/index.ts';
 import { addGlow, type Painting } from './painting.ts';
@@ -26,15 +25,15 @@ export class Backdrop {
   private arena: Arena | undefined;
   private scale = 0;
 
-  draw(painting: Painting, focus: Point, scale: number, seconds: number): void {
-    const { arena, rules } = painting.state;
-    if (arena !== this.arena || scale !== this.scale) this.show(painting.state, scale);
+  draw(painting: Painting): void {
+    const { state, blend, seconds } = painting;
+    const { arena, rules, player } = state;
     this.container.alpha = Math.min(
       1,
       this.container.alpha + (seconds > 0 ? seconds / FADE_IN_SECONDS : 1),
     );
 
-    const lean = 1 - (2 * focus.x) / rules.world.width;
+    const lean = 1 - (2 * shownAt(player, blend).x) / rules.world.width;
     this.far?.position.set(lean * FAR_PARALLAX, 0);
     this.near?.position.set(lean * NEAR_PARALLAX, 0);
     for (const scenery of [this.far, this.near]) {
@@ -50,7 +49,8 @@ export class Backdrop {
     this.footing?.dispose();
   }
 
-  private show({ arena, wave }: State, scale: number): void {
+  show({ arena, wave }: State, scale: number): void {
+    if (arena === this.arena && scale === this.scale) return;
     const previous = this.arena;
     const isSameLayout = JSON.stringify(arena.surfaces) === JSON.stringify(previous?.surfaces);
     this.arena = arena;
@@ -73,8 +73,11 @@ export class Backdrop {
       y,
     }));
     const pieces = [{ drawing: scenery.ground, x: 0, y: 0 }, ...platforms];
-    const footing = new Atlas(pieces.map(({ drawing }) => drawing));
-    footing.bake(scale);
+    const footing = new Atlas();
+    footing.bake(
+      pieces.map(({ drawing }) => drawing),
+      scale,
+    );
     for (const { drawing, x, y } of pieces) {
       const { texture, anchorX, anchorY } = footing.frameOf(drawing);
       this.container.addChild(new Sprite({ texture, x, y, anchor: { x: anchorX, y: anchorY } }));

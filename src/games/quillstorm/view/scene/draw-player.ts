@@ -7,16 +7,10 @@ import { AIRBORNE } from '../../sim/physics.ts';
 import { canShoot, quillStateOf } from '../../sim/stats.ts';
 import { COMPANION_ART } from '../art/creatures/companion.ts';
 import { PORCUPINE_ART } from '../art/creatures/porcupine.ts';
+import type { Effects, Moments } from './effects.ts';
 import { addBar, addGlow, addShadow, onScreen, type Painting } from './painting.ts';
 import { COLOURS, mixColours } from './palette.ts';
 import { ITEM, RING_RADIUS } from './sprites.ts';
-
-/** The ticks at which things last happened to the porcupine, for its squash and recoil. */
-export interface Moments {
-  landedAt: number;
-  firedAt: number;
-  hurtAt: number;
-}
 
 const SQUASH_TICKS = 9;
 const RECOIL_TICKS = 6;
@@ -42,7 +36,7 @@ function poseOf(painting: Painting, place: Point, facing: number, moments: Momen
   return frameAt(poses.idle, painting.time * 1.2);
 }
 
-export function drawPlayer(painting: Painting, moments: Moments): void {
+export function drawPlayer(painting: Painting, { moments }: Effects): void {
   const { state, overlay, time } = painting;
   const { player } = state;
   if (state.death) return;
@@ -129,4 +123,12 @@ export function drawCompanions({ state, actors, blend, time }: Painting): void {
       : frameAt(COMPANION_ART.idle, cycles);
     actors.add(pose, x, y).scaled(isRunning ? signOf(companion.vx) : companion.facing, 1);
   });
+}
+
+/** It stays under the pointer while the picture shakes. */
+export function drawCrosshair({ state, overlay, pointer }: Painting, { shake }: Effects): void {
+  if (!pointer) return;
+  overlay
+    .add(ITEM.crosshair, pointer.x - shake.offset.x, pointer.y - shake.offset.y)
+    .tinted(canShoot(state) ? COLOURS.white : COLOURS.danger);
 }

@@ -1,30 +1,32 @@
-import type { Point } from '../../../../engine/collision.ts';
 import { FlashGate } from '../../../../kit/effects/flash-gate.ts';
-import { FloatingNumbers } from '../../../../kit/effects/floating-numbers.ts';
 import { Particles } from '../../../../kit/effects/particles.ts';
-import { Shake } from '../../../../kit/effects/shake.ts';
-import type { Moments } from './draw-player.ts';
-import type { Layers } from './painting.ts';
+import { SceneEffects } from '../../../../kit/scene/scene-effects.ts';
+import { Alarms } from './alarms.ts';
+import type { Painting } from './painting.ts';
 
 const LONG_AGO = -1000;
 
-/** Everything on screen that is not in the state. Each run starts with a new one. */
-export class Effects {
-  readonly debris = new Particles(150);
-  readonly sparks = new Particles(150);
+/** The ticks at which things last happened to the porcupine, for its squash and recoil. */
+export interface Moments {
+  landedAt: number;
+  firedAt: number;
+  hurtAt: number;
+}
+
+/** All that the scene remembers of a run. */
+export class Effects extends SceneEffects {
   /** Few, since each can be as large as the screen. */
   readonly blasts = new Particles(10);
-  readonly numbers = new FloatingNumbers();
   readonly flashes = new FlashGate();
-  readonly shake = new Shake();
+  readonly alarms = new Alarms();
   readonly moments: Moments = { landedAt: LONG_AGO, firedAt: LONG_AGO, hurtAt: LONG_AGO };
 
-  /** Moves on in time, and gives the camera's offset. */
-  draw({ actors, lights, overlay }: Layers, seconds: number): Point {
-    this.debris.draw(actors, seconds);
+  constructor() {
+    super({ debris: 150, sparks: 150 });
+  }
+
+  draw({ actors, lights, overlay, seconds }: Painting): void {
     this.blasts.draw(lights, seconds);
-    this.sparks.draw(lights, seconds);
-    this.numbers.draw(overlay, seconds);
-    return this.shake.advance(seconds);
+    this.drawOn(actors, lights, overlay, seconds);
   }
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { clamp } from '../../../../engine/maths.ts';
-import type { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
+import type { Atlas } from '../../../../kit/picture/atlas.ts';
+import { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { State } from '../../sim/state.ts';
 import { COLOURS } from './palette.ts';
 import { GLOW_RADIUS, ITEM } from './sprites.ts';
@@ -16,10 +17,22 @@ export interface Layers {
   readonly overlay: SpriteLayer;
 }
 
+export function createLayers(atlas: Atlas): Layers {
+  return {
+    glows: new SpriteLayer(atlas, 'add'),
+    actors: new SpriteLayer(atlas, 'normal'),
+    lights: new SpriteLayer(atlas, 'add'),
+    overlay: new SpriteLayer(atlas, 'normal'),
+  };
+}
+
 /** One frame being painted. */
 export interface Painting extends Layers {
   readonly state: State;
   readonly blend: number;
+  /** How much time this frame adds to effects. */
+  readonly seconds: number;
+  readonly pointer: Point | undefined;
   /** World time in seconds, so that every animation stops when the world does. */
   readonly time: number;
 }

@@ -65,8 +65,14 @@ export class TableSprites {
   readonly glassCase: Drawing;
   private readonly parts = new Map<PlainKind, Map<string, Drawing>>();
   private readonly enemies = new Map<EnemyKind, Drawing[]>();
+  private readonly world: WorldId;
+  private readonly cell: CellSize;
+  private readonly hasBoss: boolean;
 
   constructor(world: WorldId, cell: CellSize, hasBoss: boolean) {
+    this.world = world;
+    this.cell = cell;
+    this.hasBoss = hasBoss;
     const palette = PALETTES[world];
     this.caves = CAVE_COLOURS.map((colour) => caveArt(cell, colour));
     this.cracks = cracksArt(cell);
@@ -91,6 +97,11 @@ export class TableSprites {
       const shots = Object.values(SHOTS).map(({ art }) => art);
       this.all.push(...Object.values(BOSS_ART[world]), ...Object.values(HAZARDS), ...shots);
     }
+  }
+
+  suit(world: WorldId, { width, height }: CellSize, hasBoss: boolean): boolean {
+    const isSameCell = width === this.cell.width && height === this.cell.height;
+    return isSameCell && world === this.world && hasBoss === this.hasBoss;
   }
 
   partOf(kind: PlainKind, colour: string): Drawing {

@@ -1,12 +1,12 @@
 import { distance, type Point } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
-
 import { heatOf } from '../../sim/queries.ts';
 import type { Ball, State } from '../../sim/state.ts';
 import { POWER_UP_COLOURS } from '../art/badges.ts';
 import { GOLD, HEAT_COLOURS } from '../art/colours.ts';
 import { LIGHTS } from '../art/lights.ts';
 import { BALL, BALL_SPIKES } from '../art/pinball.ts';
+import type { Effects } from './effects.ts';
 import {
   circling,
   fraction,
@@ -18,7 +18,7 @@ import {
   QUARTER_TURN,
   shine,
 } from './painting.ts';
-import { TRAIL_TICKS, type Trails } from './trails.ts';
+import { TRAIL_TICKS } from './trails.ts';
 
 /** A longer step than this was a jump through a portal. */
 const LONGEST_STEP = 36;
@@ -30,7 +30,7 @@ export function colourOfBall(state: State, ball: Ball): string {
   return at(HEAT_COLOURS, Math.min(heatOf(state, ball), HEAT_COLOURS.length - 1));
 }
 
-export function drawBalls(painting: Painting, trails: Trails): void {
+export function drawBalls(painting: Painting, { trails }: Effects): void {
   const { state, lights, signs, time } = painting;
   for (const ball of state.table.balls) {
     const place = placeOn(painting, ball);

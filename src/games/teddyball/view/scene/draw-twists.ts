@@ -1,4 +1,5 @@
 /** The weather of each twist, and the warning before its spell. */
+
 import { lerp } from '../../../../engine/maths.ts';
 import { pulse } from '../../../../kit/picture/motion.ts';
 import { TABLE } from '../../rules/table.ts';
@@ -7,6 +8,7 @@ import type { Twist } from '../../sim/state.ts';
 import { TWIST_ART } from '../art/badges.ts';
 import { TWIST_COLOURS } from '../art/colours.ts';
 import { LIGHTS } from '../art/lights.ts';
+import type { Effects } from './effects.ts';
 import {
   circling,
   fraction,
@@ -49,7 +51,7 @@ export function drawDarkness(painting: Painting): void {
 }
 
 /** `spell` is how far the spell's look has faded in, from 0 to 1. */
-export function drawTwist(painting: Painting, spell: number): void {
+export function drawTwist(painting: Painting, { spell }: Effects): void {
   const { state, glows, time } = painting;
   const { twist } = state.table;
   if (!twist) return;

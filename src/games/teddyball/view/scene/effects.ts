@@ -1,8 +1,6 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { approach, clamp, lerp } from '../../../../engine/maths.ts';
-import { FloatingNumbers } from '../../../../kit/effects/floating-numbers.ts';
-import { Particles } from '../../../../kit/effects/particles.ts';
-import { Shake } from '../../../../kit/effects/shake.ts';
+import { SceneEffects } from '../../../../kit/scene/scene-effects.ts';
 import type { Side } from '../../level/level.ts';
 import { TABLE } from '../../rules/table.ts';
 import { isBossVeiled, isDark } from '../../sim/queries.ts';
@@ -10,7 +8,7 @@ import type { State } from '../../sim/state.ts';
 import { rgbOf } from '../art/colours.ts';
 import type { Spray } from './bursts.ts';
 import { Flash } from './flash.ts';
-import { type Layers, shine } from './painting.ts';
+import { type Painting, shine } from './painting.ts';
 import { Trails } from './trails.ts';
 
 /** Something brief that the state does not remember. */
@@ -24,9 +22,8 @@ const EASING = 3;
 const FULL_SWAY_SPEED = 16;
 
 /** All that the picture remembers of a run. None of it touches play. */
-export class Effects {
+export class Effects extends SceneEffects {
   readonly trails = new Trails();
-  readonly shake = new Shake();
   readonly flash = new Flash();
   time = 0;
   /** These three follow the state, smoothly, from 0 to 1. */
@@ -37,10 +34,11 @@ export class Effects {
   sway = 0;
   /** Where the boss was beaten. */
   bossGrave: Point = TABLE_MIDDLE;
-  private readonly sparks = new Particles(260);
-  private readonly debris = new Particles(320);
-  private readonly numbers = new FloatingNumbers();
   private readonly moments = new Map<Moment, number>();
+
+  constructor() {
+    super({ debris: 320, sparks: 260 });
+  }
 
   /** Colours are #rrggbb. */
   spray(spray: Spray, place: Point, ...colours: string[]): void {
@@ -79,11 +77,8 @@ export class Effects {
     this.time += seconds;
   }
 
-  /** Gives the camera's offset. */
-  draw({ lights, signs }: Layers, seconds: number): Point {
-    this.sparks.draw(lights, seconds);
-    this.debris.draw(signs, seconds);
-    this.numbers.draw(signs, seconds);
+  draw({ lights, signs, seconds }: Painting): void {
+    this.drawOn(signs, lights, signs, seconds);
     const alpha = this.flash.advance(seconds);
     if (alpha > 0) {
       shine(lights, 'block', TABLE_MIDDLE, {
@@ -92,6 +87,5 @@ export class Effects {
         alpha,
       });
     }
-    return this.shake.advance(seconds);
   }
 }

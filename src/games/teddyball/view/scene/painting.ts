@@ -1,7 +1,8 @@
 import type { Mover, Point } from '../../../../engine/collision.ts';
 import { clamp, lerp } from '../../../../engine/maths.ts';
+import type { Atlas } from '../../../../kit/picture/atlas.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
-import type { SpriteLayer, Stamp } from '../../../../kit/picture/sprite-layer.ts';
+import { SpriteLayer, type Stamp } from '../../../../kit/picture/sprite-layer.ts';
 import type { State } from '../../sim/state.ts';
 import { rgbOf } from '../art/colours.ts';
 import { LIGHT_REACH, LIGHTS } from '../art/lights.ts';
@@ -18,12 +19,24 @@ export interface Layers {
   readonly signs: SpriteLayer;
 }
 
+export function createLayers(atlas: Atlas): Layers {
+  return {
+    ground: new SpriteLayer(atlas, 'normal'),
+    glows: new SpriteLayer(atlas, 'add'),
+    things: new SpriteLayer(atlas, 'normal'),
+    lights: new SpriteLayer(atlas, 'add'),
+    signs: new SpriteLayer(atlas, 'normal'),
+  };
+}
+
 /** What each part of the scene needs to draw one frame. */
 export interface Painting extends Layers {
   readonly state: State;
   readonly sprites: TableSprites;
   readonly palette: WorldPalette;
   readonly blend: number;
+  /** How much time this frame adds to effects. */
+  readonly seconds: number;
   /** Seconds, which run on after the game has ended. */
   readonly time: number;
   /** The table's clock, which here runs on through the cheer so that no flash is left lit. */

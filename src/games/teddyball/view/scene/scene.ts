@@ -1,7 +1,12 @@
-import type { Frame, PlaySound, Scene } from '../../../../kit/game-view.ts';
+import type { Scene } from '../../../../kit/game-view.ts';
+import { PIXEL } from '../../../../kit/picture/pixel-art.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
-import type { State } from '../../sim/state.ts';
+import { assembleScene } from '../../../../kit/scene/skeleton.ts';
+import { StillBackdrop } from '../../../../kit/scene/still-backdrop.ts';
+import type { State, Table } from '../../sim/state.ts';
 import { PALETTES } from '../art/palettes.ts';
+import { TableSprites } from '../art/sprites.ts';
+import { tableArt } from '../art/table.ts';
 import { soundEvent } from '../sound/cues.ts';
 import { drawAttacks } from './draw-attacks.ts';
 import { drawBalls } from './draw-balls.ts';
@@ -13,9 +18,8 @@ import { drawTable } from './draw-table.ts';
 import { drawTeddy } from './draw-teddy.ts';
 import { drawDarkness, drawTwist } from './draw-twists.ts';
 import { Effects } from './effects.ts';
-import type { Painting } from './painting.ts';
+import { createLayers, type Layers, type Painting } from './painting.ts';
 import { showEvent, showWakes } from './reactions.ts';
-import { setKeyOf, TableSet } from './table-set.ts';
 
 function clockOf({ rules, table }: State, blend: number): number {
   const cheered = table.cheerTicks === null ? 0 : rules.flow.cheerTicks - table.cheerTicks;
@@ -23,65 +27,62 @@ function clockOf({ rules, table }: State, blend: number): number {
 }
 
 export function createScene(stage: Stage): Scene<State> {
-  let set: TableSet | undefined;
-  let effects = new Effects();
+  const backdrop = new StillBackdrop(tableArt);
+  let sprites: TableSprites | undefined;
 
-  function setFor({ table }: State): TableSet {
-    if (set?.key !== setKeyOf(table, stage.bakeScale)) {
-      set?.dispose();
-      set = new TableSet(table, stage.bakeScale);
-      stage.root.addChild(set.container);
-    }
-    return set;
+  /** Kept for as long as they suit the table, so that the atlas is not baked again. */
+  function spritesFor({ world, cell, level }: Table): TableSprites {
+    const hasBoss = level.goal === 'boss';
+    if (!sprites?.suit(world.id, cell, hasBoss))
+      sprites = new TableSprites(world.id, cell, hasBoss);
+    return sprites;
   }
 
-  return {
-    reset(): void {
-      effects = new Effects();
-    },
+  return assembleScene<State, Layers, Effects, Painting>(stage, {
+    backdrop,
+    createLayers,
+    createEffects: () => new Effects(),
 
-    react(state: State, playSound: PlaySound): void {
-      for (const event of state.events) {
-        showEvent(effects, state, event);
-        soundEvent(state, event, playSound);
-      }
+    showEvent,
+    soundEvent,
+    followState(effects, state): void {
       effects.trails.follow(state.table.balls);
       showWakes(effects, state);
     },
 
-    draw(state: State, { blend, seconds }: Frame): void {
-      const shown = setFor(state);
-      shown.clear();
+    bake(atlas, { table }): void {
+      // A whole number of texels for each pixel of the enemies' art.
+      atlas.bake(spritesFor(table).all, Math.ceil(stage.bakeScale * PIXEL) / PIXEL);
+      backdrop.show(table.world.id, stage.bakeScale);
+    },
+    beginPainting(layers, state, { blend, seconds }, effects): Painting {
       effects.advance(state, seconds);
-
-      const painting: Painting = {
-        ...shown.layers,
+      return {
+        ...layers,
         state,
         blend,
-        sprites: shown.sprites,
+        seconds,
+        sprites: spritesFor(state.table),
         palette: PALETTES[state.table.world.id],
         time: effects.time,
         clock: clockOf(state, blend),
         darkness: effects.darkness,
       };
-      drawDarkness(painting);
-      drawTable(painting, effects);
-      drawBoss(painting, effects);
-      drawFallenBoss(painting, effects);
-      drawParts(painting);
-      drawEnemies(painting);
-      drawTeddy(painting, effects);
-      drawPaddle(painting, effects);
-      drawTwist(painting, effects.spell);
-      shown.container.position.copyFrom(effects.draw(shown.layers, seconds));
-      drawDrops(painting);
-      drawAttacks(painting);
-      drawBalls(painting, effects.trails);
     },
-
-    dispose(): void {
-      set?.dispose();
-      set = undefined;
-    },
-  };
+    steps: [
+      drawDarkness,
+      drawTable,
+      drawBoss,
+      drawFallenBoss,
+      drawParts,
+      drawEnemies,
+      drawTeddy,
+      drawPaddle,
+      drawTwist,
+      (painting, effects) => effects.draw(painting),
+      drawDrops,
+      drawAttacks,
+      drawBalls,
+    ],
+  });
 }
