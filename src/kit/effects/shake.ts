@@ -15,10 +15,12 @@ export class Shake {
     this.pixels = Math.max(this.pixels, Math.min(MAX_PIXELS, pixels) * comfort.peek().shake);
   }
 
-  advance(seconds: number): void {
+  /** Moves on in time, and gives the new offset. */
+  advance(seconds: number): Point {
     this.time += seconds;
     this.pixels = Math.max(0, this.pixels - FADE_PIXELS_PER_SECOND * seconds);
     this.offset.x = Math.sin(this.time * 91) * this.pixels;
     this.offset.y = Math.cos(this.time * 73) * this.pixels;
+    return this.offset;
   }
 }

@@ -60,8 +60,7 @@ export function assembleScene<
     draw(state: State, frame: Frame): void {
       plan.bake(atlas, state);
       for (const layer of allLayers) layer.clear();
-      effects.shake.advance(frame.seconds);
-      camera.position.copyFrom(effects.shake.offset);
+      camera.position.copyFrom(effects.shake.advance(frame.seconds));
 
       const painting = plan.beginPainting(layers, state, frame, effects);
       for (const step of plan.steps) step(painting, effects);

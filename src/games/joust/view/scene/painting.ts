@@ -1,28 +1,8 @@
 import type { Point } from '../../../../engine/collision.ts';
-import type { Atlas } from '../../../../kit/picture/atlas.ts';
-import { SpriteLayer, Stamp } from '../../../../kit/picture/sprite-layer.ts';
-import { WORLD } from '../../rules/world.ts';
+import type { SpriteLayer, Stamp } from '../../../../kit/picture/sprite-layer.ts';
 import type { State } from '../../sim/state.ts';
 import { GLOW_RADIUS, SIGNS } from '../art/signs.ts';
-
-/** A layer whose sprites stick out of one side of the world and come in at the other. */
-class WrappingLayer extends SpriteLayer {
-  private readonly twins: Stamp[] = [];
-
-  /** Called once a frame, when all the sprites have been added. */
-  wrap(): void {
-    const shown = this.container.particleChildren;
-    const overhanging = shown.filter(({ x, texture, scaleX }) => {
-      const reach = texture.width * Math.abs(scaleX) * 0.6;
-      return x < reach || x > WORLD.width - reach;
-    });
-    overhanging.forEach((stamp, index) => {
-      this.twins[index] ??= new Stamp();
-      const x = stamp.x + (stamp.x < WORLD.width / 2 ? WORLD.width : -WORLD.width);
-      shown.push(Object.assign(this.twins[index], stamp, { x }));
-    });
-  }
-}
+import type { WrappingLayer } from './wrapping-layer.ts';
 
 /** From back to front. */
 export interface Layers {
@@ -35,19 +15,6 @@ export interface Layers {
   readonly lava: SpriteLayer;
   readonly lights: WrappingLayer;
   readonly signs: WrappingLayer;
-}
-
-export function createLayers(atlas: Atlas): Layers {
-  return {
-    distance: new SpriteLayer(atlas, 'normal'),
-    glows: new WrappingLayer(atlas, 'add'),
-    terrain: new WrappingLayer(atlas, 'normal'),
-    strays: new SpriteLayer(atlas, 'normal'),
-    actors: new WrappingLayer(atlas, 'normal'),
-    lava: new SpriteLayer(atlas, 'normal'),
-    lights: new WrappingLayer(atlas, 'add'),
-    signs: new WrappingLayer(atlas, 'normal'),
-  };
 }
 
 /** The last step of a frame. */

@@ -1,6 +1,8 @@
 import type { Scene } from '../../../../kit/game-view.ts';
+import type { Atlas } from '../../../../kit/picture/atlas.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { crispScale } from '../../../../kit/picture/pixel-art.ts';
+import { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
 import { assembleScene } from '../../../../kit/scene/skeleton.ts';
 import { StillBackdrop } from '../../../../kit/scene/still-backdrop.ts';
@@ -15,8 +17,22 @@ import { drawEggs } from './draw-eggs.ts';
 import { drawMonsters } from './draw-monsters.ts';
 import { drawHeightMarks, drawRiders } from './draw-riders.ts';
 import { Effects } from './effects.ts';
-import { createLayers, type Layers, type Painting, wrapLayers } from './painting.ts';
+import { type Layers, type Painting, wrapLayers } from './painting.ts';
 import { showEvent, showTrails } from './reactions.ts';
+import { WrappingLayer } from './wrapping-layer.ts';
+
+function createLayers(atlas: Atlas): Layers {
+  return {
+    distance: new SpriteLayer(atlas, 'normal'),
+    glows: new WrappingLayer(atlas, 'add'),
+    terrain: new WrappingLayer(atlas, 'normal'),
+    strays: new SpriteLayer(atlas, 'normal'),
+    actors: new WrappingLayer(atlas, 'normal'),
+    lava: new SpriteLayer(atlas, 'normal'),
+    lights: new WrappingLayer(atlas, 'add'),
+    signs: new WrappingLayer(atlas, 'normal'),
+  };
+}
 
 export function createScene(stage: Stage): Scene<State> {
   // A cavern is worked out pixel by pixel, which is too slow to do twice.

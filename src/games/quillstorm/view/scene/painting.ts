@@ -1,7 +1,6 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { clamp } from '../../../../engine/maths.ts';
-import type { Atlas } from '../../../../kit/picture/atlas.ts';
-import { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
+import type { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { State } from '../../sim/state.ts';
 import { COLOURS } from './palette.ts';
 import { GLOW_RADIUS, ITEM } from './sprites.ts';
@@ -15,15 +14,6 @@ export interface Layers {
   readonly lights: SpriteLayer;
   /** The player, enemy shots, bars and numbers: what no effect may hide. */
   readonly overlay: SpriteLayer;
-}
-
-export function createLayers(atlas: Atlas): Layers {
-  return {
-    glows: new SpriteLayer(atlas, 'add'),
-    actors: new SpriteLayer(atlas, 'normal'),
-    lights: new SpriteLayer(atlas, 'add'),
-    overlay: new SpriteLayer(atlas, 'normal'),
-  };
 }
 
 /** One frame being painted. */

@@ -1,5 +1,7 @@
 import { TICK_SECONDS } from '../../../../engine/time.ts';
 import type { Scene } from '../../../../kit/game-view.ts';
+import type { Atlas } from '../../../../kit/picture/atlas.ts';
+import { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
 import { assembleScene } from '../../../../kit/scene/skeleton.ts';
 import type { State } from '../../sim/state.ts';
@@ -9,9 +11,18 @@ import { drawArrivals, drawEnemies, drawShots } from './draw-enemies.ts';
 import { drawDrops, drawQuills } from './draw-items.ts';
 import { drawCompanions, drawCrosshair, drawPlayer } from './draw-player.ts';
 import { Effects } from './effects.ts';
-import { createLayers, type Layers, type Painting } from './painting.ts';
+import type { Layers, Painting } from './painting.ts';
 import { showEvent, showTrails } from './reactions.ts';
 import { SPRITES } from './sprites.ts';
+
+function createLayers(atlas: Atlas): Layers {
+  return {
+    glows: new SpriteLayer(atlas, 'add'),
+    actors: new SpriteLayer(atlas, 'normal'),
+    lights: new SpriteLayer(atlas, 'add'),
+    overlay: new SpriteLayer(atlas, 'normal'),
+  };
+}
 
 export function createScene(stage: Stage): Scene<State> {
   const backdrop = new Backdrop();

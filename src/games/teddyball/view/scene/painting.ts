@@ -1,8 +1,7 @@
 import type { Mover, Point } from '../../../../engine/collision.ts';
 import { clamp, lerp } from '../../../../engine/maths.ts';
-import type { Atlas } from '../../../../kit/picture/atlas.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
-import { SpriteLayer, type Stamp } from '../../../../kit/picture/sprite-layer.ts';
+import type { SpriteLayer, Stamp } from '../../../../kit/picture/sprite-layer.ts';
 import type { State } from '../../sim/state.ts';
 import { rgbOf } from '../art/colours.ts';
 import { LIGHT_REACH, LIGHTS } from '../art/lights.ts';
@@ -17,16 +16,6 @@ export interface Layers {
   readonly lights: SpriteLayer;
   /** What must never be covered: balls, shots and warnings. */
   readonly signs: SpriteLayer;
-}
-
-export function createLayers(atlas: Atlas): Layers {
-  return {
-    ground: new SpriteLayer(atlas, 'normal'),
-    glows: new SpriteLayer(atlas, 'add'),
-    things: new SpriteLayer(atlas, 'normal'),
-    lights: new SpriteLayer(atlas, 'add'),
-    signs: new SpriteLayer(atlas, 'normal'),
-  };
 }
 
 /** What each part of the scene needs to draw one frame. */

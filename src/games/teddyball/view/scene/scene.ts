@@ -1,5 +1,7 @@
 import type { Scene } from '../../../../kit/game-view.ts';
+import type { Atlas } from '../../../../kit/picture/atlas.ts';
 import { PIXEL } from '../../../../kit/picture/pixel-art.ts';
+import { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
 import { assembleScene } from '../../../../kit/scene/skeleton.ts';
 import { StillBackdrop } from '../../../../kit/scene/still-backdrop.ts';
@@ -18,12 +20,22 @@ import { drawTable } from './draw-table.ts';
 import { drawTeddy } from './draw-teddy.ts';
 import { drawDarkness, drawTwist } from './draw-twists.ts';
 import { Effects } from './effects.ts';
-import { createLayers, type Layers, type Painting } from './painting.ts';
+import type { Layers, Painting } from './painting.ts';
 import { showEvent, showWakes } from './reactions.ts';
 
 function clockOf({ rules, table }: State, blend: number): number {
   const cheered = table.cheerTicks === null ? 0 : rules.flow.cheerTicks - table.cheerTicks;
   return table.clock + cheered + blend;
+}
+
+function createLayers(atlas: Atlas): Layers {
+  return {
+    ground: new SpriteLayer(atlas, 'normal'),
+    glows: new SpriteLayer(atlas, 'add'),
+    things: new SpriteLayer(atlas, 'normal'),
+    lights: new SpriteLayer(atlas, 'add'),
+    signs: new SpriteLayer(atlas, 'normal'),
+  };
 }
 
 export function createScene(stage: Stage): Scene<State> {
