@@ -1,14 +1,13 @@
-import type { Drawing, Pen } from './drawing.ts';
+import type { Drawing, Pen, XY } from './drawing.ts';
+import { fade, halo } from './gradient.ts';
 
 /** Animation frames, looped. */
 export type Pose = readonly Drawing[];
 /** SVG path data. Only absolute M, L, Q, C and Z are allowed, so the numbers are x y pairs. */
 export type Shape = string;
-export type Point = readonly [x: number, y: number];
 /** A drawing's edges, measured from its origin. */
-export type Box = readonly [left: number, top: number, right: number, bottom: number];
+export type Edges = readonly [left: number, top: number, right: number, bottom: number];
 export type Paint = string | CanvasGradient;
-export type Stops = readonly (readonly [offset: number, colour: string])[];
 
 export interface Material {
   readonly light: string;
@@ -25,7 +24,7 @@ const RIM_WIDTH = 1.2;
 /** Angles in the art are degrees, clockwise from the right. */
 const DEGREE = Math.PI / 180;
 
-export function drawing(box: Box, paint: (pen: Pen) => void): Drawing {
+export function drawing(box: Edges, paint: (pen: Pen) => void): Drawing {
   const [left, top, right, bottom] = box;
   return {
     width: right - left,
@@ -38,6 +37,11 @@ export function drawing(box: Box, paint: (pen: Pen) => void): Drawing {
       paint(pen);
     },
   };
+}
+
+/** A square drawing with its origin in the middle. */
+export function centred(reach: number, paint: (pen: Pen) => void): Drawing {
+  return drawing([-reach, -reach, reach, reach], paint);
 }
 
 /** Makes a loop of frames. `phase` goes once round the circle, in degrees. */
@@ -53,11 +57,11 @@ export function cosine(degrees: number): number {
   return Math.cos(degrees * DEGREE);
 }
 
-export function towards([x, y]: Point, angle: number, distance: number): Point {
+export function towards([x, y]: XY, angle: number, distance: number): XY {
   return [x + cosine(angle) * distance, y + sine(angle) * distance];
 }
 
-export function between(from: Point, to: Point, share = 0.5): Point {
+export function between(from: XY, to: XY, share = 0.5): XY {
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }
 
@@ -72,16 +76,28 @@ export function oval(x: number, y: number, radiusX: number, radiusY = radiusX): 
 }
 
 /** A quill, claw, feather or thorn. `bend` sweeps its point clockwise, in degrees. */
-export function spike(root: Point, angle: number, length: number, width: number, bend = 0): Shape {
+export function spike(root: XY, angle: number, length: number, width: number, bend = 0): Shape {
   const waist = towards(root, angle, length * 0.6);
   return `M${towards(root, angle - 90, width / 2)}
     Q${towards(waist, angle - 90, width * 0.6)} ${towards(root, angle + bend, length)}
     Q${towards(waist, angle + 90, width * 0.6)} ${towards(root, angle + 90, width / 2)}Z`;
 }
 
+export function polyline(points: readonly XY[]): Shape {
+  return `M${points.join(' L')}`;
+}
+
+/** With straight sides, and one point straight up. */
+export function star(points: number, inner: number, outer: number): Shape {
+  const corners = Array.from({ length: 2 * points }, (_, index) =>
+    towards([0, 0], (index * 180) / points - 90, index % 2 ? inner : outer),
+  );
+  return `${polyline(corners)}Z`;
+}
+
 /** A burst with hollow sides. `sweep` drags the points round into thorns, in degrees. */
 export function burst(points: number, inner: number, outer: number, sweep = 0): Shape {
-  const centre: Point = [0, 0];
+  const centre: XY = [0, 0];
   const step = 360 / points;
   let shape = `M${towards(centre, sweep, outer)}`;
   for (let point = 1; point <= points; point++) {
@@ -89,19 +105,6 @@ export function burst(points: number, inner: number, outer: number, sweep = 0): 
     shape += `Q${hollow} ${towards(centre, point * step + sweep, outer)}`;
   }
   return `${shape}Z`;
-}
-
-export function fade(pen: Pen, from: Point, to: Point, stops: Stops): CanvasGradient {
-  return withStops(pen.createLinearGradient(...from, ...to), stops);
-}
-
-export function halo(pen: Pen, centre: Point, radius: number, stops: Stops): CanvasGradient {
-  return withStops(pen.createRadialGradient(...centre, 0, ...centre, radius), stops);
-}
-
-function withStops(gradient: CanvasGradient, stops: Stops): CanvasGradient {
-  for (const [offset, colour] of stops) gradient.addColorStop(offset, colour);
-  return gradient;
 }
 
 export function fill(pen: Pen, shape: Shape, paint: Paint): void {
@@ -128,7 +131,7 @@ export function tube(pen: Pen, shape: Shape, width: number, paint: Paint, ink = 
 }
 
 /** A soft round light. `colour` is #rrggbb. */
-export function glow(pen: Pen, centre: Point, radius: number, colour: string): void {
+export function glow(pen: Pen, centre: XY, radius: number, colour: string): void {
   const light = halo(pen, centre, radius, [
     [0, colour],
     [0.3, `${colour}99`],
@@ -146,9 +149,9 @@ export function within(pen: Pen, shape: Shape, paint: () => void): void {
 }
 
 export interface Placement {
-  readonly at?: Point;
+  readonly at?: XY;
   readonly turn?: number;
-  readonly scale?: Point;
+  readonly scale?: XY;
 }
 
 export function placed(pen: Pen, placement: Placement, paint: () => void): void {
@@ -159,6 +162,18 @@ export function placed(pen: Pen, placement: Placement, paint: () => void): void 
   pen.scale(...scale);
   paint();
   pen.restore();
+}
+
+/** Paints about a local origin. A negative `size` mirrors left and right. */
+export function sized(pen: Pen, at: XY, size: number, paint: () => void): void {
+  placed(pen, { at, scale: [size, Math.abs(size)] }, paint);
+}
+
+/** Paints `count` times, turned evenly about `at`. */
+export function around(pen: Pen, at: XY, count: number, paint: (index: number) => void): void {
+  for (let index = 0; index < count; index++) {
+    placed(pen, { at, turn: (index * 360) / count }, () => paint(index));
+  }
 }
 
 /** Paints once as given and once mirrored about x = 0. */

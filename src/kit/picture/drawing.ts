@@ -1,4 +1,6 @@
 export type Pen = CanvasRenderingContext2D;
+/** A place or a size in art. As an array, it can be written straight into path data. */
+export type XY = readonly [x: number, y: number];
 
 /**
  * Vector art that can be baked to a texture at any resolution. All measures are world pixels.

@@ -1,4 +1,5 @@
 import { type IParticle, ParticleContainer, Texture } from 'pixi.js';
+import type { Point } from '../../engine/collision.ts';
 import { clamp } from '../../engine/maths.ts';
 import type { Atlas } from './atlas.ts';
 import type { Drawing } from './drawing.ts';
@@ -76,6 +77,13 @@ export class SpriteLayer {
     stamp.color = OPAQUE_WHITE;
     shown.push(stamp);
     return stamp.scaled(1).turned(0);
+  }
+
+  /** Adds a light of this radius. `art` is a white glow that fills its box. */
+  addGlow(art: Drawing, { x, y }: Point, radius: number, colour: number, alpha: number): void {
+    this.add(art, x, y)
+      .scaled((2 * radius) / art.width)
+      .tinted(colour, alpha);
   }
 
   private grow(): Stamp {

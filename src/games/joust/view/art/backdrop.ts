@@ -5,7 +5,7 @@ import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { PIXEL, Pixels } from '../../../../kit/picture/pixel-art.ts';
 import { WORLD } from '../../rules/world.ts';
 import type { Cavern } from './caverns.ts';
-import { dither, noise, scatter, shade, stoneAt } from './texture.ts';
+import { dither, grainAt, noise, shade, stoneAt } from './texture.ts';
 
 const WIDTH = WORLD.width / PIXEL;
 const HEIGHT = WORLD.height / PIXEL;
@@ -94,9 +94,9 @@ interface Spikes {
 /** Stalactites and stalagmites, each with a lit side that faces the middle. */
 function spikes(seed: number, { count, atSides, inMiddle, light }: Spikes): Layer {
   const all = Array.from({ length: 2 * count }, (_, index) => {
-    const x = ((Math.floor(index / 2) + scatter(index, seed)) / count) * WIDTH;
+    const x = ((Math.floor(index / 2) + grainAt(index, seed)) / count) * WIDTH;
     const longest = lerp(inMiddle, atSides, ((2 * x) / WIDTH - 1) ** 2);
-    const height = longest * lerp(0.4, 1, scatter(index, seed + 1));
+    const height = longest * lerp(0.4, 1, grainAt(index, seed + 1));
     return { x, height, radius: 5 + height * 0.17, hangs: index % 2 === 0 };
   });
   // Listed by column, so that a pixel asks only the few spikes that could cover it.

@@ -2,7 +2,7 @@ import { TAU } from '../../../../engine/maths.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { PIXEL, Pixels } from '../../../../kit/picture/pixel-art.ts';
 import { HEAT } from './colours.ts';
-import { scatter, shade, stoneAt } from './texture.ts';
+import { grainAt, shade, stoneAt } from './texture.ts';
 
 const TILE = 112;
 const CRUSTS_PER_TILE = 8;
@@ -48,7 +48,7 @@ const DISTANT_HEAT = [0x4d1630, 0x661c30, 0x80252e, 0x9c352c];
 
 function fallTile(flow: number): Drawing {
   return new Pixels(FALL_WIDTH, FALL_TILE + 1, (x, y) => {
-    const ripple = Math.sin(((y - flow) / FALL_TILE + scatter(x, 3)) * TAU);
+    const ripple = Math.sin(((y - flow) / FALL_TILE + grainAt(x, 3)) * TAU);
     const core = 1 - Math.abs((2 * x + 1) / FALL_WIDTH - 1);
     const tone = core * 0.8 + ripple * 0.28;
     return tone < 0 ? undefined : shade(DISTANT_HEAT, tone);

@@ -2,7 +2,7 @@ import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { PIXEL, Pixels } from '../../../../kit/picture/pixel-art.ts';
 import { LAYOUTS, type LedgePlan } from '../../rules/world.ts';
 import { COLOURS, HEAT } from './colours.ts';
-import { dither, noise, type Stone, scatter, shade, stoneAt } from './texture.ts';
+import { dither, grainAt, noise, type Stone, shade, stoneAt } from './texture.ts';
 
 /** Each is placed by the middle of the ledge's top. */
 export interface LedgeArt {
@@ -54,7 +54,7 @@ function rock(plan: LedgePlan): LedgeArt {
   const body = new Pixels(width, height + FRINGE, (x, y) => {
     if (y >= bottomAt(x)) return undefined;
     const capDepth = 2 + Math.round(noise(x / 4, 9) * 1.4);
-    if (y < capDepth) return shade(COOL_ROCK, 1 - y * 0.19 - (scatter(x, y) > 0.86 ? 0.15 : 0));
+    if (y < capDepth) return shade(COOL_ROCK, 1 - y * 0.19 - (grainAt(x, y) > 0.86 ? 0.15 : 0));
     if (y === capDepth) return shade(COOL_ROCK, 0.1);
 
     const { inset, tone, drop } = stone(x, y);

@@ -66,14 +66,17 @@ export function assemble(costume: Costume, stanceId: StanceId, isRidden: boolean
     .outlined(COLOURS.ink);
 }
 
-function placed(pixels: Pixels): Drawing {
+function anchored(pixels: Pixels): Drawing {
   const margin = (pixels.width - SHEET.width) / 2;
   return pixels.toDrawing(CENTRE.x + margin, CENTRE.y + margin);
 }
 
 function frameOf(costume: Costume, stance: StanceId): RiderFrame {
   const body = assemble(costume, stance, true);
-  return { body: placed(body), halo: placed(body.filled(COLOURS.white).outlined(COLOURS.white)) };
+  return {
+    body: anchored(body),
+    halo: anchored(body.filled(COLOURS.white).outlined(COLOURS.white)),
+  };
 }
 
 function artOf(costume: Costume): RiderArt {
@@ -84,7 +87,7 @@ function artOf(costume: Costume): RiderArt {
     mounted: Object.fromEntries(
       stances.map((stance) => [stance, frameOf(costume, stance)]),
     ) as RiderArt['mounted'],
-    riderless: wingbeat.map((stance) => placed(assemble(costume, stance, false))),
+    riderless: wingbeat.map((stance) => anchored(assemble(costume, stance, false))),
     onFoot: ON_FOOT.map((body) =>
       new Pixels(11, 12)
         .with(helm, 0, 0)

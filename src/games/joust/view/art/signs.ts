@@ -9,7 +9,7 @@ function plain(grid: string): Drawing {
   return Pixels.parse(grid, TINTABLE).toDrawing();
 }
 
-function inked(grid: string, colour: number = COLOURS.white): Drawing {
+function outlinedSign(grid: string, colour: number = COLOURS.white): Drawing {
   return Pixels.parse(grid, { ...TINTABLE, C: colour })
     .outlined(COLOURS.ink)
     .toDrawing();
@@ -52,19 +52,19 @@ export const RESULT_COLOURS: Readonly<Record<JoustResult, number>> = {
 
 /** Over an enemy: how a joust with it would go for the player. */
 export const RESULT_MARKS: Readonly<Record<JoustResult, Drawing>> = {
-  win: inked(STRIKE_ARROW, RESULT_COLOURS.win),
-  tie: inked(LEVEL_BARS, RESULT_COLOURS.tie),
-  lose: inked(SKULL, RESULT_COLOURS.lose),
+  win: outlinedSign(STRIKE_ARROW, RESULT_COLOURS.win),
+  tie: outlinedSign(LEVEL_BARS, RESULT_COLOURS.tie),
+  lose: outlinedSign(SKULL, RESULT_COLOURS.lose),
 };
 
 export const PLAYER_NUMERALS: readonly Drawing[] = [
-  inked(`
+  outlinedSign(`
     .WW.
     WWW.
     .WW.
     .WW.
     WWWW`),
-  inked(`
+  outlinedSign(`
     WWW.
     ..WW
     .WW.
@@ -72,14 +72,14 @@ export const PLAYER_NUMERALS: readonly Drawing[] = [
     WWWW`),
 ];
 
-function ring(radius: number): Drawing {
+function pixelRing(radius: number): Drawing {
   return new Pixels(2 * radius, 2 * radius, (x, y) => {
     const inset = radius - Math.hypot(x + 0.5 - radius, y + 0.5 - radius);
     return inset >= 0 && inset < 1.2 ? COLOURS.white : undefined;
   }).toDrawing();
 }
 
-export const GLOW_RADIUS = 32;
+const GLOW_RADIUS = 32;
 
 const GLOW: Drawing = {
   width: 2 * GLOW_RADIUS,
@@ -106,7 +106,7 @@ const PAD = `
 
 export const SIGNS = {
   glow: GLOW,
-  ring: ring(18),
+  ring: pixelRing(18),
   pad: Pixels.parse(PAD, { S: 0xf0f4ff, A: 0x8d94bd, a: 0x4a4870, G: 0x7df5ff })
     .outlined(COLOURS.ink)
     .toDrawing(12, 1),
@@ -115,7 +115,7 @@ export const SIGNS = {
       ? COLOURS.white
       : undefined,
   ).toDrawing(10, BEAM_HEIGHT),
-  alarm: inked(`
+  alarm: outlinedSign(`
     WWW
     WWW
     WWW
@@ -143,7 +143,7 @@ export const SIGNS = {
     ..WWWW
     .WWWw.
     www...`),
-  chunk: inked(`
+  chunk: outlinedSign(`
     .WWW.
     WWWWw
     WWwww

@@ -16,7 +16,7 @@ export function shade(ramp: readonly number[], tone: number, threshold = 0.5): n
 }
 
 /** A number from 0 to 1 that looks random, but is always the same for two whole numbers. */
-export function scatter(first: number, second: number): number {
+export function grainAt(first: number, second: number): number {
   let bits = Math.imul(first + 101, 0x27d4eb2d) ^ Math.imul(second + 57, 0x165667b1);
   bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
   return ((bits ^ (bits >>> 13)) >>> 0) / 2 ** 32;
@@ -26,8 +26,8 @@ export function scatter(first: number, second: number): number {
 export function noise(x: number, y: number): number {
   const column = Math.floor(x);
   const row = Math.floor(y);
-  const above = lerp(scatter(column, row), scatter(column + 1, row), x - column);
-  const below = lerp(scatter(column, row + 1), scatter(column + 1, row + 1), x - column);
+  const above = lerp(grainAt(column, row), grainAt(column + 1, row), x - column);
+  const below = lerp(grainAt(column, row + 1), grainAt(column + 1, row + 1), x - column);
   return lerp(above, below, y - row);
 }
 
@@ -47,10 +47,10 @@ export function stoneAt(x: number, y: number, period: number): Stone {
   for (let row = Math.floor(y) - 1; row <= y + 1; row++) {
     for (let column = Math.floor(x) - 1; column <= x + 1; column++) {
       const id = (column + period) % period;
-      const drop = y - row - scatter(id, row + 40);
-      const distance = length(x - column - scatter(id, row), drop);
+      const drop = y - row - grainAt(id, row + 40);
+      const distance = length(x - column - grainAt(id, row), drop);
       nextDistance = Math.min(nextDistance, Math.max(distance, nearest.distance));
-      if (distance < nearest.distance) nearest = { distance, tone: scatter(id, row + 80), drop };
+      if (distance < nearest.distance) nearest = { distance, tone: grainAt(id, row + 80), drop };
     }
   }
   return { tone: nearest.tone, inset: nextDistance - nearest.distance, drop: nearest.drop };

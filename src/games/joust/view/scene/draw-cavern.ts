@@ -1,4 +1,5 @@
 /** The lava, its light, and the ledges over it. */
+
 import { lerp } from '../../../../engine/maths.ts';
 import { frameAt, pulse } from '../../../../kit/picture/motion.ts';
 import { PIXEL } from '../../../../kit/picture/pixel-art.ts';
@@ -10,8 +11,8 @@ import { COLOURS, HEAT } from '../art/colours.ts';
 import { FALL_FRAMES, FALL_STRIDE, LAVA_FRAMES, LAVA_STRIDE } from '../art/lava.ts';
 import { artOfLedge } from '../art/ledges.ts';
 import { FLAMES, SIGNS } from '../art/signs.ts';
-import { scatter, shade } from '../art/texture.ts';
-import { addGlow, type Painting } from './painting.ts';
+import { grainAt, shade } from '../art/texture.ts';
+import type { Painting } from './painting.ts';
 
 const LAVA_DRIFT = 7;
 const HOT_SPOTS = 4;
@@ -26,8 +27,8 @@ export function drawLava(painting: Painting): void {
 
   for (let spot = 0; spot < HOT_SPOTS; spot++) {
     const x = ((spot / HOT_SPOTS) * WORLD.width + time * LAVA_DRIFT * 2) % WORLD.width;
-    const heat = lerp(0.16, 0.4, pulse(time / 3.1 + scatter(spot, 0)));
-    addGlow(glows, { x, y: WORLD.lavaY }, 125, COLOURS.lava, heat);
+    const heat = lerp(0.16, 0.4, pulse(time / 3.1 + grainAt(spot, 0)));
+    glows.addGlow(SIGNS.glow, { x, y: WORLD.lavaY }, 125, COLOURS.lava, heat);
   }
   drawFalls(painting);
   drawEmbers(painting);
@@ -45,10 +46,10 @@ function drawFalls({ state, distance, time }: Painting): void {
 /** Each rises, cools, and starts again somewhere else, so none needs remembering. */
 function drawEmbers({ glows, time }: Painting): void {
   for (let ember = 0; ember < EMBERS; ember++) {
-    const lives = time / lerp(4, 9, scatter(ember, 1)) + scatter(ember, 2);
+    const lives = time / lerp(4, 9, grainAt(ember, 1)) + grainAt(ember, 2);
     const age = lives % 1;
-    const x = scatter(ember, Math.floor(lives)) * WORLD.width + Math.sin(age * 9 + ember) * 14;
-    const y = WORLD.lavaY - age * lerp(140, 420, scatter(ember, 3));
+    const x = grainAt(ember, Math.floor(lives)) * WORLD.width + Math.sin(age * 9 + ember) * 14;
+    const y = WORLD.lavaY - age * lerp(140, 420, grainAt(ember, 3));
     glows
       .add(SIGNS.dot, x, y)
       .scaled(ember % 5 === 0 ? 1.5 : 1)
@@ -76,17 +77,17 @@ function drawFailure({ state, terrain, glows, time }: Painting, ledge: Ledge, x:
   terrain
     .add(artOfLedge(ledge).cracks, x, top)
     .tinted(shade(HEAT, 0.5 + 0.5 * pulse(time * 4)), 0.5 + progress);
-  addGlow(glows, ledge, ledge.width * 0.6, COLOURS.flame, 0.3 + 0.3 * progress);
+  glows.addGlow(SIGNS.glow, ledge, ledge.width * 0.6, COLOURS.flame, 0.3 + 0.3 * progress);
   if (ledge.kind !== 'bridge') {
     terrain.add(SIGNS.alarm, ledge.x, top - 16).tinted(COLOURS.gold, 0.5 + pulse(time * 2.5));
     return;
   }
 
   for (let flame = 0; flame < ledge.width / FLAME_SPACING - 1; flame++) {
-    if (scatter(flame, 5) > 0.3 + progress * 1.5) continue;
+    if (grainAt(flame, 5) > 0.3 + progress * 1.5) continue;
     const flameX = ledge.x - ledge.width / 2 + (flame + 0.7) * FLAME_SPACING;
     terrain
-      .add(frameAt(FLAMES, time * 4 + scatter(flame, 6)), flameX, top + PIXEL)
-      .scaled(scatter(flame, 7) < progress ? 1.5 : 1);
+      .add(frameAt(FLAMES, time * 4 + grainAt(flame, 6)), flameX, top + PIXEL)
+      .scaled(grainAt(flame, 7) < progress ? 1.5 : 1);
   }
 }

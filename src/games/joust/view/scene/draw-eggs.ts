@@ -7,8 +7,9 @@ import type { Egg } from '../../sim/state.ts';
 import { COLOURS } from '../art/colours.ts';
 import { DIALS, EGG_ART } from '../art/eggs.ts';
 import { RIDER_ART } from '../art/riders.ts';
+import { SIGNS } from '../art/signs.ts';
 import { dialFrame } from './egg-dial.ts';
-import { addGlow, type Painting } from './painting.ts';
+import type { Painting } from './painting.ts';
 
 /** The shell cracks a little more each time this much of its time has gone. */
 const CRACK_TICKS = seconds(0.9);
@@ -46,7 +47,7 @@ export function drawEggs(painting: Painting): void {
   const { state, strays, glows, blend, time } = painting;
   for (const egg of state.eggs) {
     const place = shownAt(egg, blend);
-    addGlow(glows, place, 28, COLOURS.cream, 0.2 + 0.15 * pulse(time * 2));
+    glows.addGlow(SIGNS.glow, place, 28, COLOURS.cream, 0.2 + 0.15 * pulse(time * 2));
     if (egg.stage === 'shell') drawShell(painting, egg, place);
     else drawHatchling(painting, egg, place);
     if (egg.grounded && egg.stage !== 'mounting') drawDial(painting, egg, place);

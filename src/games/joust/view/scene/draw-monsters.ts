@@ -5,7 +5,7 @@ import type { Pterodactyl, Troll } from '../../sim/state.ts';
 import { COLOURS } from '../art/colours.ts';
 import { PTERODACTYL_ART, TROLL_ART } from '../art/monsters.ts';
 import { SIGNS } from '../art/signs.ts';
-import { addGlow, type Painting } from './painting.ts';
+import type { Painting } from './painting.ts';
 
 const AIM_DASHES = 9;
 const DASH_SPACING = 18;
@@ -23,7 +23,7 @@ function drawPterodactyl(painting: Painting, pterodactyl: Pterodactyl): void {
 
   if (action === 'announced') {
     const throb = pulse(time * 4);
-    addGlow(glows, { x, y }, 70, COLOURS.danger, 0.4 + 0.4 * throb);
+    glows.addGlow(SIGNS.glow, { x, y }, 70, COLOURS.danger, 0.4 + 0.4 * throb);
     actors
       .add(frame, x + facing * 14, y)
       .scaled(facing, 1)
@@ -35,7 +35,7 @@ function drawPterodactyl(painting: Painting, pterodactyl: Pterodactyl): void {
     return;
   }
 
-  addGlow(glows, { x, y }, 56, COLOURS.danger, 0.3);
+  glows.addGlow(SIGNS.glow, { x, y }, 56, COLOURS.danger, 0.3);
   actors
     .add(frame, x, y)
     .scaled(facing, 1)
@@ -60,7 +60,7 @@ function drawTroll({ state, actors, glows, blend, time }: Painting, troll: Troll
 
   const hand = shownAt(troll, blend);
   const y = hand.y + sunk * (lavaY + 2 * WRIST_DROP - hand.y);
-  addGlow(glows, { x: hand.x, y: lavaY - 20 }, 70, COLOURS.gold, 0.5 * (1 - sunk));
+  glows.addGlow(SIGNS.glow, { x: hand.x, y: lavaY - 20 }, 70, COLOURS.gold, 0.5 * (1 - sunk));
   const submerged = troll.action === 'reaching' ? 1 - troll.actionTicks / RISE_TICKS : sunk;
   const headY = lavaY + Math.max(0, submerged) * TROLL_ART.head.height + pulse(time * 2) * PIXEL;
   actors.add(TROLL_ART.head, hand.x, headY);

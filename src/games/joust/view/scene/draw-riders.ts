@@ -11,7 +11,7 @@ import { RIDER_ART, RUN_CYCLE, type StanceId } from '../art/riders.ts';
 import { PLAYER_NUMERALS, RESULT_COLOURS, RESULT_MARKS, SIGNS } from '../art/signs.ts';
 import type { Effects } from './effects.ts';
 import { oddsAgainst } from './odds.ts';
-import { addGlow, type Painting } from './painting.ts';
+import type { Painting } from './painting.ts';
 
 /** When each rider last landed, by its id, as the state's clock had it. */
 export type Landings = ReadonlyMap<number, number>;
@@ -126,7 +126,7 @@ function drawPlayer(painting: Painting, player: Player, landings: Landings): voi
   const place = shownAt(player, blend);
   const isSafe = player.safeTicks > 0;
   const rim = isSafe ? COLOURS.white : undefined;
-  addGlow(glows, place, 58, colour, 0.26);
+  glows.addGlow(SIGNS.glow, place, 58, colour, 0.26);
   drawRider(painting, player, { character, rim, landedAt: landings.get(player.id) });
   if (isSafe) drawShield(painting, player, place);
   if (state.players.length > 1) {
@@ -147,7 +147,7 @@ function drawTakingShape(
   const { colour } = CAST[character];
   const halfHeight = state.rules.flight.height / 2;
   glows.add(SIGNS.beam, x, y + halfHeight).tinted(colour, 0.35 + 0.25 * pulse(time * 6));
-  addGlow(glows, { x, y: y + halfHeight }, 46, colour, 0.5);
+  glows.addGlow(SIGNS.glow, { x, y: y + halfHeight }, 46, colour, 0.5);
   const { body, halo } = RIDER_ART[character].mounted.stand;
   const height = Math.min(1, progress * 3);
   const risenY = y + halfHeight * (1 - height);

@@ -1,7 +1,5 @@
-import type { Point } from '../../../../engine/collision.ts';
-import type { SpriteLayer, Stamp } from '../../../../kit/picture/sprite-layer.ts';
+import type { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { State } from '../../sim/state.ts';
-import { GLOW_RADIUS, SIGNS } from '../art/signs.ts';
 import type { WrappingLayer } from './wrapping-layer.ts';
 
 /** From back to front. */
@@ -34,17 +32,4 @@ export interface Painting extends Layers {
   readonly seconds: number;
   /** Seconds, which run on after the game has ended. */
   readonly time: number;
-}
-
-export function addGlow(
-  layer: SpriteLayer,
-  { x, y }: Point,
-  radius: number,
-  colour: number,
-  alpha: number,
-): Stamp {
-  return layer
-    .add(SIGNS.glow, x, y)
-    .scaled(radius / GLOW_RADIUS)
-    .tinted(colour, alpha);
 }

@@ -1,11 +1,11 @@
 import type { Scene } from '../../../../kit/game-view.ts';
 import type { Atlas } from '../../../../kit/picture/atlas.ts';
+import { StillBackdrop } from '../../../../kit/picture/bake.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { crispScale } from '../../../../kit/picture/pixel-art.ts';
 import { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
 import { assembleScene } from '../../../../kit/scene/skeleton.ts';
-import { StillBackdrop } from '../../../../kit/scene/still-backdrop.ts';
 import type { LayoutId } from '../../rules/world.ts';
 import type { State } from '../../sim/state.ts';
 import { paintBackdrop } from '../art/backdrop.ts';

@@ -1,12 +1,12 @@
+import { centred } from '../../../../kit/picture/brush.ts';
 import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
 import * as body from './icons/porcupine-icons.ts';
 import * as quills from './icons/quill-icons.ts';
 
-const ICON_SIZE = 48;
+const ICON_REACH = 24;
 
 function icon(paint: (pen: Pen) => void): Drawing {
-  const centre = ICON_SIZE / 2;
-  return { width: ICON_SIZE, height: ICON_SIZE, originX: centre, originY: centre, paint };
+  return centred(ICON_REACH, paint);
 }
 
 /** One picture for each stat that an upgrade can change. */

@@ -5,7 +5,8 @@ import { bakeSprite, destroyBaked } from '../../../../kit/picture/bake.ts';
 import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import type { Arena, State } from '../../sim/state.ts';
 import { SCENERY } from '../art/scenery/index.ts';
-import { addGlow, type Painting } from './painting.ts';
+import type { Painting } from './painting.ts';
+import { ITEM } from './sprites.ts';
 
 /** How far each layer slides, as the player goes from the middle to a wall. */
 const FAR_PARALLAX = 5;
@@ -95,6 +96,6 @@ function drawFireflies(painting: Painting, colour: number): void {
       x: (index / FIREFLIES) * width + Math.sin(time * 0.3 + index * 2) * 60,
       y: floorY * (0.3 + 0.65 * scatter) + Math.sin(time * 0.5 + index * 5) * 25,
     };
-    addGlow(painting, place, 7, colour, 0.7 * pulse(time * 0.25 + scatter * 3));
+    painting.glows.addGlow(ITEM.glow, place, 7, colour, 0.7 * pulse(time * 0.25 + scatter * 3));
   }
 }

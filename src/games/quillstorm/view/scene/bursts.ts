@@ -120,7 +120,7 @@ export function smoke(colour: number, size: number): Burst {
   };
 }
 
-export function stars(colour: number, count: number, speed: number): Burst {
+export function starBurst(colour: number, count: number, speed: number): Burst {
   return {
     art: ITEM.star,
     count,

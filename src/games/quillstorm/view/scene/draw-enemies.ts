@@ -8,7 +8,7 @@ import type { Enemy } from '../../sim/state.ts';
 import { ITEM_ART } from '../art/items/index.ts';
 import { POSES } from './enemy-poses.ts';
 import { drawSigns } from './enemy-signs.ts';
-import { addBar, addGlow, addShadow, onScreen, type Painting } from './painting.ts';
+import { addBar, addShadow, onScreen, type Painting } from './painting.ts';
 import { COLOURS, FUR } from './palette.ts';
 import { ITEM } from './sprites.ts';
 
@@ -93,7 +93,7 @@ export function drawArrivals(painting: Painting): void {
   for (const arrival of state.arrivals) {
     const ripeness = 1 - (arrival.ticksLeft - blend) / state.rules.waves.arrivalTicks;
     const size = (isBoss(arrival.kind) ? 2.4 : 0.9) * (0.4 + 0.6 * ripeness);
-    addGlow(painting, arrival, 52 * size, COLOURS.danger, 0.6);
+    painting.glows.addGlow(ITEM.glow, arrival, 52 * size, COLOURS.danger, 0.6);
     actors
       .add(ITEM.arrival, arrival.x, arrival.y)
       .scaled(size)
@@ -112,7 +112,7 @@ export function drawShots(painting: Painting): void {
       : isBoss(shot.shooter)
         ? ITEM_ART.bossShot
         : ITEM_ART.spit;
-    addGlow(painting, place, 30, FUR[shot.shooter], 0.7);
+    painting.glows.addGlow(ITEM.glow, place, 30, FUR[shot.shooter], 0.7);
     overlay.add(frameAt(frames, time * 6), place.x, place.y).turned(Math.atan2(shot.vy, shot.vx));
   }
 }

@@ -2,7 +2,7 @@ import { clamp } from '../../../../engine/maths.ts';
 import { frameAt, pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import type { Drop } from '../../sim/state.ts';
 import { ITEM_ART } from '../art/items/index.ts';
-import { addGlow, type Painting } from './painting.ts';
+import type { Painting } from './painting.ts';
 import { COLOURS, mixColours } from './palette.ts';
 import { ITEM } from './sprites.ts';
 
@@ -59,19 +59,21 @@ export function drawDrops(painting: Painting): void {
     if (drop.kind === 'xp') {
       const richness = Math.sqrt(clamp((drop.amount - SMALL_ORB) / (LARGE_ORB - SMALL_ORB), 0, 1));
       const colour = mixColours(COLOURS.cyan, COLOURS.gold, richness);
-      if (withGlows) addGlow(painting, place, 20 + 18 * richness, colour, 0.6 * alpha);
+      if (withGlows)
+        painting.glows.addGlow(ITEM.glow, place, 20 + 18 * richness, colour, 0.6 * alpha);
       actors
         .add(ITEM.xpOrb, place.x, place.y - 2 * beat)
         .scaled(0.9 + 0.7 * richness)
         .tinted(colour, alpha);
     } else if (drop.kind === 'quills') {
-      if (withGlows) addGlow(painting, place, 30 + 14 * beat, COLOURS.cyan, 0.55 * alpha);
+      if (withGlows)
+        painting.glows.addGlow(ITEM.glow, place, 30 + 14 * beat, COLOURS.cyan, 0.55 * alpha);
       actors
         .add(ITEM.quillPickup, place.x, place.y - 4 * beat)
         .scaled(1.15)
         .faded(alpha);
     } else {
-      addGlow(painting, place, 60 + 16 * beat, COLOURS.gold, 0.45 * alpha);
+      painting.glows.addGlow(ITEM.glow, place, 60 + 16 * beat, COLOURS.gold, 0.45 * alpha);
       actors.add(frameAt(ITEM_ART.chest, time * 2), place.x, place.y).faded(alpha);
     }
   }

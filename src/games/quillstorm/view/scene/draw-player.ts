@@ -2,13 +2,13 @@ import type { Point } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
 import { signOf } from '../../../../engine/maths.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
-import { frameAt, pulse, shownAt } from '../../../../kit/picture/motion.ts';
+import { frameAt, freshness, pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import { AIRBORNE } from '../../sim/physics.ts';
 import { canShoot, quillStateOf } from '../../sim/stats.ts';
 import { COMPANION_ART } from '../art/creatures/companion.ts';
 import { PORCUPINE_ART } from '../art/creatures/porcupine.ts';
 import type { Effects, Moments } from './effects.ts';
-import { addBar, addGlow, addShadow, onScreen, type Painting } from './painting.ts';
+import { addBar, addShadow, onScreen, type Painting } from './painting.ts';
 import { COLOURS, mixColours } from './palette.ts';
 import { ITEM, RING_RADIUS } from './sprites.ts';
 
@@ -22,15 +22,10 @@ const AIM_DOTS = 9;
 const AIM_DOT_GAP = 24;
 const AIM_START = 52;
 
-/** From 1 at the moment itself, down to 0 after `ticks`. */
-function freshness({ state, blend }: Painting, moment: number, ticks: number): number {
-  return Math.max(0, 1 - (state.clock + blend - moment) / ticks);
-}
-
 function poseOf(painting: Painting, place: Point, facing: number, moments: Moments): Drawing {
   const { player } = painting.state;
   const poses = PORCUPINE_ART[quillStateOf(painting.state).id];
-  if (freshness(painting, moments.hurtAt, FLINCH_TICKS) > 0) return at(poses.hurt, 0);
+  if (freshness(painting.clock, moments.hurtAt, FLINCH_TICKS) > 0) return at(poses.hurt, 0);
   if (player.surface === AIRBORNE) return at(player.vy < 0 ? poses.jump : poses.fall, 0);
   if (player.vx !== 0) return frameAt(poses.run, (place.x * facing) / STRIDE);
   return frameAt(poses.idle, painting.time * 1.2);
@@ -45,19 +40,19 @@ export function drawPlayer(painting: Painting, { moments }: Effects): void {
   const facing = signOf(Math.cos(player.aim));
   const stretch =
     Math.min(0.12, Math.abs(player.vy) / 5000) -
-    0.22 * freshness(painting, moments.landedAt, SQUASH_TICKS);
-  const x = place.x - facing * 4 * freshness(painting, moments.firedAt, RECOIL_TICKS);
+    0.22 * freshness(painting.clock, moments.landedAt, SQUASH_TICKS);
+  const x = place.x - facing * 4 * freshness(painting.clock, moments.firedAt, RECOIL_TICKS);
   const y = place.y - (stretch * player.height) / 2;
   const pose = poseOf(painting, place, facing, moments);
 
   if (player.surface !== AIRBORNE)
     addShadow(painting, place.x, place.y + player.height / 2, player.width);
-  addGlow(painting, place, 70, COLOURS.cream, 0.16);
+  painting.glows.addGlow(ITEM.glow, place, 70, COLOURS.cream, 0.16);
   const alpha = player.invincibleTicks > 0 ? 0.45 + 0.5 * pulse(time * 7) : 1;
   const colour = mixColours(
     COLOURS.white,
     COLOURS.danger,
-    freshness(painting, moments.hurtAt, FLINCH_TICKS),
+    freshness(painting.clock, moments.hurtAt, FLINCH_TICKS),
   );
   overlay
     .add(pose, x, y)

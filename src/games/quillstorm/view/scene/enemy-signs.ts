@@ -1,11 +1,12 @@
 /** The glows and marks that tell what an enemy is about to do, or why it cannot be hurt. */
+
 import type { Point } from '../../../../engine/collision.ts';
 import { TICK_SECONDS } from '../../../../engine/time.ts';
 import { frameAt, pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import { isBoss } from '../../sim/scaling.ts';
 import type { Enemy } from '../../sim/state.ts';
 import { ITEM_ART } from '../art/items/index.ts';
-import { addBeam, addGlow, type Painting } from './painting.ts';
+import { addBeam, type Painting } from './painting.ts';
 import { COLOURS } from './palette.ts';
 import { ITEM, RING_RADIUS } from './sprites.ts';
 
@@ -14,7 +15,8 @@ const EMBERS = 9;
 
 export function drawSigns(painting: Painting, enemy: Enemy, place: Point): void {
   if (enemy.action === 'windUp') drawWindUp(painting, enemy, place);
-  else if (enemy.action === 'charge') addGlow(painting, place, 130, COLOURS.danger, 0.7);
+  else if (enemy.action === 'charge')
+    painting.glows.addGlow(ITEM.glow, place, 130, COLOURS.danger, 0.7);
   else if (enemy.action === 'burrowed') drawMound(painting, enemy, place);
   else if (enemy.action === 'warning') drawRumble(painting, enemy, place);
 
@@ -32,8 +34,8 @@ export function drawSigns(painting: Painting, enemy: Enemy, place: Point): void 
 /** A halo and rising embers. The body keeps its colour, since a red body means a charge. */
 function drawRage(painting: Painting, place: Point, colour: number): void {
   const { lights, time } = painting;
-  addGlow(painting, place, 250, colour, 1);
-  addGlow(painting, place, 210, colour, 0.3 + 0.7 * pulse(time * 2));
+  painting.glows.addGlow(ITEM.glow, place, 250, colour, 1);
+  painting.glows.addGlow(ITEM.glow, place, 210, colour, 0.3 + 0.7 * pulse(time * 2));
   for (let ember = 0; ember < EMBERS; ember++) {
     const risen = (time * 1.1 + ember * 0.37) % 1;
     const x = place.x + (ember / (EMBERS - 1) - 0.5) * 130;
@@ -47,11 +49,11 @@ function drawRage(painting: Painting, place: Point, colour: number): void {
 function drawWindUp(painting: Painting, enemy: Enemy, place: Point): void {
   const { state, overlay, glows, time } = painting;
   if (enemy.kind === 'spitter') {
-    addGlow(painting, place, 44, COLOURS.health, 0.6);
+    painting.glows.addGlow(ITEM.glow, place, 44, COLOURS.health, 0.6);
     return;
   }
 
-  addGlow(painting, place, enemy.width * 1.4, COLOURS.danger, 0.9);
+  painting.glows.addGlow(ITEM.glow, place, enemy.width * 1.4, COLOURS.danger, 0.9);
   overlay
     .add(ITEM.warning, place.x, place.y - enemy.height - 16)
     .scaled(0.9 + 0.2 * pulse(time * 4));
@@ -77,7 +79,7 @@ function drawInvincibility(painting: Painting, enemy: Enemy, place: Point): void
   const beat = pulse(painting.time * 3);
   // A crowd's glows would add up to white.
   if (painting.state.enemies.length < CROWD)
-    addGlow(painting, place, radius * 1.7, COLOURS.invincible, 0.6 + 0.25 * beat);
+    painting.glows.addGlow(ITEM.glow, place, radius * 1.7, COLOURS.invincible, 0.6 + 0.25 * beat);
   painting.actors
     .add(ITEM.ring, place.x, place.y - 5)
     .scaled((radius + 3 * beat) / RING_RADIUS)
@@ -107,7 +109,7 @@ function drawRumble(
 function drawHealing(painting: Painting, healer: Enemy, place: Point): void {
   const { state, lights, time, blend } = painting;
   const ripple = (time * 0.7 + healer.id / 3) % 1;
-  addGlow(painting, place, 48 + 14 * pulse(time), COLOURS.health, 0.55);
+  painting.glows.addGlow(ITEM.glow, place, 48 + 14 * pulse(time), COLOURS.health, 0.55);
   lights
     .add(ITEM.ring, place.x, place.y)
     .scaled((24 + 30 * ripple) / RING_RADIUS)

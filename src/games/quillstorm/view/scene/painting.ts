@@ -3,7 +3,7 @@ import { clamp } from '../../../../engine/maths.ts';
 import type { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { State } from '../../sim/state.ts';
 import { COLOURS } from './palette.ts';
-import { GLOW_RADIUS, ITEM } from './sprites.ts';
+import { ITEM } from './sprites.ts';
 
 /** From back to front. */
 export interface Layers {
@@ -23,6 +23,8 @@ export interface Painting extends Layers {
   /** How much time this frame adds to effects. */
   readonly seconds: number;
   readonly pointer: Point | undefined;
+  /** World time in ticks, with the part of one that `blend` adds. */
+  readonly clock: number;
   /** World time in seconds, so that every animation stops when the world does. */
   readonly time: number;
 }
@@ -30,19 +32,6 @@ export interface Painting extends Layers {
 /** A drawing is wider than its body, so at a wall it is held back from being cut off. */
 export function onScreen({ state }: Painting, { x, y }: Point, reach: number): Point {
   return { x: clamp(x, reach, state.rules.world.width - reach), y };
-}
-
-export function addGlow(
-  { glows }: Painting,
-  place: Point,
-  radius: number,
-  colour: number,
-  alpha: number,
-): void {
-  glows
-    .add(ITEM.glow, place.x, place.y)
-    .scaled(radius / GLOW_RADIUS)
-    .tinted(colour, alpha);
 }
 
 export function addBeam(

@@ -21,7 +21,7 @@ import {
   SPARKS,
   STOMP,
   smoke,
-  stars,
+  starBurst,
 } from './bursts.ts';
 import type { Effects } from './effects.ts';
 import { COLOURS, FUR } from './palette.ts';
@@ -85,7 +85,7 @@ function showPlayerEvent(effects: Effects, { clock }: State, event: GameEvent): 
       break;
     case 'shieldBroke':
       sparks.emit(ring(110, COLOURS.cyan), event);
-      sparks.emit(stars(COLOURS.cyan, 12, 380), event);
+      sparks.emit(starBurst(COLOURS.cyan, 12, 380), event);
       shake.jolt(5);
       break;
     case 'healed':
@@ -127,7 +127,7 @@ function showFightEvent(effects: Effects, event: GameEvent): void {
         above(event, 26),
         event.crit ? CRIT : DAMAGE,
       );
-      sparks.emit(event.crit ? stars(COLOURS.fire, 4, 300) : SPARKS, event);
+      sparks.emit(event.crit ? starBurst(COLOURS.fire, 4, 300) : SPARKS, event);
       break;
     case 'blocked':
       sparks.emit(DEFLECTION, event);
@@ -152,7 +152,7 @@ function showFightEvent(effects: Effects, event: GameEvent): void {
 function showKill({ debris, sparks, numbers, shake }: Effects, event: EventOf<'killed'>): void {
   const size = isBoss(event.kind) ? 4 : 1;
   debris.emit(smoke(FUR[event.kind], size), event);
-  sparks.emit(stars(FUR[event.kind], 5 * size, 260 * size), event);
+  sparks.emit(starBurst(FUR[event.kind], 5 * size, 260 * size), event);
   sparks.emit(ring(48 * size, COLOURS.cream, 0.7), event);
   numbers.show(`+${event.points}`, { x: event.x, y: event.y - 62 }, POINTS);
   shake.jolt(3 * size);
@@ -188,7 +188,7 @@ function showEnemyEvent({ debris, sparks, numbers, shake }: Effects, event: Game
       break;
     case 'bossEnraged':
       sparks.emit(ring(320, FUR[event.kind]), event);
-      sparks.emit(stars(FUR[event.kind], 18, 700), event);
+      sparks.emit(starBurst(FUR[event.kind], 18, 700), event);
       shake.jolt(9);
       break;
   }
@@ -197,17 +197,17 @@ function showEnemyEvent({ debris, sparks, numbers, shake }: Effects, event: Game
 function showRewardEvent({ sparks, numbers }: Effects, event: GameEvent): void {
   switch (event.type) {
     case 'chestDropped':
-      sparks.emit(stars(COLOURS.gold, 12, 320), event);
+      sparks.emit(starBurst(COLOURS.gold, 12, 320), event);
       break;
     case 'collected':
-      sparks.emit(stars(event.kind === 'chest' ? COLOURS.gold : COLOURS.cyan, 4, 160), event);
+      sparks.emit(starBurst(event.kind === 'chest' ? COLOURS.gold : COLOURS.cyan, 4, 160), event);
       if (event.kind === 'quills') numbers.show(`+${event.amount}`, above(event, 40), AMMO);
       break;
     case 'levelledUp':
     case 'chose':
     case 'waveCleared':
       sparks.emit(ring(150, COLOURS.gold), event);
-      sparks.emit(stars(COLOURS.gold, 14, 420), event);
+      sparks.emit(starBurst(COLOURS.gold, 14, 420), event);
       break;
   }
 }

@@ -44,8 +44,8 @@ export function createScene(stage: Stage): Scene<State> {
       backdrop.show(state, stage.bakeScale);
     },
     beginPainting(layers, state, { blend, seconds, pointer }): Painting {
-      const time = (state.clock + blend) * TICK_SECONDS;
-      return { ...layers, state, blend, seconds, pointer, time };
+      const clock = state.clock + blend;
+      return { ...layers, state, blend, seconds, pointer, clock, time: clock * TICK_SECONDS };
     },
     steps: [
       (painting) => backdrop.draw(painting),

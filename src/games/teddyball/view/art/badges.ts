@@ -1,5 +1,8 @@
 /** The signs of power-ups and twists. What helps is round and bright; what harms is spiked and dark. */
+
 import {
+  around,
+  centred,
   fill,
   INK,
   inked,
@@ -8,13 +11,15 @@ import {
   placed,
   type Shape,
   solid,
+  star,
   tube,
   WHITE,
 } from '../../../../kit/picture/brush.ts';
 import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
+import { downward } from '../../../../kit/picture/gradient.ts';
 import type { PowerUp, TwistKind } from '../../level/level.ts';
 import { DANGER, GOLD, NIGHT, plastic, TWIST_COLOURS } from './colours.ts';
-import { around, BOLT, centred, disc, downward, glint, HEART, slab, star } from './shapes.ts';
+import { BOLT, disc, glint, HEART, MIDDLE, slab } from './shapes.ts';
 
 export const POWER_UP_COLOURS: Readonly<Record<PowerUp, string>> = {
   heal: '#35d065',
@@ -52,7 +57,9 @@ function emblem(shape: Shape): (pen: Pen) => void {
 
 export const POWER_UP_ART: Readonly<Record<PowerUp, Drawing>> = {
   heal: gift('heal', emblem(HEART)),
-  multiball: gift('multiball', (pen) => around(pen, 3, () => emblem(oval(0, -6, 4.2))(pen))),
+  multiball: gift('multiball', (pen) =>
+    around(pen, MIDDLE, 3, () => emblem(oval(0, -6, 4.2))(pen)),
+  ),
   // A snail.
   slow: gift('slow', (pen) => {
     tube(pen, 'M-9 6 L5 6 Q8 6 8 -2 M8 -2 L10 -6', 3, WHITE, 1);
@@ -81,7 +88,7 @@ export const POWER_UP_ART: Readonly<Record<PowerUp, Drawing>> = {
 };
 
 export function paintSnowflake(pen: Pen, colour: string): void {
-  around(pen, 6, () => line(pen, 'M0 0 L0 -11 M-3 -9 L0 -6 L3 -9', 1.8, colour));
+  around(pen, MIDDLE, 6, () => line(pen, 'M0 0 L0 -11 M-3 -9 L0 -6 L3 -9', 1.8, colour));
 }
 
 function omen(kind: TwistKind, paintEmblem: (pen: Pen, colour: string) => void): Drawing {

@@ -1,7 +1,9 @@
 /** The parts that fill a cell. They are drawn for the cell's size, so nothing is stretched. */
+
 import {
-  type Box,
+  centred,
   drawing,
+  type Edges,
   fill,
   glow,
   INK,
@@ -12,15 +14,18 @@ import {
   placed,
   type Shape,
   solid,
+  star,
   tube,
   WHITE,
   within,
 } from '../../../../kit/picture/brush.ts';
+import { mix } from '../../../../kit/picture/colour.ts';
 import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
+import { downward } from '../../../../kit/picture/gradient.ts';
 import type { CellSize } from '../../level/layout.ts';
 import { TABLE } from '../../rules/table.ts';
-import { CHROME, GOLD, mix, NIGHT, plastic } from './colours.ts';
-import { centred, dashed, disc, downward, lettering, slab, star } from './shapes.ts';
+import { CHROME, GOLD, NIGHT, plastic } from './colours.ts';
+import { dashed, disc, lettering, slab } from './shapes.ts';
 
 export const FULL_CELL: CellSize = {
   width: TABLE.brickWidth + TABLE.gap,
@@ -48,7 +53,7 @@ function blockArt(cell: CellSize, paint: (pen: Pen, face: Face) => void): Drawin
   const right = (cell.width / scale - TABLE.gap) / 2;
   const bottom = (cell.height / scale - TABLE.gap) / 2;
   const outline = slab([-right, -bottom, right, bottom], 6);
-  const box: Box = [-cell.width / 2, -cell.height / 2, cell.width / 2, cell.height / 2];
+  const box: Edges = [-cell.width / 2, -cell.height / 2, cell.width / 2, cell.height / 2];
   return drawing(box, (pen) =>
     placed(pen, { scale: [scale, scale] }, () => paint(pen, { right, bottom, outline })),
   );

@@ -1,6 +1,6 @@
 import { at } from '../../../../engine/lists.ts';
-import { lerp } from '../../../../engine/maths.ts';
 import { type Material, WHITE } from '../../../../kit/picture/brush.ts';
+import { mix } from '../../../../kit/picture/colour.ts';
 import type { Field, PartKind, TwistKind } from '../../level/level.ts';
 import type { WorldPalette } from './palettes.ts';
 
@@ -52,19 +52,6 @@ export const TWIST_COLOURS: Readonly<Record<TwistKind, string>> = {
   darkness: '#a56bff',
   storm: '#fff05a',
 };
-
-/** From #rrggbb to the 0xRRGGBB of a tint. */
-export function rgbOf(colour: string): number {
-  return Number.parseInt(colour.slice(1), 16);
-}
-
-export function mix(from: string, to: string, share: number): string {
-  const channels = [16, 8, 0].map((shift) => {
-    const value = lerp((rgbOf(from) >> shift) & 0xff, (rgbOf(to) >> shift) & 0xff, share);
-    return Math.round(value).toString(16).padStart(2, '0');
-  });
-  return `#${channels.join('')}`;
-}
 
 /** Glossy plastic of one colour. */
 export function plastic(colour: string): Material {

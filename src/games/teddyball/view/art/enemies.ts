@@ -1,9 +1,11 @@
 /** The pixel enemies. A grid is the left half of a frame. */
+
 import { INK, WHITE } from '../../../../kit/picture/brush.ts';
+import { mix, rgbOf } from '../../../../kit/picture/colour.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { type Palette, Pixels } from '../../../../kit/picture/pixel-art.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
-import { GOLD, mix, plastic, rgbOf } from './colours.ts';
+import { GOLD, plastic } from './colours.ts';
 
 const SLIME_TALL = `
   ......LLL

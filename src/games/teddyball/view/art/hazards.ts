@@ -1,6 +1,9 @@
 /** What bosses throw, and what guards them. */
+
 import {
+  around,
   burst,
+  centred,
   drawing,
   fill,
   INK,
@@ -8,14 +11,16 @@ import {
   line,
   oval,
   solid,
+  star,
   tube,
   WHITE,
   within,
 } from '../../../../kit/picture/brush.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
+import { downward } from '../../../../kit/picture/gradient.ts';
 import type { BeamLook, ShotLook } from '../../rules/attacks.ts';
 import { DANGER, NIGHT, plastic } from './colours.ts';
-import { around, centred, disc, downward, lettering, star } from './shapes.ts';
+import { disc, lettering, MIDDLE } from './shapes.ts';
 
 export interface ShotArt {
   readonly art: Drawing;
@@ -65,7 +70,7 @@ export const SHOTS: Readonly<Record<ShotLook, ShotArt>> = {
   cog: {
     spins: true,
     art: centred(17, (pen) => {
-      around(pen, 8, () => inked(pen, 'M-3.4 -8 L-2 -14.5 L2 -14.5 L3.4 -8Z', '#e8a838'));
+      around(pen, MIDDLE, 8, () => inked(pen, 'M-3.4 -8 L-2 -14.5 L2 -14.5 L3.4 -8Z', '#e8a838'));
       fill(pen, disc(10.5), '#e8a838');
       line(pen, disc(7), 1.6, '#fff0b0');
       fill(pen, disc(4), INK);
@@ -97,7 +102,7 @@ export const HAZARDS = {
   target: centred(27, (pen) => {
     fill(pen, disc(19), '#ff3b4e90');
     line(pen, disc(19), 3.5, '#ff6a70');
-    around(pen, 4, () => inked(pen, 'M0 -14 L-4.5 -25 L4.5 -25Z', WHITE, 1));
+    around(pen, MIDDLE, 4, () => inked(pen, 'M0 -14 L-4.5 -25 L4.5 -25Z', WHITE, 1));
     lettering(pen, '!', 21);
   }),
   /** Its origin is the face that strikes. */

@@ -1,17 +1,20 @@
 /** White shapes, which the scene tints and stretches. */
+
 import {
+  around,
+  centred,
   drawing,
-  fade,
   fill,
   glow,
-  halo,
   inked,
   line,
+  star,
   WHITE,
 } from '../../../../kit/picture/brush.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
+import { fade, halo } from '../../../../kit/picture/gradient.ts';
 import { paintSnowflake } from './badges.ts';
-import { around, centred, dashed, disc, HEART, MIDDLE, slab, star } from './shapes.ts';
+import { dashed, disc, HEART, MIDDLE, slab } from './shapes.ts';
 
 /** Of the glow, the rings, the block and the bands, so that a size is easily turned into a scale. */
 export const LIGHT_REACH = 48;
@@ -53,7 +56,7 @@ export const LIGHTS = {
   ]),
   dial: centred(LIGHT_REACH * 2 + 3, (pen) => {
     line(pen, disc(96), 2.5, WHITE);
-    around(pen, 60, (tick) =>
+    around(pen, MIDDLE, 60, (tick) =>
       line(pen, `M0 -90 L0 ${tick % 5 ? -87 : -76}`, tick % 5 ? 1 : 3, WHITE),
     );
   }),
@@ -77,7 +80,7 @@ export const LIGHTS = {
   confetti: centred(8, (pen) => line(pen, 'M-5 -2 Q-2 4 0 0 Q2 -4 5 2', 4, WHITE)),
   puff: centred(17, (pen) => {
     pen.fillStyle = WHITE;
-    around(pen, 5, () => {
+    around(pen, MIDDLE, 5, () => {
       pen.translate(7, 0);
       pen.fill(new Path2D(disc(8.5)));
     });

@@ -10,11 +10,12 @@ import {
   WHITE,
 } from '../../../../kit/picture/brush.ts';
 import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
+import { downward } from '../../../../kit/picture/gradient.ts';
 import { PADDLE } from '../../rules/table.ts';
 import type { PaddleCondition } from '../../sim/queries.ts';
 import { POWER_UP_COLOURS } from './badges.ts';
 import { CHROME, DANGER, GOLD, NIGHT, plastic } from './colours.ts';
-import { downward, slab } from './shapes.ts';
+import { slab } from './shapes.ts';
 
 export const PADDLE_COLOURS: Readonly<Record<PaddleCondition, string>> = {
   healthy: '#3fe06c',

@@ -1,10 +1,12 @@
 /** The round parts, and the kickback. */
+
 import { at } from '../../../../engine/lists.ts';
 import {
+  around,
   burst,
+  centred,
   drawing,
   fill,
-  halo,
   INK,
   inked,
   line,
@@ -12,13 +14,16 @@ import {
   oval,
   type Shape,
   solid,
+  star,
   tube,
   WHITE,
 } from '../../../../kit/picture/brush.ts';
+import { mix } from '../../../../kit/picture/colour.ts';
 import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
+import { downward, halo } from '../../../../kit/picture/gradient.ts';
 import { TABLE } from '../../rules/table.ts';
-import { CHROME, DANGER, GOLD, mix, NIGHT, PORTAL_COLOURS, plastic } from './colours.ts';
-import { around, centred, disc, downward, glint, MIDDLE, slab, star } from './shapes.ts';
+import { CHROME, DANGER, GOLD, NIGHT, PORTAL_COLOURS, plastic } from './colours.ts';
+import { disc, glint, MIDDLE, slab } from './shapes.ts';
 
 const { bumperRadius, portalRadius, mouthRadius } = TABLE;
 
@@ -27,7 +32,7 @@ export function bumperArt(colour: string): Drawing {
   return centred(bumperRadius + 3, (pen) => {
     inked(pen, disc(bumperRadius), base, 1.6);
     fill(pen, disc(bumperRadius - 1.6), mix(colour, NIGHT, 0.75));
-    around(pen, 10, () => fill(pen, oval(0, -14.6, 1.5), '#fff8dc'));
+    around(pen, MIDDLE, 10, () => fill(pen, oval(0, -14.6, 1.5), '#fff8dc'));
     const dome = halo(pen, [-3, -4], 18, [
       [0, light],
       [0.5, base],
@@ -59,7 +64,7 @@ export const PORTAL_DISCS: readonly Drawing[] = PORTAL_COLOURS.map((colour) =>
 );
 
 export const PORTAL_SWIRL: Drawing = centred(portalRadius + 4, (pen) =>
-  around(pen, 4, () => fill(pen, 'M10 0 C12 9 4 21 -9 21 C1 18 9 10 10 0Z', '#ffffffd0')),
+  around(pen, MIDDLE, 4, () => fill(pen, 'M10 0 C12 9 4 21 -9 21 C1 18 9 10 10 0Z', '#ffffffd0')),
 );
 
 const PAIR_SHAPES: readonly Shape[] = [

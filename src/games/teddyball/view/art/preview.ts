@@ -1,8 +1,17 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
 import { seconds } from '../../../../engine/time.ts';
-import { drawing, fill, line, oval, type Shape, WHITE } from '../../../../kit/picture/brush.ts';
+import {
+  drawing,
+  fill,
+  line,
+  oval,
+  polyline,
+  type Shape,
+  WHITE,
+} from '../../../../kit/picture/brush.ts';
 import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
+import { downward } from '../../../../kit/picture/gradient.ts';
 import {
   alongTrack,
   type CellSize,
@@ -22,7 +31,7 @@ import { FIELD_COLOURS } from './colours.ts';
 import { PALETTES } from './palettes.ts';
 import { pieceArt } from './pieces.ts';
 import { KICKBACK } from './pinball.ts';
-import { dashed, downward, paste, polyline, slab } from './shapes.ts';
+import { dashed, paste, slab } from './shapes.ts';
 
 const HEIGHT = 450;
 /** A thumbnail is small, so what is not a block is shown larger than life. */

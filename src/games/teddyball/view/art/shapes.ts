@@ -1,32 +1,23 @@
-/** Shapes and small steps that Teddyball's art shares. */
 import {
-  type Box,
-  drawing,
-  fade,
+  type Edges,
   fill,
   INK,
   line,
   oval,
   type Paint,
-  type Point,
   placed,
   type Shape,
-  towards,
+  sized,
   WHITE,
 } from '../../../../kit/picture/brush.ts';
-import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen, XY } from '../../../../kit/picture/drawing.ts';
 
-export const MIDDLE: Point = [0, 0];
+export const MIDDLE: XY = [0, 0];
 export const HEART: Shape = 'M0 8 C-14 -1 -7 -12 0 -4.5 C7 -12 14 -1 0 8Z';
 export const BOLT: Shape = 'M3 -11 L-7 2 L-1 2 L-3 11 L7 -3 L1 -3Z';
 
-/** A square drawing with its origin in the middle. */
-export function centred(reach: number, paint: (pen: Pen) => void): Drawing {
-  return drawing([-reach, -reach, reach, reach], paint);
-}
-
 /** A box with rounded corners. */
-export function slab([left, top, right, bottom]: Box, corner: number): Shape {
+export function slab([left, top, right, bottom]: Edges, corner: number): Shape {
   return `M${left + corner} ${top} L${right - corner} ${top} Q${right} ${top} ${right} ${top + corner}
     L${right} ${bottom - corner} Q${right} ${bottom} ${right - corner} ${bottom}
     L${left + corner} ${bottom} Q${left} ${bottom} ${left} ${bottom - corner}
@@ -35,31 +26,6 @@ export function slab([left, top, right, bottom]: Box, corner: number): Shape {
 
 export function disc(radius: number): Shape {
   return oval(0, 0, radius);
-}
-
-export function polyline(points: readonly Point[]): Shape {
-  return `M${points.join(' L')}`;
-}
-
-/** With straight sides, and one point straight up. */
-export function star(points: number, inner: number, outer: number): Shape {
-  const corners = Array.from({ length: 2 * points }, (_, index) =>
-    towards(MIDDLE, (index * 180) / points - 90, index % 2 ? inner : outer),
-  );
-  return `${polyline(corners)}Z`;
-}
-
-/** Evenly spaced colours from top to bottom. */
-export function downward(pen: Pen, top: number, bottom: number, ...colours: string[]): Paint {
-  const stops = colours.map((colour, index) => [index / (colours.length - 1), colour] as const);
-  return fade(pen, [0, top], [0, bottom], stops);
-}
-
-/** Paints several times, turned evenly about the origin. */
-export function around(pen: Pen, count: number, paint: (index: number) => void): void {
-  for (let index = 0; index < count; index++) {
-    placed(pen, { turn: (index * 360) / count }, () => paint(index));
-  }
 }
 
 export function dashed(pen: Pen, shape: Shape, width: number, paint: Paint): void {
@@ -86,6 +52,6 @@ export function lettering(pen: Pen, text: string, size: number, paint: Paint = W
 }
 
 /** Paints one drawing inside another. */
-export function paste(pen: Pen, art: Drawing, at: Point = MIDDLE, scale = 1): void {
-  placed(pen, { at, scale: [scale, scale] }, () => art.paint(pen));
+export function paste(pen: Pen, art: Drawing, at: XY = MIDDLE, scale = 1): void {
+  sized(pen, at, scale, () => art.paint(pen));
 }

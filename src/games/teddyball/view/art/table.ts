@@ -1,7 +1,7 @@
 /** The still part of the table: a world's backdrop, with rails round it and the drain below. */
+
 import {
   drawing,
-  fade,
   fill,
   inked,
   line,
@@ -9,13 +9,15 @@ import {
   oval,
   WHITE,
 } from '../../../../kit/picture/brush.ts';
+import { mix } from '../../../../kit/picture/colour.ts';
 import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
+import { downward, fade } from '../../../../kit/picture/gradient.ts';
 import { TABLE } from '../../rules/table.ts';
 import type { WorldId } from '../../rules/worlds.ts';
 import { backdropOf } from './backdrops/index.ts';
-import { CHROME, mix, NIGHT, plastic } from './colours.ts';
+import { CHROME, NIGHT, plastic } from './colours.ts';
 import { PALETTES } from './palettes.ts';
-import { downward, paste, slab } from './shapes.ts';
+import { paste, slab } from './shapes.ts';
 
 const { width, height, ceiling } = TABLE;
 /** These two are measured from the table's middle. */

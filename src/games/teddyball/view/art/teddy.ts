@@ -1,5 +1,7 @@
 /** The teddy, as a puppet: the scene moves his head, eyes and limbs. */
+
 import {
+  centred,
   drawing,
   fill,
   INK,
@@ -8,14 +10,14 @@ import {
   type Material,
   mirrored,
   oval,
-  type Point,
   placed,
   solid,
   WHITE,
 } from '../../../../kit/picture/brush.ts';
-import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen, XY } from '../../../../kit/picture/drawing.ts';
+import { downward } from '../../../../kit/picture/gradient.ts';
 import { DANGER, ICE } from './colours.ts';
-import { centred, dashed, downward, slab } from './shapes.ts';
+import { dashed, slab } from './shapes.ts';
 
 export type Mood = 'idle' | 'blinking' | 'cheering' | 'hurt' | 'frozen' | 'worried' | 'out';
 
@@ -28,7 +30,7 @@ export const JOINTS = {
   head: [0, -44],
   shoulder: [11, -26],
   hip: [9, 0],
-} as const satisfies Record<string, Point>;
+} as const satisfies Record<string, XY>;
 
 export const HEAD: Drawing = centred(27, (pen) => {
   mirrored(pen, () => {

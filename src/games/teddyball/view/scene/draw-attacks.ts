@@ -3,7 +3,7 @@ import { distance, type Point } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
 import { lerp } from '../../../../engine/maths.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
-import { pulse } from '../../../../kit/picture/motion.ts';
+import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import type { Attack, Beams, Force, ShotLook } from '../../rules/attacks.ts';
 import { TABLE } from '../../rules/table.ts';
 import type { Beam, Boss, Mark, Shot } from '../../sim/state.ts';
@@ -16,7 +16,6 @@ import {
   fraction,
   march,
   type Painting,
-  placeOn,
   put,
   putTinted,
   QUARTER_TURN,
@@ -183,7 +182,7 @@ function putShot(
 /** Its target stays until it has landed. */
 function drawShot(painting: Painting, shot: Shot): void {
   const { state, lights, signs } = painting;
-  const place = placeOn(painting, shot);
+  const place = shownAt(shot, painting.blend);
   const angle = Math.atan2(shot.vy, shot.vx);
   const { y } = state.rules.paddle;
   if (shot.y < y)

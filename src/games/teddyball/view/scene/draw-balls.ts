@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
+import { shownAt } from '../../../../kit/picture/motion.ts';
 import { heatOf } from '../../sim/queries.ts';
 import type { Ball, State } from '../../sim/state.ts';
 import { POWER_UP_COLOURS } from '../art/badges.ts';
@@ -12,7 +13,6 @@ import {
   fraction,
   march,
   type Painting,
-  placeOn,
   put,
   putTinted,
   QUARTER_TURN,
@@ -33,7 +33,7 @@ export function colourOfBall(state: State, ball: Ball): string {
 export function drawBalls(painting: Painting, { trails }: Effects): void {
   const { state, lights, signs, time } = painting;
   for (const ball of state.table.balls) {
-    const place = placeOn(painting, ball);
+    const place = shownAt(ball, painting.blend);
     const colour = colourOfBall(state, ball);
     const heat = heatOf(state, ball);
     const { hold } = ball;

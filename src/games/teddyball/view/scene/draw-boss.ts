@@ -1,7 +1,7 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { clamp } from '../../../../engine/maths.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
-import { pulse } from '../../../../kit/picture/motion.ts';
+import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import { bossPhaseOf, isBossGuarded, isBossVeiled } from '../../sim/queries.ts';
 import type { Boss } from '../../sim/state.ts';
 import { CAVE_EYES } from '../art/blocks.ts';
@@ -15,7 +15,6 @@ import {
   fraction,
   march,
   type Painting,
-  placeOn,
   put,
   putTinted,
   scatter,
@@ -38,7 +37,7 @@ export function drawBoss(painting: Painting, effects: Effects): void {
   const { state, palette, glows, things, lights, time } = painting;
   const { boss, world } = state.table;
   if (!boss) return;
-  const middle = placeOn(painting, boss);
+  const middle = shownAt(boss, painting.blend);
   const hit = effects.freshness('bossHit', 0.35);
   const tremble = boss.windup ? 1.5 : 4 * hit;
   const place = {
@@ -96,7 +95,7 @@ function drawGuard(painting: Painting, boss: Boss, middle: Point): void {
   shine(lights, 'bubble', middle, { reach, colour: TETHER, alpha: 0.6 + 0.25 * pulse(time) });
   for (const part of state.table.parts) {
     if (part.kind !== 'spawner') continue;
-    const from = placeOn(painting, part);
+    const from = shownAt(part, painting.blend);
     const rim = circling(middle, Math.atan2(from.y - middle.y, from.x - middle.x), reach);
     march(from, rim, { spacing: 13, travel: time * 3 }, (link, angle) =>
       shine(lights, 'bubble', link, { reach: 9, reachY: 5, colour: TETHER, alpha: 1 }).turned(

@@ -1,10 +1,10 @@
 /** Enemies, and the power-ups that fall among them. */
-import { frameAt, pulse } from '../../../../kit/picture/motion.ts';
+import { frameAt, freshness, pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import type { Enemy } from '../../sim/state.ts';
 import { POWER_UP_ART, POWER_UP_COLOURS } from '../art/badges.ts';
 import { DANGER, NIGHT } from '../art/colours.ts';
 import { LIGHTS } from '../art/lights.ts';
-import { freshness, type Painting, placeOn, put, putTinted, shine } from './painting.ts';
+import { type Painting, put, putTinted, shine } from './painting.ts';
 
 const FADED_GHOST = 0.28;
 const FRAME_CYCLE_TICKS = { slime: 40, bat: 22, ghost: 50, miniBoss: 44 } as const;
@@ -17,14 +17,14 @@ export function drawEnemies(painting: Painting): void {
 function drawEnemy(painting: Painting, enemy: Enemy): void {
   const { state, sprites, things, lights } = painting;
   const { habits, enemies } = state.rules;
-  const { x, y } = placeOn(painting, enemy);
+  const { x, y } = shownAt(enemy, painting.blend);
   const cycles = enemy.age / FRAME_CYCLE_TICKS[enemy.kind];
   const hop = enemy.kind === 'slime' ? 5 * Math.max(0, Math.sin(cycles * 2 * Math.PI)) : 0;
   const place = { x, y: y - hop };
   const art = frameAt(sprites.framesOf(enemy.kind), cycles);
   const arrived = Math.min(1, 1 + enemy.age / habits.arrivalTicks);
   const alpha = enemy.faded ? FADED_GHOST : arrived;
-  const hit = freshness(painting, enemy.hitAt, habits.immuneTicks);
+  const hit = freshness(painting.clock, enemy.hitAt, habits.immuneTicks);
   const size = 0.5 + 0.5 * arrived;
 
   // A dark halo sets it apart from the bricks that it passes over.
@@ -53,7 +53,7 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
 export function drawDrops(painting: Painting): void {
   const { state, lights, signs, time } = painting;
   for (const drop of state.table.drops) {
-    const place = placeOn(painting, drop);
+    const place = shownAt(drop, painting.blend);
     const isBad = state.rules.powerUps.bad.includes(drop.kind);
     const colour = POWER_UP_COLOURS[drop.kind];
     const beat = pulse(time * 2 + drop.x);

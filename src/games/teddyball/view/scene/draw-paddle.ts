@@ -1,14 +1,14 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { clamp } from '../../../../engine/maths.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
-import { pulse } from '../../../../kit/picture/motion.ts';
+import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import { paddleCondition } from '../../sim/queries.ts';
 import { POWER_UP_COLOURS } from '../art/badges.ts';
 import { ICE } from '../art/colours.ts';
 import { LIGHTS } from '../art/lights.ts';
 import { BAR_WIDTH, PADDLE_COLOURS, PADDLE_FITTINGS, PADDLES } from '../art/paddle.ts';
 import type { Effects } from './effects.ts';
-import { type Painting, placeOn, put, putTinted, shine } from './painting.ts';
+import { type Painting, put, putTinted, shine } from './painting.ts';
 
 /** The bar ends under the caps, and the cannons stand on them. */
 const CAP_INSET = 8;
@@ -18,7 +18,7 @@ const FADE_TICKS = 40;
 
 /** It dips when the ball lands on it. */
 export function paddlePlace(painting: Painting, effects: Effects): Point {
-  const { x, y } = placeOn(painting, painting.state.paddle);
+  const { x, y } = shownAt(painting.state.paddle, painting.blend);
   const bounce = effects.freshness('bounce', 0.3);
   return { x, y: y + 5 * bounce * Math.sin(bounce * 8) };
 }
@@ -85,7 +85,7 @@ function drawIce({ state, things, glows }: Painting, place: Point, half: number)
 function drawBolts(painting: Painting): void {
   const { state, things, lights } = painting;
   for (const bolt of state.table.bolts) {
-    const place = placeOn(painting, bolt);
+    const place = shownAt(bolt, painting.blend);
     shine(lights, 'glow', place, {
       reach: 14,
       reachY: 34,

@@ -2,7 +2,7 @@ import type { Point } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
-import { pulse } from '../../../../kit/picture/motion.ts';
+import { freshness, pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import type { Stamp } from '../../../../kit/picture/sprite-layer.ts';
 import { isShielded } from '../../sim/queries.ts';
 import type { Part } from '../../sim/state.ts';
@@ -11,7 +11,7 @@ import { colourOfPart, FIRE, GOLD, NIGHT } from '../art/colours.ts';
 import { LIGHTS } from '../art/lights.ts';
 import type { PlainKind } from '../art/pieces.ts';
 import { drawBumper, drawMouth, drawPortal, drawTrack } from './draw-pinball.ts';
-import { fraction, freshness, type Painting, placeOn, put, putTinted, shine } from './painting.ts';
+import { fraction, type Painting, put, putTinted, shine } from './painting.ts';
 import { dimmed, type ShownPart } from './shown-part.ts';
 import { brightnessOf, lightOn } from './sight.ts';
 
@@ -24,7 +24,7 @@ const GLEAM_SECONDS = 5;
 export function drawParts(painting: Painting): void {
   const { state, palette, darkness } = painting;
   for (const part of state.table.parts) {
-    const place = placeOn(painting, part);
+    const place = shownAt(part, painting.blend);
     const colour = colourOfPart(palette, part, part.baseHits);
     if (part.hidden) {
       drawHidden(painting, part, place, colour);
@@ -72,7 +72,7 @@ function drawBlock(painting: Painting, shown: ShownPart, kind: PlainKind): void 
   const { state, sprites, things, lights, time } = painting;
   const { part, place, colour, brightness } = shown;
   const isLit = kind === 'explosive' && part.timer > 0;
-  const hit = isLit ? 1 : freshness(painting, part.touchedAt, SQUASH_TICKS);
+  const hit = isLit ? 1 : freshness(painting.clock, part.touchedAt, SQUASH_TICKS);
   const squash = kind === 'steel' ? 0 : hit * 0.14;
   const art = sprites.partOf(kind, colour);
   const add = (drawing: Drawing): Stamp =>
@@ -109,7 +109,7 @@ function drawSpawner(painting: Painting, shown: ShownPart): void {
   const { state, sprites, things, lights, time } = painting;
   const { part, brightness } = shown;
   const scale = emblemScale(state.table.cell);
-  const hit = freshness(painting, part.touchedAt, SPAWNER_SHAKE_TICKS);
+  const hit = freshness(painting.clock, part.touchedAt, SPAWNER_SHAKE_TICKS);
   const x = shown.place.x + Math.sin(time * 70) * 5 * hit;
   const { y } = shown.place;
   const stage = part.hits === 1 ? 2 : Number(part.hits / part.fullHits < 0.7);

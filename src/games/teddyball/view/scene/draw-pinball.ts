@@ -1,7 +1,7 @@
 /** Bumpers, portals, ramps, scoops and locks. */
 import { at } from '../../../../engine/lists.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
-import { pulse } from '../../../../kit/picture/motion.ts';
+import { freshness, pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import { alongTrack, trackFrom } from '../../level/layout.ts';
 import { exitOf } from '../../level/portals.ts';
 import type { Part } from '../../sim/state.ts';
@@ -16,16 +16,7 @@ import {
   PORTAL_SYMBOLS,
   TRACK_LINK,
 } from '../art/pinball.ts';
-import {
-  fraction,
-  freshness,
-  march,
-  type Painting,
-  placeOn,
-  put,
-  putTinted,
-  shine,
-} from './painting.ts';
+import { fraction, march, type Painting, put, putTinted, shine } from './painting.ts';
 import { dimmed, type ShownPart } from './shown-part.ts';
 
 const POP_TICKS = 14;
@@ -38,7 +29,7 @@ const LINK_LENGTH = 15;
 export function drawBumper(painting: Painting, shown: ShownPart): void {
   const { sprites, glows, things, lights, time } = painting;
   const { part, place, colour, brightness } = shown;
-  const hit = freshness(painting, part.touchedAt, POP_TICKS);
+  const hit = freshness(painting.clock, part.touchedAt, POP_TICKS);
   const scale = 1 + POP_SCALE * Math.min(1, hit * 2);
   const beat = pulse(time * 1.2 + part.id * 0.17);
 
@@ -69,7 +60,7 @@ export function drawPortal(painting: Painting, shown: ShownPart): void {
   const portals = parts.filter(({ kind }) => kind === 'portal');
   const exit = exitOf(part, portals, 'cycle');
   if (!exit || exit.hidden) return;
-  march(place, placeOn(painting, exit), { spacing: 30, travel: time * 1.5 }, (step, angle) =>
+  march(place, shownAt(exit, painting.blend), { spacing: 30, travel: time * 1.5 }, (step, angle) =>
     putTinted(ground, LIGHTS.chevron, step, colour, 0.5).scaled(0.6).turned(angle),
   );
 }
@@ -79,7 +70,7 @@ export function drawMouth(painting: Painting, shown: ShownPart, kind: PlainKind)
   const { part, place, colour } = shown;
   const isOpen = part.timer <= 0;
   const brightness = shown.brightness * (isOpen ? 1 : RESTING);
-  const scale = 1 + POP_SCALE * freshness(painting, part.touchedAt, POP_TICKS);
+  const scale = 1 + POP_SCALE * freshness(painting.clock, part.touchedAt, POP_TICKS);
 
   if (isOpen) {
     const beckon = fraction(time * 0.8);

@@ -1,7 +1,7 @@
 /** What lives in the table itself: its bulbs, fields, pivots, kickbacks and floor shields. */
 import { at } from '../../../../engine/lists.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
-import { pulse } from '../../../../kit/picture/motion.ts';
+import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import { placeOf } from '../../level/layout.ts';
 import type { Field } from '../../level/level.ts';
 import { isBonus } from '../../sim/queries.ts';
@@ -18,7 +18,6 @@ import {
   fraction,
   march,
   type Painting,
-  placeOn,
   put,
   putTinted,
   QUARTER_TURN,
@@ -61,7 +60,7 @@ function drawPivots(painting: Painting): void {
     const motion = at(level.motions, part.motion ?? 0);
     if (part.hidden || part.radius === 0 || motion.kind === 'slide') continue;
     const pivot = placeOf(state.rules.table, cell, motion.cell);
-    march(pivot, placeOn(painting, part), { spacing: 13, travel: 0 }, (bead) =>
+    march(pivot, shownAt(part, painting.blend), { spacing: 13, travel: 0 }, (bead) =>
       putTinted(ground, LIGHTS.dot, bead, palette.accent, 0.5).scaled(0.26),
     );
   }

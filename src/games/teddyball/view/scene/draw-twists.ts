@@ -1,7 +1,7 @@
 /** The weather of each twist, and the warning before its spell. */
 
 import { lerp } from '../../../../engine/maths.ts';
-import { pulse } from '../../../../kit/picture/motion.ts';
+import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import { TABLE } from '../../rules/table.ts';
 import { lightRadiusOf } from '../../sim/queries.ts';
 import type { Twist } from '../../sim/state.ts';
@@ -13,7 +13,6 @@ import {
   circling,
   fraction,
   type Painting,
-  placeOn,
   put,
   putTinted,
   QUARTER_TURN,
@@ -43,7 +42,7 @@ export function drawDarkness(painting: Painting): void {
   const { balls } = state.table;
   const reach = lightRadiusOf(state);
   for (const ball of balls) {
-    const place = placeOn(painting, ball);
+    const place = shownAt(ball, painting.blend);
     const alpha = darkness / Math.sqrt(balls.length);
     shine(glows, 'glow', place, { reach: reach * 1.5, colour: '#ffd9b0', alpha: 0.7 * alpha });
     shine(glows, 'bubble', place, { reach, colour: '#ffe2b8', alpha: 0.12 * alpha });
@@ -78,7 +77,7 @@ export function drawTwist(painting: Painting, { spell }: Effects): void {
 /** The twist's sign over the teddy, in a ring that closes as the spell nears. */
 function drawWarning(painting: Painting, { kind, ticksLeft }: Twist): void {
   const { state, things, time } = painting;
-  const { x, y } = placeOn(painting, state.paddle);
+  const { x, y } = shownAt(state.paddle, painting.blend);
   const place = { x, y: y - 96 };
   const left = Math.max(0, ticksLeft / state.rules.twists.warningTicks);
   shine(things, 'ring', place, {

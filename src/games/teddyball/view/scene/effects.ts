@@ -1,11 +1,12 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { approach, clamp, lerp } from '../../../../engine/maths.ts';
+import { rgbOf } from '../../../../kit/picture/colour.ts';
+import { freshness } from '../../../../kit/picture/motion.ts';
 import { SceneEffects } from '../../../../kit/scene/scene-effects.ts';
 import type { Side } from '../../level/level.ts';
 import { TABLE } from '../../rules/table.ts';
 import { isBossVeiled, isDark } from '../../sim/queries.ts';
 import type { State } from '../../sim/state.ts';
-import { rgbOf } from '../art/colours.ts';
 import type { Spray } from './bursts.ts';
 import { Flash } from './flash.ts';
 import { type Painting, shine } from './painting.ts';
@@ -59,7 +60,7 @@ export class Effects extends SceneEffects {
 
   /** Falls from 1, when it was marked, to 0 after this many seconds. */
   freshness(moment: Moment, seconds: number): number {
-    return Math.max(0, 1 - (this.time - (this.moments.get(moment) ?? -Infinity)) / seconds);
+    return freshness(this.time, this.moments.get(moment) ?? -Infinity, seconds);
   }
 
   advance(state: State, seconds: number): void {

@@ -1,9 +1,8 @@
-import type { Mover, Point } from '../../../../engine/collision.ts';
-import { clamp, lerp } from '../../../../engine/maths.ts';
+import type { Point } from '../../../../engine/collision.ts';
+import { rgbOf } from '../../../../kit/picture/colour.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import type { SpriteLayer, Stamp } from '../../../../kit/picture/sprite-layer.ts';
 import type { State } from '../../sim/state.ts';
-import { rgbOf } from '../art/colours.ts';
 import { LIGHT_REACH, LIGHTS } from '../art/lights.ts';
 import type { WorldPalette } from '../art/palettes.ts';
 import type { TableSprites } from '../art/sprites.ts';
@@ -35,16 +34,6 @@ export interface Painting extends Layers {
 }
 
 export const QUARTER_TURN: number = Math.PI / 2;
-
-/** Where a thing is shown, between the last two ticks. */
-export function placeOn({ blend }: Painting, thing: Omit<Mover, 'vx' | 'vy'>): Point {
-  return { x: lerp(thing.previousX, thing.x, blend), y: lerp(thing.previousY, thing.y, blend) };
-}
-
-/** Falls from 1, when a thing has just happened, to 0 after this many ticks. */
-export function freshness({ clock }: Painting, happenedAt: number, ticks: number): number {
-  return clamp(1 - (clock - happenedAt) / ticks, 0, 1);
-}
 
 export function fraction(value: number): number {
   return value - Math.floor(value);

@@ -1,10 +1,10 @@
 import type { Scene } from '../../../../kit/game-view.ts';
 import type { Atlas } from '../../../../kit/picture/atlas.ts';
+import { StillBackdrop } from '../../../../kit/picture/bake.ts';
 import { PIXEL } from '../../../../kit/picture/pixel-art.ts';
 import { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
 import { assembleScene } from '../../../../kit/scene/skeleton.ts';
-import { StillBackdrop } from '../../../../kit/scene/still-backdrop.ts';
 import type { State, Table } from '../../sim/state.ts';
 import { PALETTES } from '../art/palettes.ts';
 import { TableSprites } from '../art/sprites.ts';

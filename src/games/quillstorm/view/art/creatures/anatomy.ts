@@ -1,8 +1,8 @@
 import {
-  type Box,
   between,
   cosine,
   drawing,
+  type Edges,
   fill,
   glow,
   INK,
@@ -11,7 +11,6 @@ import {
   line,
   type Material,
   oval,
-  type Point,
   placed,
   sine,
   solid,
@@ -20,7 +19,7 @@ import {
   WHITE,
   within,
 } from '../../../../../kit/picture/brush.ts';
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen, XY } from '../../../../../kit/picture/drawing.ts';
 
 export const MOUTH = '#5c1128';
 export const TONGUE = '#f4647f';
@@ -30,7 +29,7 @@ export const PINK_SKIN: Material = { light: '#ffcbc4', base: '#f79aa2', shade: '
  * A creature that stands on the bottom of its hit box. `box` and `paint` measure from the ground
  * under it; the drawing's origin is the hit box's centre.
  */
-export function standing(hitHeight: number, box: Box, paint: (pen: Pen) => void): Drawing {
+export function standing(hitHeight: number, box: Edges, paint: (pen: Pen) => void): Drawing {
   const [left, top, right, bottom] = box;
   const ground = hitHeight / 2;
   return drawing([left, top + ground, right, bottom + ground], (pen) =>
@@ -39,21 +38,21 @@ export function standing(hitHeight: number, box: Box, paint: (pen: Pen) => void)
 }
 
 /** Where a walking foot is: it swings forward through the air and pushes back on the ground. */
-export function footfall(phase: number, reach: number, lift: number): Point {
+export function footfall(phase: number, reach: number, lift: number): XY {
   return [-cosine(phase) * reach, -Math.max(0, sine(phase)) * lift];
 }
 
 export interface Leg {
-  readonly hip: Point;
+  readonly hip: XY;
   /** The sole: x from the hip, y from the ground. */
-  readonly foot: Point;
+  readonly foot: XY;
   readonly width: number;
   readonly colour: string;
   readonly paw: string;
 }
 
 export function drawLeg(pen: Pen, { hip, foot, width, colour, paw }: Leg): void {
-  const ankle: Point = [hip[0] + foot[0], foot[1] - width / 2 - 2];
+  const ankle: XY = [hip[0] + foot[0], foot[1] - width / 2 - 2];
   const [kneeX, kneeY] = between(hip, ankle);
   tube(pen, `M${hip} Q${kneeX - 2} ${kneeY} ${ankle}`, width, colour);
   placed(pen, { at: [ankle[0] + 1, foot[1] - 1.5], scale: [width / 6, width / 6] }, () => {
@@ -63,7 +62,7 @@ export function drawLeg(pen: Pen, { hip, foot, width, colour, paw }: Leg): void 
 }
 
 export interface Glare {
-  readonly at: Point;
+  readonly at: XY;
   readonly radius: number;
   /** #rrggbb */
   readonly colour: string;
@@ -90,7 +89,7 @@ export function drawGlare(pen: Pen, { at, radius, colour, frown, blazing }: Glar
 }
 
 /** A shiny dark eye for friends. */
-export function drawKindEye(pen: Pen, at: Point, radiusX: number, radiusY: number): void {
+export function drawKindEye(pen: Pen, at: XY, radiusX: number, radiusY: number): void {
   placed(pen, { at, scale: [radiusX, radiusY] }, () => {
     fill(pen, oval(0, 0, 1), INK);
     fill(pen, oval(0.05, 0.48, 0.58, 0.36), '#9a5426');
@@ -100,28 +99,23 @@ export function drawKindEye(pen: Pen, at: Point, radiusX: number, radiusY: numbe
   });
 }
 
-export function drawFang(pen: Pen, root: Point, angle: number, length: number): void {
+export function drawFang(pen: Pen, root: XY, angle: number, length: number): void {
   inked(pen, spike(root, angle, length, length * 0.6), IVORY.light, 0.8);
 }
 
-export function drawEar(pen: Pen, at: Point, radius: number, fur: Material): void {
+export function drawEar(pen: Pen, at: XY, radius: number, fur: Material): void {
   solid(pen, oval(...at, radius), fur, { ink: 1.5 });
   fill(pen, oval(at[0] + radius * 0.1, at[1] + radius * 0.1, radius * 0.62), PINK_SKIN.shade);
   fill(pen, oval(at[0] + radius * 0.2, at[1] + radius * 0.25, radius * 0.45), PINK_SKIN.base);
 }
 
-export function drawNose(pen: Pen, at: Point, radius: number, colour: string): void {
+export function drawNose(pen: Pen, at: XY, radius: number, colour: string): void {
   inked(pen, oval(...at, radius, radius * 0.8), colour, 1);
   fill(pen, oval(at[0], at[1] - radius * 0.35, radius * 0.48, radius * 0.26), '#ffffffc0');
 }
 
 /** Little strokes of fur, swept back. */
-export function drawFurMarks(
-  pen: Pen,
-  marks: readonly Point[],
-  size: number,
-  colour: string,
-): void {
+export function drawFurMarks(pen: Pen, marks: readonly XY[], size: number, colour: string): void {
   for (const [x, y] of marks) {
     fill(pen, spike([x, y], 185, size, size * 0.22, -18), colour);
     fill(pen, spike([x + size * 0.3, y + size * 0.35], 180, size, size * 0.22, -18), colour);

@@ -1,7 +1,7 @@
 import {
-  type Box,
   cosine,
   cycle,
+  type Edges,
   fill,
   IVORY,
   inked,
@@ -9,7 +9,6 @@ import {
   type Material,
   mirrored,
   oval,
-  type Point,
   type Pose,
   placed,
   sine,
@@ -17,7 +16,7 @@ import {
   spike,
   tube,
 } from '../../../../../kit/picture/brush.ts';
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen, XY } from '../../../../../kit/picture/drawing.ts';
 import {
   drawFurMarks,
   drawGlare,
@@ -40,7 +39,7 @@ interface Stance {
   readonly snarling?: boolean;
 }
 
-const BOX: Box = [-37, -51, 42, 11];
+const BOX: Edges = [-37, -51, 42, 11];
 const VELVET: Material = { light: '#94684c', base: '#63402e', shade: '#422826' };
 const MUZZLE = '#c49a76';
 const BODY = `M-22 2 C-24 -10 -16 -20 -5 -21 L-7 -25 L-1 -22 L0 -26 L4 -21.5
@@ -51,7 +50,7 @@ const BODY_FROM_FRONT = `M-17 -8 C-22 -24 -15 -42 -5 -45 L-5 -50 L-1 -46 L3 -51 
   Q0 -1 -17 -8Z`;
 const EYE = '#ffc84a';
 
-function drawHand(pen: Pen, shoulder: Point, bearing: number, fur: string): void {
+function drawHand(pen: Pen, shoulder: XY, bearing: number, fur: string): void {
   placed(pen, { at: shoulder, turn: bearing }, () => {
     tube(pen, 'M0 0 L8 0', 7, fur);
     // Hides the outline where the arm joins the body.
@@ -63,7 +62,7 @@ function drawHand(pen: Pen, shoulder: Point, bearing: number, fur: string): void
   });
 }
 
-function drawTeeth(pen: Pen, at: Point): void {
+function drawTeeth(pen: Pen, at: XY): void {
   placed(pen, { at }, () => {
     inked(pen, 'M-2.2 0 L-2 4 L2 4 L2.2 0Z', IVORY.light, 0.8);
     line(pen, 'M0 0 L0 4', 0.6);

@@ -1,22 +1,21 @@
 import {
-  type Box,
   cycle,
+  type Edges,
   fill,
   inked,
   line,
   type Material,
   oval,
-  type Point,
   type Pose,
   placed,
   sine,
   solid,
 } from '../../../../../kit/picture/brush.ts';
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen, XY } from '../../../../../kit/picture/drawing.ts';
 import { drawEar, drawKindEye, drawNose, footfall, standing } from './anatomy.ts';
 import { drawQuillFan } from './quills.ts';
 
-const BOX: Box = [-19, -35, 17, 1];
+const BOX: Edges = [-19, -35, 17, 1];
 const FUR: Material = { light: '#ffd98c', base: '#f7ad55', shade: '#cf7838' };
 const BODY = 'M-9 -11 C-9 -22 8 -23 10.5 -13 Q14 -12 13.5 -9 C12 -1 -9 0 -9 -11Z';
 
@@ -45,7 +44,7 @@ function drawBaby(pen: Pen, sweep: number): void {
   drawNose(pen, [13, -10.5], 1.2, '#54242c');
 }
 
-function frame(nearFoot: Point, farFoot: Point, rise: number): Drawing {
+function frame(nearFoot: XY, farFoot: XY, rise: number): Drawing {
   return standing(24, BOX, (pen) => {
     inked(pen, oval(5 + farFoot[0], farFoot[1] - 2.6, 2.8, 1.5), '#8a4528', 1.1);
     inked(pen, oval(-3 + nearFoot[0], nearFoot[1] - 2.6, 2.8, 1.5), '#8a4528', 1.1);

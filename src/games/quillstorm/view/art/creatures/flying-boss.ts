@@ -1,29 +1,27 @@
 import {
-  type Box,
   between,
   cosine,
   cycle,
   drawing,
+  type Edges,
   fill,
   glow,
-  halo,
   INK,
   inked,
   line,
   type Material,
   mirrored,
   oval,
-  type Point,
   type Pose,
   placed,
-  type Stops,
   solid,
   spike,
   towards,
   tube,
   within,
 } from '../../../../../kit/picture/brush.ts';
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { halo, type Stops } from '../../../../../kit/picture/gradient.ts';
 import { drawFang, drawGlare, MOUTH, PINK_SKIN } from './anatomy.ts';
 
 interface Stance {
@@ -38,7 +36,7 @@ interface Stance {
   readonly furious: boolean;
 }
 
-const BOX: Box = [-111, -72, 111, 60];
+const BOX: Edges = [-111, -72, 111, 60];
 const FUR: Material = { light: '#a56ae8', base: '#7438bc', shade: '#46228a' };
 const RUFF: Material = { light: '#f3dcff', base: '#cfa2f0', shade: '#9464cc' };
 const HORN: Material = { light: '#fff0b8', base: '#f2c060', shade: '#b47a3c' };
@@ -49,8 +47,8 @@ const MEMBRANE: Stops = [
 ];
 const EYE = '#ff4f8e';
 const HEAVY_INK = { ink: 2.3 };
-const SHOULDER: Point = [20, 0];
-const HIP: Point = [12, 26];
+const SHOULDER: XY = [20, 0];
+const HIP: XY = [12, 26];
 
 const TORSO = 'M-22 -10 C-30 10 -20 30 -8 36 L0 42 L8 36 C20 30 30 10 22 -10Z';
 const COLLAR = `M-24 -16 L-34 -4 L-26 -3 L-29 8 L-19 6 L-18 18 L-9 13 L1 26 L10 13 L19 18
@@ -131,7 +129,7 @@ function drawBat(pen: Pen, stance: Stance): void {
   placed(pen, { at: [3, -17], turn: 3 }, () => drawHead(pen, stance));
 }
 
-function frame(stance: Stance, box: Box = BOX): Drawing {
+function frame(stance: Stance, box: Edges = BOX): Drawing {
   return drawing(box, (pen) => placed(pen, { at: [0, -stance.rise] }, () => drawBat(pen, stance)));
 }
 

@@ -1,11 +1,9 @@
 import {
-  type Box,
   cosine,
   cycle,
-  fade,
+  type Edges,
   fill,
   glow,
-  halo,
   INK,
   IVORY,
   inked,
@@ -13,20 +11,19 @@ import {
   type Material,
   oval,
   type Placement,
-  type Point,
   type Pose,
   placed,
-  type Stops,
   sine,
   solid,
   spike,
   towards,
   tube,
 } from '../../../../../kit/picture/brush.ts';
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { fade, halo, type Stops } from '../../../../../kit/picture/gradient.ts';
 import { drawFang, drawFurMarks, drawGlare, footfall, MOUTH, standing } from './anatomy.ts';
 
-type Feet = readonly [nearFore: Point, farFore: Point, nearHind: Point, farHind: Point];
+type Feet = readonly [nearFore: XY, farFore: XY, nearHind: XY, farHind: XY];
 
 interface Stance {
   readonly feet: Feet;
@@ -39,7 +36,7 @@ interface Stance {
   readonly furious: boolean;
 }
 
-const BOX: Box = [-88, -132, 97, 1];
+const BOX: Edges = [-88, -132, 97, 1];
 const HIDE: Material = { light: '#d4483c', base: '#9c222c', shade: '#5e1428' };
 const FAR_HIDE: Material = { light: '#7c1a2a', base: '#681628', shade: '#461024' };
 const SNOUT: Material = { light: '#f79a88', base: '#dc6464', shade: '#a03a4c' };
@@ -63,7 +60,7 @@ const TAIL_TUFT = 'M-73 -60 Q-82 -63 -80 -72 L-77 -69 Q-78 -76 -73 -80 C-72 -72 
 const TUSK =
   'M-6 2 C0 16 24 16 32 -2 C36 -12 34 -24 28 -33 C28 -18 22 -6 12 -4 Q6 -3 4 -7 Q-4 -6 -6 2Z';
 /** Each lock of the mane: its root, bearing and length. */
-const MANE: readonly (readonly [root: Point, bearing: number, length: number])[] = [
+const MANE: readonly (readonly [root: XY, bearing: number, length: number])[] = [
   [[-52, -64], -148, 20],
   [[-44, -71], -138, 24],
   [[-35, -75], -132, 28],
@@ -88,7 +85,7 @@ function drawMane(pen: Pen, size: number, sweep: number): void {
   }
 }
 
-function drawHoofedLeg(pen: Pen, hip: Point, foot: Point, hide: Material): void {
+function drawHoofedLeg(pen: Pen, hip: XY, foot: XY, hide: Material): void {
   const [hipX, hipY] = hip;
   const [x, y] = [hipX + foot[0], foot[1]];
   const leg = `M${hipX - 15} ${hipY}
@@ -211,7 +208,7 @@ function frame(stance: Stance): Drawing {
   const { rise, pitch, headDrop, furious } = stance;
   const [nearFore, farFore, nearHind, farHind] = stance.feet;
   const torso: Placement = { at: [-pitch * 0.6, -rise], turn: pitch };
-  const hipAt = (x: number): Point => [x, -44 - rise + x * sine(pitch)];
+  const hipAt = (x: number): XY => [x, -44 - rise + x * sine(pitch)];
   return standing(80, BOX, (pen) => {
     drawHoofedLeg(pen, hipAt(-30), farHind, FAR_HIDE);
     drawHoofedLeg(pen, hipAt(26), farFore, FAR_HIDE);
@@ -230,7 +227,7 @@ function frame(stance: Stance): Drawing {
 }
 
 function gait(phase: number, offsets: readonly [number, number, number], reach: number): Feet {
-  const foot = (offset: number): Point => footfall(phase + offset, reach, reach * 0.65);
+  const foot = (offset: number): XY => footfall(phase + offset, reach, reach * 0.65);
   return [foot(0), foot(offsets[0]), foot(offsets[1]), foot(offsets[2])];
 }
 

@@ -1,8 +1,8 @@
 import {
-  type Box,
   cosine,
   cycle,
   drawing,
+  type Edges,
   glow,
   IVORY,
   inked,
@@ -20,7 +20,7 @@ import {
 import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
 import { drawFang, drawGlare, MOUTH } from './anatomy.ts';
 
-const BOX: Box = [-39, -32, 39, 34];
+const BOX: Edges = [-39, -32, 39, 34];
 const ORB: Material = { light: '#7cf5b0', base: '#25c47c', shade: '#128062' };
 const LEAF: Material = { light: '#6fd67a', base: '#2f9c5c', shade: '#1b6650' };
 const CROSS = `M-3 -8.5 L3 -8.5 L3 -3 L8.5 -3 L8.5 3 L3 3 L3 8.5 L-3 8.5 L-3 3 L-8.5 3

@@ -1,7 +1,7 @@
 import {
-  type Box,
   cosine,
   cycle,
+  type Edges,
   fill,
   INK,
   inked,
@@ -9,7 +9,6 @@ import {
   type Material,
   oval,
   type Placement,
-  type Point,
   type Pose,
   placed,
   sine,
@@ -19,7 +18,7 @@ import {
   WHITE,
   within,
 } from '../../../../../kit/picture/brush.ts';
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen, XY } from '../../../../../kit/picture/drawing.ts';
 import {
   drawEar,
   drawKindEye,
@@ -37,8 +36,8 @@ type Coat = 'full' | 'patchy' | 'sparse' | 'naked';
 type Mood = 'cheerful' | 'eager' | 'worried' | 'alarmed' | 'hurt';
 
 interface Stance {
-  readonly nearFoot: Point;
-  readonly farFoot: Point;
+  readonly nearFoot: XY;
+  readonly farFoot: XY;
   readonly rise: number;
   readonly lean: number;
   /** The near arm's bearing. */
@@ -49,7 +48,7 @@ interface Stance {
   readonly mood?: Mood;
 }
 
-const BOX: Box = [-48, -81, 34, 3];
+const BOX: Edges = [-48, -81, 34, 3];
 const FUR: Material = { light: '#ffc86b', base: '#f09c42', shade: '#c4682f' };
 const SCARF: Material = { light: '#ff6350', base: '#ec2f35', shade: '#a81735' };
 const CHESTNUT: Material = { light: '#d98a3e', base: '#a85a2a', shade: '#7c3c22' };
@@ -84,7 +83,7 @@ function drawQuills(pen: Pen, coat: Coat, sweep: number): void {
   }
 }
 
-function drawStubble(pen: Pen, [x, y]: Point): void {
+function drawStubble(pen: Pen, [x, y]: XY): void {
   const pores = oval(x, y, 0.8) + oval(x + 3.5, y - 3, 0.8) + oval(x - 1, y - 5, 0.8);
   fill(pen, pores + oval(x + 2, y + 4, 0.8), '#b04f6c');
 }
@@ -183,7 +182,7 @@ function drawHead(pen: Pen, coat: Coat, skin: Material, mood: Mood): void {
     inked(pen, 'M-17 -22 C-10 -20 -12 -15 -15 -16 Q-17.5 -17 -17 -22Z', '#b4efff', 1);
 }
 
-function drawArm(pen: Pen, shoulder: Point, bearing: number, colour: string): void {
+function drawArm(pen: Pen, shoulder: XY, bearing: number, colour: string): void {
   const hand = towards(shoulder, bearing, 7);
   tube(pen, `M${shoulder} L${hand}`, 5, colour, 1.3);
   // Hides the outline where the arm joins the body.

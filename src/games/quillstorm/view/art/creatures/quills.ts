@@ -1,12 +1,6 @@
-import {
-  fade,
-  inked,
-  type Point,
-  type Stops,
-  spike,
-  towards,
-} from '../../../../../kit/picture/brush.ts';
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
+import { inked, spike, towards } from '../../../../../kit/picture/brush.ts';
+import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { fade, type Stops } from '../../../../../kit/picture/gradient.ts';
 
 const BANDS: Stops = [
   [0.1, '#6b3320'],
@@ -18,7 +12,7 @@ const BANDS: Stops = [
 ];
 
 export interface QuillFan {
-  readonly centre: Point;
+  readonly centre: XY;
   readonly from: number;
   readonly to: number;
   /** How far from the centre the quills are rooted. */

@@ -1,21 +1,20 @@
 import {
-  type Box,
   cosine,
   cycle,
+  type Edges,
   fill,
   IVORY,
   inked,
   line,
   type Material,
   oval,
-  type Point,
   type Pose,
   placed,
   sine,
   solid,
   tube,
 } from '../../../../../kit/picture/brush.ts';
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen, XY } from '../../../../../kit/picture/drawing.ts';
 import {
   drawEar,
   drawFurMarks,
@@ -29,14 +28,14 @@ import {
 } from './anatomy.ts';
 
 interface Stance {
-  readonly forefoot: Point;
-  readonly hindfoot: Point;
+  readonly forefoot: XY;
+  readonly hindfoot: XY;
   readonly rise: number;
   readonly pitch: number;
   readonly tailWave: number;
 }
 
-const BOX: Box = [-53, -43, 39, 1];
+const BOX: Edges = [-53, -43, 39, 1];
 const FUR: Material = { light: '#dc9c62', base: '#b06c3e', shade: '#7c4630' };
 const BELLY = '#e6c096';
 const BODY = `M12 -23 L7 -28 L6 -26 L-1 -33 L-2 -29.5 L-10 -33.5 L-10 -29.5 L-18 -30 L-17 -27

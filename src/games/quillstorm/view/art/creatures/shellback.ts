@@ -1,8 +1,8 @@
 import {
-  type Box,
   burst,
   cycle,
   drawing,
+  type Edges,
   fill,
   glow,
   INK,
@@ -13,7 +13,6 @@ import {
   type Material,
   mirrored,
   oval,
-  type Point,
   type Pose,
   placed,
   sine,
@@ -24,19 +23,19 @@ import {
   WHITE,
   within,
 } from '../../../../../kit/picture/brush.ts';
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen, XY } from '../../../../../kit/picture/drawing.ts';
 import { drawGlare, drawLeg, footfall, PINK_SKIN, standing } from './anatomy.ts';
 
 interface Stance {
-  readonly nearFoot: Point;
-  readonly farFoot: Point;
+  readonly nearFoot: XY;
+  readonly farFoot: XY;
   readonly tilt: number;
   /** How far it has curled up, from 0 to 1. */
   readonly curl: number;
 }
 
 const HIT_HEIGHT = 35;
-const BOX: Box = [-44, -53, 42, 1];
+const BOX: Edges = [-44, -53, 42, 1];
 const SHELL: Material = { light: '#b4b8c2', base: '#858a9a', shade: '#555870' };
 const STEEL: Material = { light: '#f4f7fa', base: '#b4bfce', shade: '#727c98' };
 const EYE = '#ffc02e';
@@ -44,7 +43,7 @@ const PLATE = 'M9 -47 C24 -44 33 -28 31 -13 Q30 -5 23 -3 L11 -6 C14 -18 13 -34 9
 const PLATE_FROM_FRONT =
   'M0 -47 Q9 -41 19 -41 C23 -22 15 -8 0 -3 C-15 -8 -23 -22 -19 -41 Q-9 -41 0 -47Z';
 
-function drawRivets(pen: Pen, rivets: readonly Point[]): void {
+function drawRivets(pen: Pen, rivets: readonly XY[]): void {
   for (const rivet of rivets) inked(pen, oval(...rivet, 1.1), WHITE, 0.7);
 }
 

@@ -1,6 +1,6 @@
 import {
-  type Box,
   cycle,
+  type Edges,
   fill,
   glow,
   INK,
@@ -9,7 +9,6 @@ import {
   line,
   type Material,
   oval,
-  type Point,
   type Pose,
   placed,
   sine,
@@ -17,7 +16,7 @@ import {
   tube,
   WHITE,
 } from '../../../../../kit/picture/brush.ts';
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen, XY } from '../../../../../kit/picture/drawing.ts';
 import { drawGlare, drawLeg, footfall, MOUTH, standing } from './anatomy.ts';
 
 interface Stance {
@@ -28,7 +27,7 @@ interface Stance {
   readonly spitting?: boolean;
 }
 
-const BOX: Box = [-29, -52, 35, 1];
+const BOX: Edges = [-29, -52, 35, 1];
 const HIDE: Material = { light: '#a3d94e', base: '#5caa38', shade: '#2f7040' };
 const THROAT: Material = { light: '#fbffb0', base: '#e6f060', shade: '#a8c43c' };
 const TOADSTOOL: Material = { light: '#ffa25c', base: '#ec6a3c', shade: '#b03c34' };
@@ -61,7 +60,7 @@ function drawToadstool(pen: Pen): void {
 function drawMouth(pen: Pen, { swell, spitting }: Stance): void {
   if (swell > 0) {
     const radius = 7 + swell * 6;
-    const centre: Point = [14 + swell * 4, -15 - swell];
+    const centre: XY = [14 + swell * 4, -15 - swell];
     solid(pen, oval(...centre, radius, radius * 0.85), THROAT, {
       markings: () => glow(pen, centre, radius, WHITE),
     });

@@ -1,21 +1,20 @@
 import {
-  type Box,
   cosine,
   cycle,
+  type Edges,
   fill,
   glow,
   inked,
   line,
   type Material,
   oval,
-  type Point,
   type Pose,
   placed,
   sine,
   solid,
   within,
 } from '../../../../../kit/picture/brush.ts';
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen, XY } from '../../../../../kit/picture/drawing.ts';
 import { drawFang, drawGlare, MOUTH, standing, TONGUE } from './anatomy.ts';
 
 const JELLY: Material = { light: '#f08cf5', base: '#bb4ad8', shade: '#7c2aae' };
@@ -26,17 +25,17 @@ const TWINS = `M0 -38 C6 -50 25 -47 26 -27 C26 -17 31 -12 30 -6 Q29 -1.8 22 -1.8
 const HALF = `M-7 -33 C4 -36 17 -27 17 -16 C17 -11 21 -9 20 -5 Q19 -1.8 13 -1.8 L-13 -1.8 L-19 -4
   L-14 -9 L-19 -14 L-13 -18 L-17 -24 L-10 -26Z`;
 
-function drawBubbles(pen: Pen, [x, y]: Point): void {
+function drawBubbles(pen: Pen, [x, y]: XY): void {
   glow(pen, [x, y], 12, '#ff8ae0');
   fill(pen, oval(x - 5, y, 1.8) + oval(x + 1, y + 2, 1.1) + oval(x + 7, y - 1, 1.4), '#ffd6fa90');
 }
 
-function drawEyePair(pen: Pen, [x, y]: Point, frown: number, colour: string): void {
+function drawEyePair(pen: Pen, [x, y]: XY, frown: number, colour: string): void {
   drawGlare(pen, { at: [x + 4.8, y], radius: 3.5, colour, frown: -frown });
   drawGlare(pen, { at: [x - 4.3, y], radius: 4.1, colour, frown });
 }
 
-function drawSnarl(pen: Pen, at: Point): void {
+function drawSnarl(pen: Pen, at: XY): void {
   placed(pen, { at }, () => {
     const mouth = 'M-6.5 -2 Q0 0 6.5 -2.5 C6 7 -5 7 -6.5 -2Z';
     inked(pen, mouth, MOUTH, 1);
@@ -85,7 +84,7 @@ function drawHalf(pen: Pen): void {
 /** Jelly has no legs: it gets about by stretching and slumping. */
 function wobbling(
   hitHeight: number,
-  box: Box,
+  box: Edges,
   paint: (pen: Pen) => void,
 ): Record<'move' | 'jump', Pose> {
   const frame = (stretch: number, lean: number): Drawing =>

@@ -1,6 +1,6 @@
 import {
-  type Box,
   drawing,
+  type Edges,
   fill,
   inked,
   line,
@@ -23,7 +23,7 @@ interface Stance {
   readonly blazing?: boolean;
 }
 
-const BOX: Box = [-46, -48, 36, 33];
+const BOX: Edges = [-46, -48, 36, 33];
 const PLUMAGE: Material = { light: '#c08cff', base: '#8f52e6', shade: '#5a2fae' };
 const FAR_PLUMAGE: Material = { light: '#8f52e6', base: '#6c3cc4', shade: '#48268c' };
 const BEAK: Material = { light: '#ffe27a', base: '#ffb22e', shade: '#d4741e' };

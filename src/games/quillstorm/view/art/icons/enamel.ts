@@ -1,11 +1,11 @@
-import { fill, placed } from '../../../../../kit/picture/brush.ts';
+import { fill, line, placed, star } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
 
 /** Icons are drawn like enamel pins. Shapes are SVG path data about the icon's centre. */
 export type Enamel = readonly [shade: string, body: string, light: string];
 
-export const INK = '#2a1428';
-export const WHITE = '#fffaf0';
+export const OUTLINE = '#2a1428';
+export const GLEAM = '#fffaf0';
 export const CREAM: Enamel = ['#dcb684', '#fff0cf', '#ffffff'];
 export const BROWN: Enamel = ['#86482a', '#bd7540', '#e8a868'];
 export const GOLD: Enamel = ['#e58a1c', '#ffc933', '#fff3a6'];
@@ -16,18 +16,10 @@ export const BLUE: Enamel = ['#2c6cd0', '#4fb4f7', '#c0f0ff'];
 export const VIOLET: Enamel = ['#7a42c8', '#b47af5', '#e8ccff'];
 export const STEEL: Enamel = ['#8d9ac0', '#dae3f5', '#ffffff'];
 
-export function line(pen: Pen, shape: string, colour: string, width: number): void {
-  pen.lineCap = 'round';
-  pen.lineJoin = 'round';
-  pen.lineWidth = width;
-  pen.strokeStyle = colour;
-  pen.stroke(new Path2D(shape));
-}
-
 /** An outlined shape, lit along its top left edge and shaded along its bottom right. */
-export function solid(pen: Pen, shape: string, [shade, body, light]: Enamel, bevel = 2): void {
+export function enamelled(pen: Pen, shape: string, [shade, body, light]: Enamel, bevel = 2): void {
   const path = new Path2D(shape);
-  line(pen, shape, INK, 3.6);
+  line(pen, shape, 3.6, OUTLINE);
   fill(pen, shape, shade);
   pen.save();
   pen.clip(path);
@@ -41,9 +33,9 @@ export function solid(pen: Pen, shape: string, [shade, body, light]: Enamel, bev
 
 /** An outlined stroke. */
 export function wire(pen: Pen, shape: string, [, body, light]: Enamel, width: number): void {
-  line(pen, shape, INK, width + 3.4);
-  line(pen, shape, body, width);
-  posed(pen, -width / 8, -width / 5, 0, 1, () => line(pen, shape, light, width / 3));
+  line(pen, shape, width + 3.4, OUTLINE);
+  line(pen, shape, width, body);
+  posed(pen, -width / 8, -width / 5, 0, 1, () => line(pen, shape, width / 3, light));
 }
 
 export function posed(
@@ -57,22 +49,14 @@ export function posed(
   placed(pen, { at: [x, y], turn: degrees, scale: [scale, scale] }, paint);
 }
 
+/** Of true arcs, where the brush's `oval` is of curves that pass for them. */
 export function circle(x: number, y: number, radius: number): string {
   const halfTurn = `A ${radius} ${radius} 0 0 1`;
   return `M ${x - radius} ${y} ${halfTurn} ${x + radius} ${y} ${halfTurn} ${x - radius} ${y} Z`;
 }
 
-export function star(points: number, outer: number, inner: number): string {
-  const corners = Array.from({ length: points * 2 }, (_, corner) => {
-    const angle = (corner * Math.PI) / points;
-    const radius = corner % 2 ? inner : outer;
-    return `${Math.sin(angle) * radius} ${-Math.cos(angle) * radius}`;
-  });
-  return `M ${corners.join(' L ')} Z`;
-}
-
 export function sparkle(pen: Pen, x: number, y: number, size: number): void {
-  posed(pen, x, y, 0, 1, () => solid(pen, star(4, size, size * 0.36), GOLD, 0.7));
+  posed(pen, x, y, 0, 1, () => enamelled(pen, star(4, size * 0.36, size), GOLD, 0.7));
 }
 
 export function plus(pen: Pen, x: number, y: number): void {
@@ -93,7 +77,7 @@ export function quill(
   const shape = `M ${-half} 0 Q ${-half * 0.8} ${-girth * 0.6} ${-half * 0.2} ${-girth / 2} Q ${half * 0.3} ${-girth * 0.45} ${half} 0
     Q ${half * 0.3} ${girth * 0.45} ${-half * 0.2} ${girth / 2} Q ${-half * 0.8} ${girth * 0.6} ${-half} 0 Z`;
   posed(pen, x, y, degrees, 1, () => {
-    line(pen, shape, INK, 3.6);
+    line(pen, shape, 3.6, OUTLINE);
     pen.clip(new Path2D(shape));
     const bands = [
       [-1, BROWN],

@@ -4,13 +4,11 @@ import {
   drawing,
   fill,
   glow,
-  halo,
   INK,
   inked,
   line,
   type Material,
   oval,
-  type Point,
   type Pose,
   placed,
   solid,
@@ -18,7 +16,8 @@ import {
   tube,
   WHITE,
 } from '../../../../../kit/picture/brush.ts';
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { halo } from '../../../../../kit/picture/gradient.ts';
 
 const EARTH: Material = { light: '#c8925c', base: '#94603c', shade: '#5e3a2c' };
 const AMBER: Material = { light: '#fff08a', base: '#ffc02e', shade: '#f0821e' };
@@ -29,7 +28,7 @@ const FISSURES = `M-52 -2 L-38 -4 L-34 -7 L-32 -4 L-22 -5 L-18 -11 L-16 -5 L-6 -
   L0 -15 L2 -9 L6 -6
   L15 -6 L20 -12 L21 -5 L32 -4 L37 -8 L38 -4 L52 -2Z`;
 
-function drawClod(pen: Pen, at: Point, size: number): void {
+function drawClod(pen: Pen, at: XY, size: number): void {
   placed(pen, { at, turn: at[0] * 20, scale: [size, size] }, () =>
     solid(pen, 'M-4 -1 L-1.5 -4 L3 -3 L4 1.5 L1 4 L-3 3Z', EARTH, { ink: 1 / size }),
   );

@@ -1,10 +1,8 @@
 import {
   burst,
   drawing,
-  fade,
   fill,
   glow,
-  halo,
   line,
   oval,
   type Pose,
@@ -14,13 +12,14 @@ import {
   within,
 } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
+import { fade, halo } from '../../../../../kit/picture/gradient.ts';
 
 const CLEAR = '#ffffff00';
 const GREY = '#c8c8c8';
 const CLOUD = oval(-6, 2, 7) + oval(0, -4, 8) + oval(7, 1, 6.5) + oval(1, 5, 7);
 const CLOD = 'M-4.5 -1 L-1.5 -4.5 L3.5 -3.5 L4.5 1.5 L1 4.5 L-3.5 3.500Z';
 
-function centred(width: number, height: number, paint: (pen: Pen) => void): Pose {
+function stillPose(width: number, height: number, paint: (pen: Pen) => void): Pose {
   return [drawing([-width / 2, -height / 2, width / 2, height / 2], paint)];
 }
 
@@ -76,16 +75,16 @@ function drawShadow(pen: Pen): void {
 
 /** White, so that they can be tinted. */
 export const PARTICLES = {
-  glow: centred(64, 64, (pen) => glow(pen, [0, 0], 32, WHITE)),
-  ring: centred(126, 126, (pen) => line(pen, oval(0, 0, 60), 3, WHITE)),
-  spark: centred(18, 6, drawSpark),
-  star: centred(20, 20, (pen) => fill(pen, burst(4, 1.6, 9), WHITE)),
-  puff: centred(30, 26, (pen) => drawShaded(pen, CLOUD, 3)),
-  leaf: centred(14, 8, drawLeaf),
-  clod: centred(10, 10, (pen) => drawShaded(pen, CLOD, 2)),
-  dot: centred(8, 8, (pen) => fill(pen, oval(0, 0, 3), WHITE)),
-  plus: centred(14, 14, (pen) => line(pen, 'M-4.2 0 L4.2 0 M0 -4.2 L0 4.2', 3.6, WHITE)),
-  beam: centred(32, 10, drawBeam),
-  shadow: centred(48, 12, drawShadow),
-  bar: centred(48, 6, (pen) => line(pen, 'M-21.5 0 L21.5 0', 5, WHITE)),
+  glow: stillPose(64, 64, (pen) => glow(pen, [0, 0], 32, WHITE)),
+  ring: stillPose(126, 126, (pen) => line(pen, oval(0, 0, 60), 3, WHITE)),
+  spark: stillPose(18, 6, drawSpark),
+  star: stillPose(20, 20, (pen) => fill(pen, burst(4, 1.6, 9), WHITE)),
+  puff: stillPose(30, 26, (pen) => drawShaded(pen, CLOUD, 3)),
+  leaf: stillPose(14, 8, drawLeaf),
+  clod: stillPose(10, 10, (pen) => drawShaded(pen, CLOD, 2)),
+  dot: stillPose(8, 8, (pen) => fill(pen, oval(0, 0, 3), WHITE)),
+  plus: stillPose(14, 14, (pen) => line(pen, 'M-4.2 0 L4.2 0 M0 -4.2 L0 4.2', 3.6, WHITE)),
+  beam: stillPose(32, 10, drawBeam),
+  shadow: stillPose(48, 12, drawShadow),
+  bar: stillPose(48, 6, (pen) => line(pen, 'M-21.5 0 L21.5 0', 5, WHITE)),
 } satisfies Record<string, Pose>;

@@ -3,13 +3,11 @@ import {
   drawing,
   fill,
   glow,
-  halo,
   INK,
   line,
   type Material,
   mirrored,
   oval,
-  type Point,
   type Pose,
   placed,
   solid,
@@ -17,14 +15,15 @@ import {
   tube,
   WHITE,
 } from '../../../../../kit/picture/brush.ts';
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { halo } from '../../../../../kit/picture/gradient.ts';
 
 const CYAN: Material = { light: '#eaffff', base: '#5cecff', shade: '#1ea8dc' };
 const PEARL: Material = { light: WHITE, base: '#ececec', shade: '#b0b0b0' };
 const WOOD: Material = { light: '#d07c3c', base: '#a0522c', shade: '#6a3024' };
 const GOLD: Material = { light: '#fff4a8', base: '#ffc832', shade: '#d0861c' };
 
-function drawGlint(pen: Pen, at: Point, radius: number): void {
+function drawGlint(pen: Pen, at: XY, radius: number): void {
   placed(pen, { at }, () => fill(pen, burst(4, radius * 0.12, radius), WHITE));
 }
 
@@ -57,7 +56,7 @@ function drawXpOrb(pen: Pen): void {
   fill(pen, oval(-2.2, -3.4, 2.6, 1.8), WHITE);
 }
 
-function drawChest(pen: Pen, glint: Point): void {
+function drawChest(pen: Pen, glint: XY): void {
   glow(pen, [0, -2], 30, '#ffd24a');
   solid(pen, 'M-20 -3 L20 -3 L18.5 14.2 L-18.5 14.200Z', WOOD, {
     markings: () => line(pen, 'M-20 3.5 L20 3.5 M-20 9 L20 9', 0.9, WOOD.shade),

@@ -3,16 +3,14 @@ import {
   cosine,
   cycle,
   drawing,
-  fade,
   glow,
-  halo,
   inked,
-  type Point,
   type Pose,
   placed,
   WHITE,
 } from '../../../../../kit/picture/brush.ts';
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { fade, halo } from '../../../../../kit/picture/gradient.ts';
 
 const QUILL = 'M-14 0 Q-7 -3.8 1 -2.8 L14.5 0 L1 2.8 Q-7 3.8 -14 0Z';
 
@@ -36,7 +34,7 @@ function quill(size: number, shaft: string, point: string): Drawing {
 }
 
 /** Whatever hurts is white-hot in the middle. */
-function heat(pen: Pen, centre: Point, radius: number, warm: string, edge: string): CanvasGradient {
+function heat(pen: Pen, centre: XY, radius: number, warm: string, edge: string): CanvasGradient {
   return halo(pen, centre, radius, [
     [0.2, WHITE],
     [0.5, warm],

@@ -46,19 +46,10 @@ export function layer(seed: number, painter: Painter, top: number = TOP): Drawin
 }
 
 /** Walks from `from` to `to` in uneven steps that average `gap`. */
-export function scatter(easel: Easel, from: number, to: number, gap: number): number[] {
+export function unevenSteps(easel: Easel, from: number, to: number, gap: number): number[] {
   const places: number[] = [];
   for (let x = from + easel.between(0, gap / 2); x < to; x += gap * easel.between(0.5, 1.5)) {
     places.push(x);
   }
   return places;
-}
-
-/** Paints about a local origin. A negative `scale` mirrors left and right. */
-export function placed(pen: Pen, x: number, y: number, scale: number, paint: () => void): void {
-  pen.save();
-  pen.translate(x, y);
-  pen.scale(scale, Math.abs(scale));
-  paint();
-  pen.restore();
 }

@@ -1,9 +1,11 @@
-import type { Drawing } from '../../../../../kit/picture/drawing.ts';
-import { downward, faded, mix, type Tones } from './colour.ts';
-import { type Easel, type Painter, scatter, seededDrawing } from './easel.ts';
+import { faded, mix } from '../../../../../kit/picture/colour.ts';
+import type { Drawing, XY } from '../../../../../kit/picture/drawing.ts';
+import { downward } from '../../../../../kit/picture/gradient.ts';
+import { type Easel, type Painter, seededDrawing, unevenSteps } from './easel.ts';
 import { vine } from './painters/foliage.ts';
 import { thorn } from './painters/thorns.ts';
-import { inside, leaf, limb, outline, oval, type Point, polygon, shoot, TURN } from './shapes.ts';
+import { fillEllipse, inside, leaf, outline, polygon, shoot, TURN, taper } from './shapes.ts';
+import type { Tones } from './tones.ts';
 import { type Materials, turf } from './turf.ts';
 
 const THICKNESS = 24;
@@ -37,17 +39,17 @@ export function mossTop(easel: Easel, width: number, materials: Materials): void
 }
 
 export function trailingLeaves(easel: Easel, width: number, { moss }: Materials): void {
-  for (const x of scatter(easel, 12, width - 12, 42)) {
+  for (const x of unevenSteps(easel, 12, width - 12, 42)) {
     vine(easel, x, 14, easel.between(16, 34), [moss[0], moss[0], moss[1]], 9);
   }
 }
 
 export function leafyTwigs(easel: Easel, width: number, { ink, wood, moss }: Materials): void {
   const { pen, between } = easel;
-  for (const x of scatter(easel, 30, width - 30, 120)) {
+  for (const x of unevenSteps(easel, 30, width - 30, 120)) {
     const side = x < width / 2 ? 1 : -1;
     const twig = shoot({ x, y: 17, heading: TURN / 4 + side * 0.7 }, 28, side * 0.8);
-    limb(pen, twig, 9, 3, wood[0]);
+    taper(pen, twig, 9, 3, wood[0]);
     outline(pen, ink, 1.6);
     for (const fan of [-1, 1, 0]) {
       const stalk = { x: twig[3][0], y: twig[3][1], heading: TURN / 4 + side * 1.3 + fan * 0.85 };
@@ -59,7 +61,7 @@ export function leafyTwigs(easel: Easel, width: number, { ink, wood, moss }: Mat
 
 /** Thorns point down only: the top is safe to stand on, and must look it. */
 export function hangingThorns(easel: Easel, width: number, { ink, wood }: Materials): void {
-  for (const x of scatter(easel, 14, width - 14, 27)) {
+  for (const x of unevenSteps(easel, 14, width - 14, 27)) {
     const side = x < width / 2 ? -1 : 1;
     thorn(
       easel,
@@ -77,10 +79,10 @@ export function branch(easel: Easel, width: number, { ink, wood }: Materials): v
   const { pen, between } = easel;
   const [shade, body, light] = wood;
   const phase = between(0, TURN);
-  const underside = scatter(easel, 8, width - 6, 10).map(
-    (x): Point => [x, THICKNESS + 1.6 * Math.sin(x / 19 + phase) + 1.4 * Math.sin(x / 47)],
+  const underside = unevenSteps(easel, 8, width - 6, 10).map(
+    (x): XY => [x, THICKNESS + 1.6 * Math.sin(x / 19 + phase) + 1.4 * Math.sin(x / 47)],
   );
-  const leftEnd: Point[] = [
+  const leftEnd: XY[] = [
     [width - 2, 1],
     [2, 1],
     [-1, 9],
@@ -90,20 +92,21 @@ export function branch(easel: Easel, width: number, { ink, wood }: Materials): v
   polygon(
     pen,
     [...leftEnd, ...underside, [width - 3, 22], [width + 1, 12]],
-    downward(pen, 6, THICKNESS + 2, [light, body, shade]),
+    downward(pen, 6, THICKNESS + 2, light, body, shade),
   );
   outline(pen, ink, 4.5);
   pen.fill();
   inside(pen, () => {
-    for (const x of scatter(easel, -20, width, 11)) {
+    for (const x of unevenSteps(easel, -20, width, 11)) {
       const grain = shoot(
         { x, y: between(9, 23), heading: between(-0.1, 0.1) },
         between(24, 56),
         between(-0.3, 0.3),
       );
-      limb(pen, grain, 1.9, 0.2, between(0, 1) < 0.7 ? faded(ink, 0.45) : light);
+      taper(pen, grain, 1.9, 0.2, between(0, 1) < 0.7 ? faded(ink, 0.45) : light);
     }
-    for (const x of scatter(easel, 40, width - 30, 150)) growthRings(easel, x, 16, 8, 4.5, wood);
+    for (const x of unevenSteps(easel, 40, width - 30, 150))
+      growthRings(easel, x, 16, 8, 4.5, wood);
   });
   growthRings(easel, width - 5, 13.5, 6, 10, [shade, mix(light, '#ffe9c0', 0.45), light]);
 }
@@ -117,14 +120,14 @@ function growthRings(
   [shade, body]: Tones,
 ): void {
   for (const ring of [1, 0.5]) {
-    oval(pen, x, y, radiusX * ring, radiusY * ring, body);
+    fillEllipse(pen, x, y, radiusX * ring, radiusY * ring, body);
     outline(pen, shade, 1.3);
   }
 }
 
 export function shelfFungi(easel: Easel, width: number, { ink, petal, wood }: Materials): void {
   const { pen, between } = easel;
-  for (const x of scatter(easel, 30, width - 44, 130)) {
+  for (const x of unevenSteps(easel, 30, width - 44, 130)) {
     for (const [offset, y, radius] of [
       [3, 30, 8],
       [10, 25, 12],
@@ -152,7 +155,7 @@ export function shelfFungi(easel: Easel, width: number, { ink, petal, wood }: Ma
 export function slabs(blockLength: number): PlatformPart {
   return (easel, width, materials) => {
     const { between } = easel;
-    for (const x of scatter(easel, 14, width - 50, 44)) {
+    for (const x of unevenSteps(easel, 14, width - 50, 44)) {
       stoneBlock(easel, x, x + between(24, 40), THICKNESS + between(5, 12), materials, 0.55);
     }
     const count = Math.max(2, Math.round(width / blockLength));
@@ -176,7 +179,7 @@ function stoneBlock(
   const { pen, between } = easel;
   const [shade, body, light] = stone;
   const chip = (): number => between(2, 7);
-  const corners: Point[] = [
+  const corners: XY[] = [
     [left, 1],
     [right, 1],
     [right, bottom - chip()],
@@ -187,12 +190,7 @@ function stoneBlock(
   polygon(
     pen,
     corners,
-    downward(
-      pen,
-      4,
-      bottom,
-      [light, body].map((tone) => mix(tone, shade, shadow)),
-    ),
+    downward(pen, 4, bottom, ...[light, body].map((tone) => mix(tone, shade, shadow))),
   );
   inside(pen, () => {
     polygon(
@@ -207,10 +205,10 @@ function stoneBlock(
       ],
       faded(shade, 0.7),
     );
-    for (const x of scatter(easel, left, right, 10))
-      oval(pen, x, between(10, bottom), between(1, 3), 1, faded(shade, 0.55));
+    for (const x of unevenSteps(easel, left, right, 10))
+      fillEllipse(pen, x, between(10, bottom), between(1, 3), 1, faded(shade, 0.55));
     const crack = between(left, right + 40);
-    limb(
+    taper(
       pen,
       shoot({ x: crack, y: bottom, heading: between(-2.2, -1) }, 16, between(-2, 2)),
       2,

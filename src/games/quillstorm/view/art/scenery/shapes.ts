@@ -1,13 +1,13 @@
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { downward, faded, withStops } from './colour.ts';
+import type { Paint } from '../../../../../kit/picture/brush.ts';
+import { faded } from '../../../../../kit/picture/colour.ts';
+import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { downward, evenStops, halo } from '../../../../../kit/picture/gradient.ts';
 import { LEFT, RIGHT } from './easel.ts';
 
 export const TURN = Math.PI * 2;
 
-export type Paint = string | CanvasGradient;
-export type Point = readonly [x: number, y: number];
 /** A cubic Bézier curve: the start, two handles and the end. */
-export type Curve = readonly [Point, Point, Point, Point];
+export type Curve = readonly [XY, XY, XY, XY];
 
 /** A place on a curve, with the direction in which the curve runs there. */
 export interface Station {
@@ -27,12 +27,12 @@ export function stationAt([start, first, second, end]: Curve, t: number): Statio
   return { x: position(0), y: position(1), heading: Math.atan2(slope(1), slope(0)) };
 }
 
-export function reach(x: number, y: number, heading: number, length: number): Point {
+export function reach(x: number, y: number, heading: number, length: number): XY {
   return [x + Math.cos(heading) * length, y + Math.sin(heading) * length];
 }
 
 /** The point `offset` to the right of someone who walks the curve. */
-export function beside({ x, y, heading }: Station, offset: number): Point {
+export function beside({ x, y, heading }: Station, offset: number): XY {
   return reach(x, y, heading + TURN / 4, offset);
 }
 
@@ -43,7 +43,7 @@ export function shoot({ x, y, heading }: Station, length: number, bend: number):
   return [[x, y], first, second, reach(...second, heading + bend, length / 3)];
 }
 
-export function polygon(pen: Pen, points: readonly Point[], paint: Paint): void {
+export function polygon(pen: Pen, points: readonly XY[], paint: Paint): void {
   pen.beginPath();
   for (const [x, y] of points) pen.lineTo(x, y);
   pen.closePath();
@@ -56,9 +56,9 @@ export function ribbon(
   pen: Pen,
   paint: Paint,
   steps: number,
-  edgesAt: (t: number) => readonly [Point, Point],
+  edgesAt: (t: number) => readonly [XY, XY],
 ): void {
-  const outline: Point[] = [];
+  const outline: XY[] = [];
   for (let step = 0; step <= steps; step++) {
     const [one, other] = edgesAt(step / steps);
     outline.push(one);
@@ -68,7 +68,7 @@ export function ribbon(
 }
 
 /** A stroke that tapers from one width to another. */
-export function limb(pen: Pen, curve: Curve, from: number, to: number, paint: Paint): void {
+export function taper(pen: Pen, curve: Curve, from: number, to: number, paint: Paint): void {
   const span = Math.hypot(curve[3][0] - curve[0][0], curve[3][1] - curve[0][1]);
   ribbon(pen, paint, Math.ceil(4 + span / 25), (t) => {
     const station = stationAt(curve, t);
@@ -77,7 +77,8 @@ export function limb(pen: Pen, curve: Curve, from: number, to: number, paint: Pa
   });
 }
 
-export function oval(
+/** Unlike the brush's `fill`, it leaves its path for `outline` and `inside`. */
+export function fillEllipse(
   pen: Pen,
   x: number,
   y: number,
@@ -119,7 +120,7 @@ export function wash(
   bottom: number,
   colours: readonly string[],
 ): void {
-  pen.fillStyle = downward(pen, top, end, colours);
+  pen.fillStyle = downward(pen, top, end, ...colours);
   pen.fillRect(LEFT, top, RIGHT - LEFT, end - top);
   pen.fillStyle = colours.at(-1) ?? pen.fillStyle;
   pen.fillRect(LEFT, end - 2, RIGHT - LEFT, bottom - end + 2);
@@ -141,7 +142,7 @@ export function inside(pen: Pen, paint: () => void): void {
 }
 
 /** A soft pool of light; `squash` below 1 flattens it into a wisp. */
-export function glow(
+export function lightPool(
   pen: Pen,
   x: number,
   y: number,
@@ -154,13 +155,6 @@ export function glow(
   pen.save();
   pen.translate(x, y);
   pen.scale(1, squash);
-  oval(
-    pen,
-    0,
-    0,
-    radius,
-    radius,
-    withStops(pen.createRadialGradient(0, 0, 0, 0, 0, radius), falloff),
-  );
+  fillEllipse(pen, 0, 0, radius, radius, halo(pen, [0, 0], radius, evenStops(falloff)));
   pen.restore();
 }

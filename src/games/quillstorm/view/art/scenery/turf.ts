@@ -1,7 +1,9 @@
-import { downward, mix, type Tones } from './colour.ts';
-import { type Easel, scatter } from './easel.ts';
+import { mix } from '../../../../../kit/picture/colour.ts';
+import { downward } from '../../../../../kit/picture/gradient.ts';
+import { type Easel, unevenSteps } from './easel.ts';
 import { daisy, grassTuft } from './painters/undergrowth.ts';
-import { inside, outline, oval } from './shapes.ts';
+import { fillEllipse, inside, outline } from './shapes.ts';
+import type { Tones } from './tones.ts';
 
 /** What an arena's ground and platforms are made of. */
 export interface Materials {
@@ -24,9 +26,9 @@ export function turf(
 ): void {
   const { pen, between } = easel;
   const [shade, body, light] = moss;
-  for (const x of scatter(easel, left + 10, right - 10, 30))
+  for (const x of unevenSteps(easel, left + 10, right - 10, 30))
     grassTuft(easel, x, 2, between(7, 14), between(0, 1) < 0.5 ? shade : body);
-  for (const x of scatter(easel, left + 30, right - 30, 240)) {
+  for (const x of unevenSteps(easel, left + 30, right - 30, 240)) {
     for (const offset of [-7, 0, 6]) daisy(easel, x + offset, 2, shade, petal);
   }
 
@@ -36,19 +38,19 @@ export function turf(
   pen.lineTo(right - 4, 0);
   pen.quadraticCurveTo(right + 2, 0, right, depth * 0.6);
   let from = right;
-  for (const to of [...scatter(easel, left + 8, right - 8, 13).reverse(), left]) {
+  for (const to of [...unevenSteps(easel, left + 8, right - 8, 13).reverse(), left]) {
     const drip = depth * (1.05 + between(0, 1) ** 3 * 0.7);
     pen.bezierCurveTo(from - 1, drip, to + 1, drip, to, depth * between(0.55, 0.85));
     from = to;
   }
   pen.closePath();
   outline(pen, ink, 3.5);
-  pen.fillStyle = downward(pen, 0, depth * 1.5, [body, mix(body, shade, 0.3), shade]);
+  pen.fillStyle = downward(pen, 0, depth * 1.5, body, mix(body, shade, 0.3), shade);
   pen.fill();
   inside(pen, () => {
-    for (const x of scatter(easel, left, right, 12)) {
-      oval(pen, x, 0, between(9, 14), between(2.5, 5), light);
-      oval(pen, x, between(5, depth), 1.6, 1, between(0, 1) < 0.3 ? light : shade);
+    for (const x of unevenSteps(easel, left, right, 12)) {
+      fillEllipse(pen, x, 0, between(9, 14), between(2.5, 5), light);
+      fillEllipse(pen, x, between(5, depth), 1.6, 1, between(0, 1) < 0.3 ? light : shade);
     }
   });
 }

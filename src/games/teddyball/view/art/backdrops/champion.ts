@@ -1,27 +1,28 @@
 import {
+  around,
   burst,
   fill,
   line,
   oval,
-  type Point,
   placed,
   towards,
   within,
 } from '../../../../../kit/picture/brush.ts';
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { bunting, downward, flat, haze, SHADOW } from './painters.ts';
+import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { downward } from '../../../../../kit/picture/gradient.ts';
+import { bunting, flat, haze, SHADOW } from './painters.ts';
 import { tiles } from './playfield.ts';
-import { around, inBothWings, type Scene, type Stage, steps } from './stage.ts';
+import { inBothWings, steps, type ToyScene, type ToyStage } from './stage.ts';
 
 const CANVAS = ['#8c3488', '#48246c'] as const;
 const FLAGS = ['#3c948c', '#a0843c', '#a0447c'];
-const HUB: Point = [200, 290];
+const HUB: XY = [200, 290];
 
 /** A fairground that has come loose: a big top, a wheel and a runaway coaster. */
-export const CROOKED_CARNIVAL: Scene = {
+export const CROOKED_CARNIVAL: ToyScene = {
   emblem: burst(5, 6, 30, -18),
-  paintFloor: (stage: Stage): void => tiles(stage, '#6ff5e012'),
-  paintSet(stage: Stage): void {
+  paintFloor: (stage: ToyStage): void => tiles(stage, '#6ff5e012'),
+  paintSet(stage: ToyStage): void {
     const { pen } = stage;
     around(pen, [450, 230], 9, () =>
       fill(pen, 'M0 0 C120 -110 340 -60 520 200 L560 20 C360 -170 110 -140 0 0Z', '#c850e81c'),
@@ -38,7 +39,7 @@ export const CROOKED_CARNIVAL: Scene = {
   },
 };
 
-function firework(pen: Pen, at: Point, colour: string): void {
+function firework(pen: Pen, at: XY, colour: string): void {
   around(pen, at, 13, () => line(pen, 'M14 0 Q26 -2 36 2 M46 6 L52 9', 2, colour));
 }
 

@@ -1,24 +1,32 @@
-import { burst, fade, fill, line, placed, sine } from '../../../../../kit/picture/brush.ts';
+import {
+  around,
+  burst,
+  fill,
+  line,
+  placed,
+  sine,
+  sized,
+} from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
+import { downward, fade } from '../../../../../kit/picture/gradient.ts';
 import {
   archway,
-  downward,
+  cardPine,
   flat,
   groundRow,
   type Masonry,
-  pine,
   SHADOW,
   specks,
   tower,
 } from './painters.ts';
-import { around, inBothWings, type Scene, type Stage, sized, steps, WIDTH } from './stage.ts';
+import { inBothWings, steps, type ToyScene, type ToyStage, WIDTH } from './stage.ts';
 
 const ICE: Masonry = { wall: '#4c7cb8', roof: '#6c98d0', light: '#88bcdc' };
 
 /** A palace of ice under the northern lights. */
-export const ICE_PALACE: Scene = {
+export const ICE_PALACE: ToyScene = {
   emblem: burst(6, 1, 30, 30),
-  paintFloor({ pen }: Stage): void {
+  paintFloor({ pen }: ToyStage): void {
     const skateMarks = 'M40 560 C260 480 420 640 220 610 C90 580 380 500 460 600';
     inBothWings(pen, () => {
       fill(
@@ -29,7 +37,7 @@ export const ICE_PALACE: Scene = {
       line(pen, skateMarks, 1, '#a8e8ff20');
     });
   },
-  paintSet(stage: Stage): void {
+  paintSet(stage: ToyStage): void {
     const { pen, roll } = stage;
     aurora(pen, 210, 0, '#50f0c0');
     aurora(pen, 270, 140, '#9078ff');
@@ -53,7 +61,7 @@ export const ICE_PALACE: Scene = {
     fill(pen, archway(450, 480, 38, 70), '#6498c8');
     groundRow(stage, 'hills', 480, [210, 60], '#3c649c');
     inBothWings(pen, () => {
-      for (const x of [250, 200, 90]) pine(pen, [x, 462], roll(0.8, 1.2), '#2c588c');
+      for (const x of [250, 200, 90]) cardPine(pen, [x, 462], roll(0.8, 1.2), '#2c588c');
       for (const turn of [-34, 36, -14, 18, 2]) {
         placed(pen, { at: [140, 496], turn }, () => crystal(pen, 120 - Math.abs(turn) * 1.5));
       }

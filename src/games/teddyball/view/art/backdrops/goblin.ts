@@ -1,30 +1,30 @@
-import { fill, oval, placed, within } from '../../../../../kit/picture/brush.ts';
+import { fill, oval, placed, sized, within } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
+import { downward } from '../../../../../kit/picture/gradient.ts';
 import {
   archway,
   CLOUD,
   CRESCENT,
-  downward,
+  cardPine,
   flat,
   groundRow,
   hanging,
   haze,
   type Masonry,
-  pine,
   specks,
   tower,
 } from './painters.ts';
 import { boards } from './playfield.ts';
-import { inBothWings, type Scene, type Stage, sized, steps } from './stage.ts';
+import { inBothWings, steps, type ToyScene, type ToyStage } from './stage.ts';
 
 const KEEP: Masonry = { wall: '#41705a', roof: '#7a5a44', light: '#e0b45c' };
 const CAP = 'M-52 -52 C-48 -112 48 -112 52 -52 Q0 -36 -52 -52Z';
 
 /** A crooked keep above a wood of pines and toadstools. */
-export const GOBLIN_WOOD: Scene = {
+export const GOBLIN_WOOD: ToyScene = {
   emblem: 'M-22 18 L-28 -16 L-12 -3 L0 -24 L12 -3 L28 -16 L22 18Z',
   paintFloor: boards,
-  paintSet(stage: Stage): void {
+  paintSet(stage: ToyStage): void {
     const { pen, roll } = stage;
     haze(pen, [450, 340], 380, '#9be15d');
     specks(stage, 70, '#d8ffb080');
@@ -40,7 +40,8 @@ export const GOBLIN_WOOD: Scene = {
       '#5a6a40',
     );
     inBothWings(pen, () => {
-      for (const x of steps(70, 290, 44)) pine(pen, [x, roll(430, 460)], 2.5 - x / 170, '#1a4634');
+      for (const x of steps(70, 290, 44))
+        cardPine(pen, [x, roll(430, 460)], 2.5 - x / 170, '#1a4634');
     });
     groundRow(stage, 'billows', 492, [46, 26], '#173a28');
     inBothWings(pen, () => {

@@ -1,22 +1,22 @@
 import { drawing, fill, within } from '../../../../../kit/picture/brush.ts';
 import type { Drawing } from '../../../../../kit/picture/drawing.ts';
+import { downward } from '../../../../../kit/picture/gradient.ts';
 import type { WorldId } from '../../../rules/worlds.ts';
 import { PALETTES } from '../palettes.ts';
 import { CROOKED_CARNIVAL } from './champion.ts';
 import { ICE_PALACE } from './fairy.ts';
 import { GOBLIN_WOOD } from './goblin.ts';
 import { MAGNET_OBSERVATORY } from './mage.ts';
-import { downward } from './painters.ts';
 import { EMBER_VOLCANO } from './phoenix.ts';
 import { curtains, gauze, playfield } from './playfield.ts';
 import { DARK_FORGE } from './smith.ts';
-import { createStage, HEIGHT, type Scene, SHEET, WIDTH } from './stage.ts';
+import { createStage, HEIGHT, SHEET, type ToyScene, WIDTH } from './stage.ts';
 import { STORM_TEMPLE } from './titan.ts';
 import { CLOCKWORKS } from './tortoise.ts';
 import { MOONLIT_CRYPT } from './vampire.ts';
 import { WINDMILL_MOOR } from './witch.ts';
 
-const SCENES: Readonly<Record<WorldId, Scene>> = {
+const SCENES: Readonly<Record<WorldId, ToyScene>> = {
   goblin: GOBLIN_WOOD,
   mage: MAGNET_OBSERVATORY,
   witch: WINDMILL_MOOR,

@@ -1,18 +1,19 @@
-import { fade, fill, line, type Point, placed, within } from '../../../../../kit/picture/brush.ts';
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
+import { fill, line, placed, sized, within } from '../../../../../kit/picture/brush.ts';
+import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { fade } from '../../../../../kit/picture/gradient.ts';
 import { flat, groundRow, haze, type Masonry, STAR, specks, tower } from './painters.ts';
 import { ripples } from './playfield.ts';
-import { inBothWings, type Scene, type Stage, sized, steps } from './stage.ts';
+import { inBothWings, steps, type ToyScene, type ToyStage } from './stage.ts';
 
 const MAGNET =
   'M-96 -120 L-48 -120 L-48 -10 C-48 54 48 54 48 -10 L48 -120 L96 -120 L96 -10 C96 118 -96 118 -96 -10Z';
 const SPIRE: Masonry = { wall: '#3e3688', roof: '#8c3c7c', light: '#d890b8' };
 
 /** A wizard's rooftops, under the field lines of a great magnet. */
-export const MAGNET_OBSERVATORY: Scene = {
+export const MAGNET_OBSERVATORY: ToyScene = {
   emblem: 'M-22 -20 L-9 -20 L-9 2 C-9 15 9 15 9 2 L9 -20 L22 -20 L22 2 C22 32 -22 32 -22 2Z',
-  paintFloor: (stage: Stage): void => ripples(stage, '#7c6cff14'),
-  paintSet(stage: Stage): void {
+  paintFloor: (stage: ToyStage): void => ripples(stage, '#7c6cff14'),
+  paintSet(stage: ToyStage): void {
     const { pen, roll } = stage;
     haze(pen, [450, 250], 380, '#8c5cff');
     specks(stage, 160, '#d8d0ff90');
@@ -48,7 +49,7 @@ function fieldLines(pen: Pen): void {
   }
 }
 
-function constellation(pen: Pen, stars: readonly Point[]): void {
+function constellation(pen: Pen, stars: readonly XY[]): void {
   line(pen, `M${stars.join(' L')}`, 1, '#b8b0ff40');
   for (const at of stars) sized(pen, at, 0.3, () => fill(pen, STAR, '#8c84d0'));
 }

@@ -1,18 +1,18 @@
 import {
+  around,
   between,
   burst,
-  fade,
   fill,
-  halo,
   line,
   oval,
   type Paint,
-  type Point,
   placed,
   type Shape,
+  sized,
 } from '../../../../../kit/picture/brush.ts';
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { around, SET_FOOT, type Stage, sized, steps, WIDTH } from './stage.ts';
+import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { halo } from '../../../../../kit/picture/gradient.ts';
+import { SET_FOOT, steps, type ToyStage, WIDTH } from './stage.ts';
 
 export const SHADOW = '#00000038';
 const CUT_EDGE = '#ffffff26';
@@ -24,20 +24,8 @@ export function flat(pen: Pen, shape: Shape, paint: Paint): void {
   fill(pen, shape, paint);
 }
 
-export function downward(pen: Pen, top: number, bottom: number, from: string, to: string): Paint {
-  return fade(
-    pen,
-    [0, top],
-    [0, bottom],
-    [
-      [0, from],
-      [1, to],
-    ],
-  );
-}
-
 /** A wide, faint light. `colour` is #rrggbb. */
-export function haze(pen: Pen, centre: Point, radius: number, colour: string): void {
+export function haze(pen: Pen, centre: XY, radius: number, colour: string): void {
   const light = halo(pen, centre, radius, [
     [0, `${colour}60`],
     [0.5, `${colour}22`],
@@ -47,25 +35,25 @@ export function haze(pen: Pen, centre: Point, radius: number, colour: string): v
 }
 
 /** Pinpricks, too small to be taken for anything in play. */
-export function specks({ pen, roll }: Stage, count: number, colour: string): void {
+export function specks({ pen, roll }: ToyStage, count: number, colour: string): void {
   for (let speck = 0; speck < count; speck++) {
     fill(pen, oval(roll(0, WIDTH), roll(40, 470), roll(0.5, 1.3)), colour);
   }
 }
 
-export function rays(pen: Pen, at: Point, count: number, colour: string): void {
+export function rays(pen: Pen, at: XY, count: number, colour: string): void {
   const halfWidth = (700 * Math.PI) / count / 2;
   around(pen, at, count, () => fill(pen, `M0 0 L700 ${-halfWidth} L700 ${halfWidth}Z`, colour));
 }
 
-export type Skyline = 'hills' | 'peaks' | 'billows';
+export type RowOutline = 'hills' | 'peaks' | 'billows';
 
 /** A row of scenery right across the stage, whose bumps are about `span` wide and `rise` high. */
 export function groundRow(
-  { pen, roll }: Stage,
-  skyline: Skyline,
+  { pen, roll }: ToyStage,
+  skyline: RowOutline,
   y: number,
-  [span, rise]: Point,
+  [span, rise]: XY,
   paint: Paint,
 ): void {
   let x = -roll(10, span / 2);
@@ -84,7 +72,7 @@ export function groundRow(
 }
 
 /** A prop let down from the flies on a string. */
-export function hanging(pen: Pen, at: Point, size: number, shape: Shape, paint: Paint): void {
+export function hanging(pen: Pen, at: XY, size: number, shape: Shape, paint: Paint): void {
   line(pen, `M${at[0]} 0 L${at[0]} ${at[1] - 10 * size}`, 1, CUT_EDGE);
   sized(pen, at, size, () => flat(pen, shape, paint));
 }
@@ -109,7 +97,7 @@ export interface Masonry {
 }
 
 /** A tower that stands on `foot`, under a pointed roof. */
-export function tower(pen: Pen, foot: Point, width: number, height: number, look: Masonry): void {
+export function tower(pen: Pen, foot: XY, width: number, height: number, look: Masonry): void {
   const half = width / 2;
   const eaves = -height;
   placed(pen, { at: foot }, () => {
@@ -125,17 +113,17 @@ export function tower(pen: Pen, foot: Point, width: number, height: number, look
   });
 }
 
-export function pine(pen: Pen, foot: Point, size: number, colour: string): void {
+export function cardPine(pen: Pen, foot: XY, size: number, colour: string): void {
   const tier = 'M-34 0 Q-12 -18 0 -48 Q12 -18 34 0 Q17 8 0 4 Q-17 8 -34 0Z';
   for (const level of [0, 1, 2]) {
-    const at: Point = [foot[0], foot[1] - level * 26 * size];
+    const at: XY = [foot[0], foot[1] - level * 26 * size];
     sized(pen, at, size * (1 - level * 0.18), () => flat(pen, tier, colour));
   }
 }
 
 /** A string of little flags that sags between two points. */
-export function bunting(pen: Pen, from: Point, to: Point, colours: readonly string[]): void {
-  const sag: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2 + 70];
+export function bunting(pen: Pen, from: XY, to: XY, colours: readonly string[]): void {
+  const sag: XY = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2 + 70];
   line(pen, `M${from} Q${sag} ${to}`, 1.5, CUT_EDGE);
   for (const [index, share] of steps(0.05, 0.96, 0.075).entries()) {
     const [before, after] = [between(from, sag, share), between(sag, to, share)];

@@ -1,9 +1,10 @@
-import { fill, line, type Point, placed, spike, within } from '../../../../../kit/picture/brush.ts';
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { downward, flat, groundRow, haze, rays, SHADOW, specks } from './painters.ts';
-import { inBothWings, MIDDLE, type Scene, type Stage, steps, WIDTH } from './stage.ts';
+import { fill, line, placed, spike, within } from '../../../../../kit/picture/brush.ts';
+import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { downward } from '../../../../../kit/picture/gradient.ts';
+import { flat, groundRow, haze, rays, SHADOW, specks } from './painters.ts';
+import { CENTRE_LINE, inBothWings, steps, type ToyScene, type ToyStage, WIDTH } from './stage.ts';
 
-const CRATER: Point = [450, 270];
+const CRATER: XY = [450, 270];
 const CONE = 'M90 500 Q310 430 380 290 L410 300 L446 292 L484 302 L520 290 Q590 430 810 500Z';
 const LAVA_CAP = `M360 280 L540 280 L550 346 Q530 362 522 338 Q512 322 506 350 Q496 384 484 348
   Q476 324 462 340 Q446 356 436 334 Q424 320 416 350 Q402 376 396 340 Q386 322 350 350Z`;
@@ -13,18 +14,18 @@ const ERUPTION = `M396 306 Q366 250 392 206 Q396 236 412 242 Q398 180 440 150 Q4
   Q500 150 484 216 Q504 206 506 180 Q542 240 504 306Z`;
 
 /** A volcano whose fire spreads into wings. */
-export const EMBER_VOLCANO: Scene = {
+export const EMBER_VOLCANO: ToyScene = {
   emblem: 'M2 -28 Q22 -8 20 8 Q16 26 0 26 Q-20 24 -20 6 Q-18 -6 -12 -12 Q-10 -2 -5 0 Q4 -12 2 -28Z',
-  paintFloor({ pen, roll }: Stage): void {
+  paintFloor({ pen, roll }: ToyStage): void {
     for (const x of steps(0, WIDTH, 70)) {
       const crack = steps(470, 650, 26).map((y) => [
-        x + ((x - MIDDLE) * (y - 470)) / 260 + roll(-22, 22),
+        x + ((x - CENTRE_LINE) * (y - 470)) / 260 + roll(-22, 22),
         y,
       ]);
       line(pen, `M${crack.join(' L')}`, 2, '#ff7a3324');
     }
   },
-  paintSet(stage: Stage): void {
+  paintSet(stage: ToyStage): void {
     const { pen, roll } = stage;
     rays(pen, CRATER, 18, '#ff6a2a12');
     haze(pen, CRATER, 380, '#ff5a2a');

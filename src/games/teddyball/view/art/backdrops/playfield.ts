@@ -1,23 +1,23 @@
 import {
   burst,
-  fade,
   fill,
   line,
   oval,
-  type Point,
   placed,
   type Shape,
+  sized,
   within,
 } from '../../../../../kit/picture/brush.ts';
-import { downward, flat, haze, SHADOW } from './painters.ts';
+import type { XY } from '../../../../../kit/picture/drawing.ts';
+import { downward, fade } from '../../../../../kit/picture/gradient.ts';
+import { flat, haze, SHADOW } from './painters.ts';
 import {
+  CENTRE_LINE,
   inBothWings,
-  MIDDLE,
-  type Scene,
   SHEET,
-  type Stage,
-  sized,
   steps,
+  type ToyScene,
+  type ToyStage,
   WIDTH,
 } from './stage.ts';
 
@@ -25,10 +25,10 @@ import {
 const FLOOR_EDGE = 'M0 462 Q450 532 900 462';
 const FLOOR = `${FLOOR_EDGE} L900 650 L0 650Z`;
 /** Between the footlights and the paddle's lane. */
-const EMBLEM_AT: Point = [MIDDLE, 545];
+const EMBLEM_AT: XY = [CENTRE_LINE, 545];
 
 /** Dims the set, most of all where the bricks are. */
-export function gauze({ pen, deep }: Stage): void {
+export function gauze({ pen, deep }: ToyStage): void {
   const veil = fade(
     pen,
     [0, 40],
@@ -43,7 +43,7 @@ export function gauze({ pen, deep }: Stage): void {
 }
 
 /** Drapes in the wings, and a scalloped pelmet under the HUD. */
-export function curtains({ pen, deep, dusk, accent }: Stage): void {
+export function curtains({ pen, deep, dusk, accent }: ToyStage): void {
   const drape = 'M0 30 L92 30 Q84 220 30 330 Q52 400 56 480 L0 480Z';
   inBothWings(pen, () => {
     flat(
@@ -72,7 +72,7 @@ export function curtains({ pen, deep, dusk, accent }: Stage): void {
 }
 
 /** The stage floor, printed like the foot of a pinball table. */
-export function playfield(stage: Stage, scene: Scene): void {
+export function playfield(stage: ToyStage, scene: ToyScene): void {
   const { pen, deep, dusk, accent } = stage;
   fill(pen, FLOOR, downward(pen, 440, 620, dusk, deep));
   within(pen, FLOOR, () => {
@@ -87,18 +87,18 @@ export function playfield(stage: Stage, scene: Scene): void {
 }
 
 /** Boards that run toward the back of the stage. */
-export function boards({ pen }: Stage): void {
+export function boards({ pen }: ToyStage): void {
   for (const offset of steps(-480, 480, 48)) {
-    line(pen, `M${MIDDLE + offset} 460 L${MIDDLE + offset * 1.9} 650`, 2, SHADOW);
+    line(pen, `M${CENTRE_LINE + offset} 460 L${CENTRE_LINE + offset * 1.9} 650`, 2, SHADOW);
   }
 }
 
 /** Diamond tiles that grow toward the front. */
-export function tiles({ pen }: Stage, colour: string): void {
+export function tiles({ pen }: ToyStage, colour: string): void {
   let top = 462;
   for (const size of [1, 1.3, 1.7, 2.2, 2.8]) {
     for (const column of steps(-8, 8, 1)) {
-      sized(pen, [MIDDLE + column * 60 * size, top], size, () =>
+      sized(pen, [CENTRE_LINE + column * 60 * size, top], size, () =>
         fill(pen, 'M0 0 L30 10 L0 22 L-30 10Z', colour),
       );
     }
@@ -107,13 +107,13 @@ export function tiles({ pen }: Stage, colour: string): void {
 }
 
 /** Rings that spread from the emblem. */
-export function ripples({ pen }: Stage, colour: string): void {
+export function ripples({ pen }: ToyStage, colour: string): void {
   for (const radius of steps(110, 560, 56)) {
     line(pen, oval(...EMBLEM_AT, radius, radius * 0.3), 9, colour);
   }
 }
 
-function lanes(stage: Stage): void {
+function lanes(stage: ToyStage): void {
   const { pen, accent, bricks } = stage;
   line(pen, 'M30 490 Q34 600 250 636', 12, `${accent}12`);
   line(pen, 'M44 490 Q50 586 256 622', 1.5, `${accent}40`);
@@ -122,7 +122,7 @@ function lanes(stage: Stage): void {
     insert(stage, 'M0 -20 L13 0 L5 0 L5 16 L-5 16 L-5 0 L-13 0Z', accent),
   );
   for (const [index, colour] of bricks.entries()) {
-    const at: Point = [218 + index * 56, 531 + index * 7];
+    const at: XY = [218 + index * 56, 531 + index * 7];
     placed(pen, { at, turn: 7 }, () =>
       insert(stage, 'M-14 -9 L4 -9 L16 0 L4 9 L-14 9 L-5 0Z', colour),
     );
@@ -130,15 +130,15 @@ function lanes(stage: Stage): void {
 }
 
 /** An unlit plastic window in the playfield. */
-function insert({ pen, deep }: Stage, shape: Shape, colour: string): void {
+function insert({ pen, deep }: ToyStage, shape: Shape, colour: string): void {
   fill(pen, shape, `${deep}80`);
   fill(pen, shape, `${colour}28`);
   line(pen, shape, 1, `${colour}34`);
 }
 
-function medallion(stage: Stage, emblem: Shape): void {
+function medallion(stage: ToyStage, emblem: Shape): void {
   const { pen, deep, accent } = stage;
-  haze(pen, [MIDDLE, 520], 150, stage.dusk);
+  haze(pen, [CENTRE_LINE, 520], 150, stage.dusk);
   placed(pen, { at: EMBLEM_AT, scale: [1.2, 0.72] }, () => {
     fill(pen, burst(16, 44, 68), `${accent}1c`);
     fill(pen, oval(0, 0, 42), `${deep}c0`);
@@ -146,9 +146,9 @@ function medallion(stage: Stage, emblem: Shape): void {
   });
 }
 
-function footlights({ pen, accent }: Stage): void {
+function footlights({ pen, accent }: ToyStage): void {
   for (const share of steps(0.04, 0.97, 0.04)) {
-    const at: Point = [WIDTH * share, 462 + 140 * share * (1 - share)];
+    const at: XY = [WIDTH * share, 462 + 140 * share * (1 - share)];
     haze(pen, at, 14, accent);
     fill(pen, oval(...at, 3.2, 1.8), `${accent}68`);
   }

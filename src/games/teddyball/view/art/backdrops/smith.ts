@@ -1,8 +1,9 @@
-import { fill, line, oval, placed, spike } from '../../../../../kit/picture/brush.ts';
+import { fill, line, oval, placed, sized, spike } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { archway, downward, flat, groundRow, haze, SHADOW, specks } from './painters.ts';
+import { downward } from '../../../../../kit/picture/gradient.ts';
+import { archway, flat, groundRow, haze, SHADOW, specks } from './painters.ts';
 import { boards } from './playfield.ts';
-import { inBothWings, type Scene, type Stage, sized, steps } from './stage.ts';
+import { inBothWings, steps, type ToyScene, type ToyStage } from './stage.ts';
 
 const ANVIL = `M-30 -12 L-12 -12 L-12 -16 L28 -16 L28 -8 Q12 -6 12 4 Q12 10 22 12 L22 18 L-14 18 L-14 12
   Q-4 10 -4 2 Q-22 0 -30 -12Z`;
@@ -12,13 +13,13 @@ const TONGS =
 const SOOT = '#261e32';
 
 /** A vaulted smithy, lit by its furnace. */
-export const DARK_FORGE: Scene = {
+export const DARK_FORGE: ToyScene = {
   emblem: ANVIL,
-  paintFloor(stage: Stage): void {
+  paintFloor(stage: ToyStage): void {
     boards(stage);
     haze(stage.pen, [450, 470], 260, '#c85c20');
   },
-  paintSet(stage: Stage): void {
+  paintSet(stage: ToyStage): void {
     const { pen } = stage;
     inBothWings(pen, () => {
       flat(pen, archway(200, 500, 210, 380), '#4a3c5c');
@@ -56,7 +57,7 @@ function pipework(pen: Pen): void {
   placed(pen, { at: [-3, -4] }, () => line(pen, pipe, 4, '#7c5444'));
 }
 
-function furnace({ pen, roll }: Stage): void {
+function furnace({ pen, roll }: ToyStage): void {
   const hood =
     'M404 0 L496 0 L500 190 Q510 260 590 300 L600 500 L300 500 L310 300 Q390 260 400 190Z';
   const hearth = archway(450, 500, 190, 176);

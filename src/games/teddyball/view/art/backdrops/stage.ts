@@ -1,34 +1,34 @@
 import { createRandom, between as randomBetween } from '../../../../../engine/random.ts';
-import { type Point, placed, type Shape } from '../../../../../kit/picture/brush.ts';
+import { placed, type Shape } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
 import { TABLE } from '../../../rules/table.ts';
 import type { WorldPalette } from '../palettes.ts';
 
 export const WIDTH: number = TABLE.width;
 export const HEIGHT: number = TABLE.height;
-export const MIDDLE: number = WIDTH / 2;
+export const CENTRE_LINE: number = WIDTH / 2;
 /** The floor hides all of the set below this. */
 export const SET_FOOT = 500;
 export const SHEET: Shape = `M0 0 L${WIDTH} 0 L${WIDTH} ${SET_FOOT} L0 ${SET_FOOT}Z`;
 const SEED = [0x3c6ef372, 0x1b873593, 0x5be0cd19, 0x2545f491];
 
 /** A pen, a world's colours, and dice that fall the same way every time. */
-export interface Stage extends WorldPalette {
+export interface ToyStage extends WorldPalette {
   readonly pen: Pen;
   roll(low: number, high: number): number;
 }
 
 /** One world's toy theatre. */
-export interface Scene {
+export interface ToyScene {
   /** Paints the set, back to front, in stronger colours than will show through the gauze. */
-  paintSet(stage: Stage): void;
+  paintSet(stage: ToyStage): void;
   /** Paints the boards of the floor, which is already laid and clipped. */
-  paintFloor(stage: Stage): void;
+  paintFloor(stage: ToyStage): void;
   /** The world's sign, printed on the floor. It lies within 30 px of the origin. */
   readonly emblem: Shape;
 }
 
-export function createStage(pen: Pen, palette: WorldPalette): Stage {
+export function createStage(pen: Pen, palette: WorldPalette): ToyStage {
   const dice = createRandom(SEED);
   return {
     ...palette,
@@ -47,15 +47,4 @@ export function steps(first: number, last: number, step: number): number[] {
 export function inBothWings(pen: Pen, paint: () => void): void {
   paint();
   placed(pen, { at: [WIDTH, 0], scale: [-1, 1] }, paint);
-}
-
-export function sized(pen: Pen, at: Point, size: number, paint: () => void): void {
-  placed(pen, { at, scale: [size, size] }, paint);
-}
-
-/** Paints `count` times, evenly turned about `at`. */
-export function around(pen: Pen, at: Point, count: number, paint: () => void): void {
-  for (const index of steps(0, count - 1, 1)) {
-    placed(pen, { at, turn: (index * 360) / count }, paint);
-  }
 }

@@ -1,21 +1,22 @@
-import { fill, line, placed } from '../../../../../kit/picture/brush.ts';
+import { fill, line, placed, sized } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { CLOUD, downward, flat, groundRow, hanging, haze, SHADOW } from './painters.ts';
-import { inBothWings, type Scene, type Stage, sized, steps, WIDTH } from './stage.ts';
+import { downward } from '../../../../../kit/picture/gradient.ts';
+import { CLOUD, flat, groundRow, hanging, haze, SHADOW } from './painters.ts';
+import { inBothWings, steps, type ToyScene, type ToyStage, WIDTH } from './stage.ts';
 
 const BOLT = 'M5 -28 L-15 4 L-3 4 L-7 28 L15 -8 L3 -8 L14 -28Z';
 const MARBLE = '#56648c';
 
 /** A temple above the clouds, in a storm of cardboard lightning. */
-export const STORM_TEMPLE: Scene = {
+export const STORM_TEMPLE: ToyScene = {
   emblem: BOLT,
-  paintFloor({ pen }: Stage): void {
+  paintFloor({ pen }: ToyStage): void {
     for (const y of steps(486, 630, 32)) {
       const zigzag = steps(0, 20, 1).map((corner) => [corner * 45, y + (corner % 2) * 16]);
       line(pen, `M${zigzag.join(' L')}`, 8, '#8ca0e012');
     }
   },
-  paintSet(stage: Stage): void {
+  paintSet(stage: ToyStage): void {
     const { pen, roll } = stage;
     haze(pen, [450, 320], 360, '#7898ff');
     for (let drop = 0; drop < 120; drop++) {

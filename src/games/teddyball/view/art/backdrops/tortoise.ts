@@ -1,16 +1,16 @@
 import {
+  around,
   burst,
   fill,
   line,
   oval,
-  type Point,
   placed,
   spike,
   within,
 } from '../../../../../kit/picture/brush.ts';
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
 import { flat, groundRow, haze, rays, SHADOW } from './painters.ts';
-import { around, inBothWings, type Scene, type Stage } from './stage.ts';
+import { inBothWings, type ToyScene, type ToyStage } from './stage.ts';
 
 const HOURGLASS = 'M-18 -24 L18 -24 Q18 -8 3 0 Q18 8 18 24 L-18 24 Q-18 8 -3 0 Q-18 -8 -18 -24Z';
 const NUMERALS = { I: 'M0 -13 L0 13', V: 'M-5 -13 L0 13 L5 -13', X: 'M-5 -13 L5 13 M5 -13 L-5 13' };
@@ -18,12 +18,12 @@ const HOURS = 'XII I II III IV V VI VII VIII IX X XI'.split(' ');
 const BRASS = '#8c7636';
 
 /** The works of a great clock, half sunk in its own sand. */
-export const CLOCKWORKS: Scene = {
+export const CLOCKWORKS: ToyScene = {
   emblem: HOURGLASS,
-  paintFloor({ pen }: Stage): void {
+  paintFloor({ pen }: ToyStage): void {
     placed(pen, { at: [450, 545], scale: [1, 0.3] }, () => rays(pen, [0, 0], 12, '#f0c86010'));
   },
-  paintSet(stage: Stage): void {
+  paintSet(stage: ToyStage): void {
     const { pen } = stage;
     inBothWings(pen, () => {
       cog(pen, [70, 330], 130, '#544022');
@@ -39,7 +39,7 @@ export const CLOCKWORKS: Scene = {
   },
 };
 
-function cog(pen: Pen, at: Point, radius: number, colour: string): void {
+function cog(pen: Pen, at: XY, radius: number, colour: string): void {
   around(pen, at, Math.round(radius / 6), () =>
     fill(pen, `M${radius - 4} -11 L${radius + 15} -6 L${radius + 15} 6 L${radius - 4} 11Z`, colour),
   );
@@ -57,7 +57,7 @@ function clockFace(pen: Pen): void {
   for (const [hour, numeral] of HOURS.entries()) {
     placed(pen, { turn: hour * 30 }, () => {
       for (const [place, letter] of [...numeral].entries()) {
-        const at: Point = [(place - (numeral.length - 1) / 2) * 11, -146];
+        const at: XY = [(place - (numeral.length - 1) / 2) * 11, -146];
         placed(pen, { at }, () => line(pen, NUMERALS[letter as keyof typeof NUMERALS], 3, BRASS));
       }
     });

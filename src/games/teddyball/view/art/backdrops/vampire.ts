@@ -1,16 +1,9 @@
-import {
-  fill,
-  line,
-  oval,
-  type Point,
-  placed,
-  spike,
-  towards,
-} from '../../../../../kit/picture/brush.ts';
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { downward, flat, groundRow, haze, type Masonry, specks, tower } from './painters.ts';
+import { fill, line, oval, placed, spike, towards } from '../../../../../kit/picture/brush.ts';
+import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { downward } from '../../../../../kit/picture/gradient.ts';
+import { flat, groundRow, haze, type Masonry, specks, tower } from './painters.ts';
 import { tiles } from './playfield.ts';
-import { inBothWings, type Scene, type Stage, steps } from './stage.ts';
+import { inBothWings, steps, type ToyScene, type ToyStage } from './stage.ts';
 
 const BAT = `M0 -5 L4 -12 L6 -4 Q16 -16 30 -10 Q24 -4 26 4 Q18 0 14 9 Q6 6 0 16
   Q-6 6 -14 9 Q-18 0 -26 4 Q-24 -4 -30 -10 Q-16 -16 -6 -4 L-4 -12Z`;
@@ -18,10 +11,10 @@ const NIGHT = '#140a20';
 const TURRET: Masonry = { wall: NIGHT, roof: NIGHT, light: '#a8405c' };
 
 /** A castle against a red moon, seen through the arches of a crypt. */
-export const MOONLIT_CRYPT: Scene = {
+export const MOONLIT_CRYPT: ToyScene = {
   emblem: BAT,
-  paintFloor: (stage: Stage): void => tiles(stage, '#a86be016'),
-  paintSet(stage: Stage): void {
+  paintFloor: (stage: ToyStage): void => tiles(stage, '#a86be016'),
+  paintSet(stage: ToyStage): void {
     const { pen } = stage;
     haze(pen, [450, 270], 420, '#b83070');
     specks(stage, 70, '#f0d0ff80');
@@ -80,7 +73,7 @@ function arcade(pen: Pen): void {
 }
 
 function cobweb(pen: Pen): void {
-  const corner: Point = [84, 52];
+  const corner: XY = [84, 52];
   for (const angle of steps(0, 80, 20)) {
     line(pen, `M${corner} L${towards(corner, angle + 20, 130)}`, 1, '#c8b0e830');
     for (const radius of steps(28, 116, 22)) {
@@ -96,7 +89,7 @@ function cobweb(pen: Pen): void {
 }
 
 function candle(pen: Pen, x: number, height: number): void {
-  const wick: Point = [x, 490 - height];
+  const wick: XY = [x, 490 - height];
   haze(pen, wick, 46, '#ff7050');
   line(pen, `M${x} 496 L${x} ${wick[1] + 7}`, 9, '#7c5c74');
   fill(pen, spike(wick, -90, 15, 6, 8), '#e09858');

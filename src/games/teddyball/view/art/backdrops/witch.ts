@@ -1,15 +1,23 @@
-import { fill, line, type Point, placed, spike, within } from '../../../../../kit/picture/brush.ts';
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
+import {
+  around,
+  fill,
+  line,
+  placed,
+  sized,
+  spike,
+  within,
+} from '../../../../../kit/picture/brush.ts';
+import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
 import { archway, CLOUD, flat, groundRow, hanging, haze, SHADOW, specks } from './painters.ts';
-import { around, type Scene, type Stage, sized, steps, WIDTH } from './stage.ts';
+import { steps, type ToyScene, type ToyStage, WIDTH } from './stage.ts';
 
 const GUST = 'M-150 20 C-90 -14 -50 34 20 12 C64 -4 52 -46 24 -40 C4 -34 12 -12 28 -18';
 const KITE = 'M0 -34 L22 -8 L0 36 L-22 -8Z';
 
 /** Windmills and kites on a gusty moor, with a whirlwind coming. */
-export const WINDMILL_MOOR: Scene = {
+export const WINDMILL_MOOR: ToyScene = {
   emblem: 'M0 0 L0 -28 L14 -14Z M0 0 L28 0 L14 14Z M0 0 L0 28 L-14 14Z M0 0 L-28 0 L-14 -14Z',
-  paintFloor(stage: Stage): void {
+  paintFloor(stage: ToyStage): void {
     for (const y of steps(500, 620, 24)) {
       const waves = steps(0, WIDTH, 100).map(
         (x) => `C${x + 40} ${y - 22} ${x + 60} ${y + 22} ${x + 100} ${y}`,
@@ -17,7 +25,7 @@ export const WINDMILL_MOOR: Scene = {
       line(stage.pen, `M0 ${y} ${waves.join('')}`, 7, '#5ff0d00e');
     }
   },
-  paintSet(stage: Stage): void {
+  paintSet(stage: ToyStage): void {
     const { pen } = stage;
     haze(pen, [470, 380], 400, '#5ff0d0');
     specks(stage, 50, '#d0fff080');
@@ -54,7 +62,7 @@ function whirlwind(pen: Pen): void {
   });
 }
 
-function kite(pen: Pen, at: Point, colour: string): void {
+function kite(pen: Pen, at: XY, colour: string): void {
   placed(pen, { at, turn: 28 }, () => {
     line(pen, 'M0 36 C-24 60 26 76 4 104 Q-8 120 6 136', 2, colour);
     flat(pen, KITE, colour);

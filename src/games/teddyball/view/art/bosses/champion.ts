@@ -6,7 +6,6 @@ import {
   type Material,
   mirrored,
   oval,
-  type Point,
   placed,
   sine,
   solid,
@@ -14,8 +13,8 @@ import {
   towards,
   tube,
 } from '../../../../../kit/picture/brush.ts';
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { bead, charge, dashes, eyes, GOLD, mouth, RED, TIN } from './parts.ts';
+import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { bead, charge, dashes, eyes, GILT, mouth, RED, TIN } from './parts.ts';
 import { type Acting, type Poses, posesOf } from './poses.ts';
 
 const MAGENTA: Material = { light: '#ff9cf0', base: '#e844c8', shade: '#9c2498' };
@@ -37,7 +36,7 @@ export const CHAOS_CHAMPION: Poses = posesOf('#ff6bf0', (pen, acting) => {
       tube(pen, 'M-10 16 L12 20 L-12 24 L10 28', 3, TIN.base);
       for (const [index, angle] of [12, 168, 38, 142, 64, 116, 90].entries()) {
         const ruff = spike(towards([0, -4], angle, 14), angle, 34 - sine(angle) * 14, 18);
-        solid(pen, ruff, index % 4 < 2 ? GOLD : RED, { ink: 1.2 });
+        solid(pen, ruff, index % 4 < 2 ? GILT : RED, { ink: 1.2 });
       }
       head(pen, acting);
     },
@@ -54,16 +53,16 @@ function box(pen: Pen, { lift }: Acting): void {
         inked(
           pen,
           `M${x} 29 L${x + 11} 44 L${x} 59 L${x - 11} 44Z`,
-          x ? TEAL.base : GOLD.base,
+          x ? TEAL.base : GILT.base,
           0.7,
         );
     },
   });
-  tube(pen, BOX, 3, GOLD.base, 1.1);
+  tube(pen, BOX, 3, GILT.base, 1.1);
 }
 
 function arm(pen: Pen, acting: Acting): void {
-  const hand: Point = [62, 18 - acting.lift * 22];
+  const hand: XY = [62, 18 - acting.lift * 22];
   const sleeve = `M30 30 Q54 36 ${hand}`;
   tube(pen, sleeve, 6, TIN.base);
   dashes(pen, sleeve, 0, 2.4, TIN.shade);
@@ -76,18 +75,18 @@ function arm(pen: Pen, acting: Acting): void {
 }
 
 function head(pen: Pen, { mood }: Acting): void {
-  solid(pen, 'M-16 -36 Q-10 -62 8 -70 Q6 -52 16 -36Z', GOLD);
+  solid(pen, 'M-16 -36 Q-10 -62 8 -70 Q6 -52 16 -36Z', GILT);
   bead(pen, [9, -71], 4.5, RED);
   solid(pen, HORN, MAGENTA);
   placed(pen, { scale: [-1, 1] }, () => solid(pen, HORN, TEAL));
-  mirrored(pen, () => bead(pen, [60, -32], 5, GOLD));
+  mirrored(pen, () => bead(pen, [60, -32], 5, GILT));
   solid(pen, oval(0, -11, 33, 29), MASK, {
     markings: () => {
       fill(pen, 'M-15 -40 L-5 -16 L-15 4 L-25 -16Z', MAGENTA.base);
       placed(pen, { at: [15, -16] }, () => fill(pen, burst(4, 6, 19), TEAL.base));
     },
   });
-  solid(pen, 'M-30 -27 L-32 -43 L-16 -39 L0 -50 L16 -39 L32 -43 L30 -27 Q0 -38 -30 -27Z', GOLD, {
+  solid(pen, 'M-30 -27 L-32 -43 L-16 -39 L0 -50 L16 -39 L32 -43 L30 -27 Q0 -38 -30 -27Z', GILT, {
     ink: 1.4,
   });
   eyes(pen, mood, { at: [15, -16], size: 9, iris: '#8838e0' });

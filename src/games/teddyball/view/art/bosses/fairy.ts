@@ -6,15 +6,14 @@ import {
   type Material,
   mirrored,
   oval,
-  type Point,
   placed,
   solid,
   spike,
   tube,
   WHITE,
 } from '../../../../../kit/picture/brush.ts';
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { bead, charge, eyes, GOLD, limb, mouth, shine } from './parts.ts';
+import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { bead, charge, eyes, GILT, jointed, mouth, sheen } from './parts.ts';
 import { type Acting, type Poses, posesOf } from './poses.ts';
 
 const GLASS: Material = { light: '#d8f8ff', base: '#6cc4f8', shade: '#4478dc' };
@@ -26,7 +25,7 @@ const FROST = '#a8e8ff';
 
 /** A porcelain doll in a glass bell of a gown, off the top of a music box. */
 export const FAIRY_QUEEN: Poses = posesOf(FROST, (pen, acting) => {
-  mirrored(pen, () => limb(pen, acting, [14, 4], 16, () => wings(pen)));
+  mirrored(pen, () => jointed(pen, acting, [14, 4], 16, () => wings(pen)));
   solid(pen, BELL, GLASS, { markings: () => facets(pen) });
   tube(
     pen,
@@ -65,7 +64,7 @@ function facets(pen: Pen): void {
     fill(pen, 'M4 12 L11 46 L24 53Z M8 12 L30 42 L44 44Z', '#ffffff70');
     line(pen, 'M0 40 L10 32 L19 39 L24 30 L34 33', 1.2, WHITE);
   });
-  shine(pen, 'M26 21 Q32 26 35 33');
+  sheen(pen, 'M26 21 Q32 26 35 33');
 }
 
 function crown(pen: Pen): void {
@@ -79,9 +78,9 @@ function crown(pen: Pen): void {
 }
 
 function wand(pen: Pen, acting: Acting): void {
-  const tip: Point = [0, -34];
+  const tip: XY = [0, -34];
   charge(pen, acting, tip, '#3c9cff');
-  tube(pen, 'M0 8 L0 -30', 2.4, GOLD.base);
+  tube(pen, 'M0 8 L0 -30', 2.4, GILT.base);
   placed(pen, { at: tip, turn: acting.lift * 90 }, () => {
     inked(pen, burst(6, 1, 16), WHITE);
     fill(pen, burst(6, 2, 7, 30), GLASS.base);

@@ -12,7 +12,7 @@ import {
   tube,
 } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { bead, dashes, eyes, GOLD, limb, mouth, RED, WOOD } from './parts.ts';
+import { bead, dashes, eyes, GILT, jointed, mouth, RED, WOOD } from './parts.ts';
 import { type Poses, posesOf } from './poses.ts';
 
 const PLUSH: Material = { light: '#c2f27c', base: '#74cc48', shade: '#3b8c45' };
@@ -23,7 +23,7 @@ const HEAD =
 /** A much-mended plush goblin, with a brick for a sceptre. */
 export const GOBLIN_KING: Poses = posesOf('#9be15d', (pen, acting) => {
   robe(pen);
-  mirrored(pen, () => limb(pen, acting, [36, -14], 24, () => ear(pen)));
+  mirrored(pen, () => jointed(pen, acting, [36, -14], 24, () => ear(pen)));
   solid(pen, HEAD, PLUSH, { markings: () => mending(pen) });
   placed(pen, { at: [-4, -33 - Math.abs(acting.lift) * 6], turn: -8 }, () => crown(pen));
   eyes(pen, acting.mood, { at: [17, -10], size: 11, iris: '#e8902a' });
@@ -53,9 +53,9 @@ function mending(pen: Pen): void {
 }
 
 function crown(pen: Pen): void {
-  solid(pen, 'M-22 2 L-28 -25 L-13 -14 L0 -31 L13 -14 L28 -25 L22 2 Q0 7 -22 2Z', GOLD);
-  line(pen, 'M-22 -4 Q0 1 22 -4', 1.4, GOLD.shade);
-  mirrored(pen, () => bead(pen, [28, -26], 3, GOLD));
+  solid(pen, 'M-22 2 L-28 -25 L-13 -14 L0 -31 L13 -14 L28 -25 L22 2 Q0 7 -22 2Z', GILT);
+  line(pen, 'M-22 -4 Q0 1 22 -4', 1.4, GILT.shade);
+  mirrored(pen, () => bead(pen, [28, -26], 3, GILT));
   bead(pen, [0, -11], 4.5, RED);
 }
 

@@ -15,7 +15,7 @@ import {
   WHITE,
 } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { bead, charge, dashes, eyes, GOLD, limb, mouth, RED, shine, TIN } from './parts.ts';
+import { bead, charge, dashes, eyes, GILT, jointed, mouth, RED, sheen, TIN } from './parts.ts';
 import { type Acting, type Poses, posesOf } from './poses.ts';
 
 const ROBE: Material = { light: '#8f9cff', base: '#5a58d8', shade: '#37309a' };
@@ -26,11 +26,11 @@ const SPARK = '#8ff0ff';
 
 /** A tin wizard with a horseshoe magnet for a hat, and a beard of iron filings. */
 export const MAGNET_MAGE: Poses = posesOf('#ff5f8f', (pen, acting) => {
-  mirrored(pen, () => limb(pen, acting, [32, 16], 52, () => sleeve(pen, acting)));
+  mirrored(pen, () => jointed(pen, acting, [32, 16], 52, () => sleeve(pen, acting)));
   solid(pen, BODY, ROBE, { markings: () => lithography(pen) });
   magnet(pen, acting);
   solid(pen, 'M-30 -24 L30 -24 Q38 14 0 18 Q-38 14 -30 -24Z', TIN);
-  solid(pen, 'M-40 -20 Q0 -42 40 -20 Q38 -14 32 -16 Q0 -27 -32 -16 Q-38 -14 -40 -20Z', GOLD);
+  solid(pen, 'M-40 -20 Q0 -42 40 -20 Q38 -14 32 -16 Q0 -27 -32 -16 Q-38 -14 -40 -20Z', GILT);
   bead(pen, [0, -28], 5, ROBE);
   for (const angle of [48, 132, 62, 118, 76, 104, 90]) {
     const root = towards([0, -16], angle, 28);
@@ -50,7 +50,7 @@ function magnet(pen: Pen, { lift, mood }: Acting): void {
   solid(pen, HORSESHOE, RED, {
     markings: () => {
       inked(pen, 'M-60 -80 L60 -80 L60 -57 L-60 -57Z', TIN.light, 1);
-      mirrored(pen, () => shine(pen, 'M42 -51 Q42 -40 38 -33'));
+      mirrored(pen, () => sheen(pen, 'M42 -51 Q42 -40 38 -33'));
     },
   });
   if (mood === 'dazed') return;
@@ -62,15 +62,15 @@ function magnet(pen: Pen, { lift, mood }: Acting): void {
 
 function lithography(pen: Pen): void {
   const hem = 'M-46 38 Q0 54 46 38';
-  tube(pen, hem, 8, GOLD.base, 1);
-  dashes(pen, hem, 0, 2.6, GOLD.shade);
-  mirrored(pen, () => placed(pen, { at: [32, 28] }, () => fill(pen, burst(4, 1, 6), GOLD.light)));
+  tube(pen, hem, 8, GILT.base, 1);
+  dashes(pen, hem, 0, 2.6, GILT.shade);
+  mirrored(pen, () => placed(pen, { at: [32, 28] }, () => fill(pen, burst(4, 1, 6), GILT.light)));
 }
 
 function sleeve(pen: Pen, acting: Acting): void {
   charge(pen, acting, [38, -4], SPARK);
   solid(pen, 'M-4 -10 L22 -8 L20 18 L-4 8Z', ROBE);
-  tube(pen, 'M22 -7 L20 17', 3.4, GOLD.base, 1.3);
+  tube(pen, 'M22 -7 L20 17', 3.4, GILT.base, 1.3);
   tube(pen, 'M40 -7 C22 -11 22 13 40 9', 6, RED.base);
   tube(pen, 'M39 -7 L41 -7 M39 9 L41 9', 6, TIN.light, 1.2);
 }

@@ -7,7 +7,6 @@ import {
   type Material,
   mirrored,
   oval,
-  type Point,
   placed,
   type Shape,
   solid,
@@ -15,10 +14,10 @@ import {
   WHITE,
   within,
 } from '../../../../../kit/picture/brush.ts';
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
 import type { Acting, Mood } from './poses.ts';
 
-export const GOLD: Material = { light: '#fff2a6', base: '#ffc53a', shade: '#cc7c22' };
+export const GILT: Material = { light: '#fff2a6', base: '#ffc53a', shade: '#cc7c22' };
 export const TIN: Material = { light: '#f4f8ff', base: '#b9c6e2', shade: '#7480ad' };
 export const RED: Material = { light: '#ff8577', base: '#e8384a', shade: '#9c1c40' };
 export const WOOD: Material = { light: '#ecba7c', base: '#c4844a', shade: '#87502f' };
@@ -36,7 +35,7 @@ const SCOWLS: Readonly<Record<Mood, number>> = { sly: -3, fierce: -5, dazed: 0, 
 
 export interface Eyes {
   /** The middle of the eye on the right. The other mirrors it. */
-  readonly at: Point;
+  readonly at: XY;
   readonly size: number;
   readonly iris: string;
   readonly brow?: string;
@@ -105,16 +104,16 @@ export function mouth(pen: Pen, mood: Mood, { y, width, teeth }: Mouth): void {
 }
 
 /** Paints a limb about its joint, swung upward by `swing` degrees at full lift. */
-export function limb(pen: Pen, acting: Acting, at: Point, swing: number, paint: () => void): void {
+export function jointed(pen: Pen, acting: Acting, at: XY, swing: number, paint: () => void): void {
   placed(pen, { at, turn: -swing * acting.lift }, paint);
 }
 
 /** A weapon's light, which shows only in the wind-up. */
-export function charge(pen: Pen, { mood }: Acting, at: Point, colour: string): void {
+export function charge(pen: Pen, { mood }: Acting, at: XY, colour: string): void {
   if (mood === 'fierce') glow(pen, at, 24, colour);
 }
 
-export function bead(pen: Pen, at: Point, radius: number, material: Material): void {
+export function bead(pen: Pen, at: XY, radius: number, material: Material): void {
   solid(pen, oval(...at, radius), material, { ink: 1.4 });
 }
 
@@ -126,6 +125,6 @@ export function dashes(pen: Pen, shape: Shape, length: number, width: number, pa
   pen.restore();
 }
 
-export function shine(pen: Pen, shape: Shape): void {
+export function sheen(pen: Pen, shape: Shape): void {
   line(pen, shape, 2.6, '#ffffffb8');
 }

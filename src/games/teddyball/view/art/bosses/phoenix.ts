@@ -4,12 +4,11 @@ import {
   inked,
   line,
   mirrored,
-  type Point,
   placed,
   type Shape,
 } from '../../../../../kit/picture/brush.ts';
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { eyes, limb } from './parts.ts';
+import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { eyes, jointed } from './parts.ts';
 import { type Acting, type Poses, posesOf } from './poses.ts';
 
 /** The two faces of a fold. */
@@ -24,7 +23,7 @@ export const FIRE_PHOENIX: Poses = posesOf('#ffc83d', (pen, acting) => {
   mirrored(pen, () => {
     feather(pen, [6, 24], 54 - acting.lift * 10, 52, CRIMSON);
     feather(pen, [2, 26], 73 - acting.lift * 5, 50, ORANGE);
-    limb(pen, acting, [22, 6], 34, () => wing(pen));
+    jointed(pen, acting, [22, 6], 34, () => wing(pen));
   });
   feather(pen, [0, 28], 90, 52, YELLOW);
   mirrored(pen, () => feather(pen, [4, -30], -62 + acting.lift * 8, 36, ORANGE));
@@ -48,7 +47,7 @@ function folded(pen: Pen, half: Shape, [lit, shaded]: Paper): void {
   placed(pen, { scale: [-1, 1] }, () => inked(pen, half, shaded, 0.01));
 }
 
-function feather(pen: Pen, at: Point, angle: number, length: number, paper: Paper): void {
+function feather(pen: Pen, at: XY, angle: number, length: number, paper: Paper): void {
   placed(pen, { at, turn: angle - 90 }, () =>
     folded(pen, `M0 0 L${length * 0.19} ${length * 0.58} L0 ${length}Z`, paper),
   );

@@ -1,17 +1,16 @@
 import {
-  type Box,
   burst,
   drawing,
+  type Edges,
   fill,
   glow,
-  halo,
   inked,
   oval,
-  type Point,
   placed,
   tube,
 } from '../../../../../kit/picture/brush.ts';
-import type { Drawing, Pen } from '../../../../../kit/picture/drawing.ts';
+import type { Drawing, Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { halo } from '../../../../../kit/picture/gradient.ts';
 
 export type BossPose = 'idle' | 'bob' | 'windup' | 'hurt' | 'enraged';
 export type Poses = Readonly<Record<BossPose, Drawing>>;
@@ -27,9 +26,9 @@ export interface Acting {
 type ToyPainter = (pen: Pen, acting: Acting) => void;
 
 const REACH = 92;
-const BOX: Box = [-REACH, -REACH, REACH, REACH];
+const BOX: Edges = [-REACH, -REACH, REACH, REACH];
 const RAGE = '#ff2f45';
-const DIZZY_STARS: readonly Point[] = [
+const DIZZY_STARS: readonly XY[] = [
   [-52, -50],
   [-30, -70],
   [50, -58],

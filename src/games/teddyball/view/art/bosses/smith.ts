@@ -1,6 +1,5 @@
 import {
   glow,
-  halo,
   inked,
   line,
   type Material,
@@ -12,7 +11,8 @@ import {
   within,
 } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { bead, charge, dashes, eyes, GOLD, limb, shine, TIN, WOOD } from './parts.ts';
+import { halo } from '../../../../../kit/picture/gradient.ts';
+import { bead, charge, dashes, eyes, GILT, jointed, sheen, TIN, WOOD } from './parts.ts';
 import { type Acting, type Poses, posesOf } from './poses.ts';
 
 const IRON: Material = { light: '#a99cc8', base: '#6c5f94', shade: '#3e345e' };
@@ -41,7 +41,7 @@ export const SHADOW_SMITH: Poses = posesOf('#ff9d42', (pen, acting) => {
         acting.mood === 'dazed' ? IRON.light : '#221838',
         1,
       );
-      shine(pen, 'M8 -37 Q16 -36 21 -32');
+      sheen(pen, 'M8 -37 Q16 -36 21 -32');
     },
   });
   eyes(pen, acting.mood, { at: [15, -16], size: 9, iris: FIRE, brow: COPPER.base });
@@ -49,7 +49,7 @@ export const SHADOW_SMITH: Poses = posesOf('#ff9d42', (pen, acting) => {
     solid(pen, 'M0 -4 Q18 -8 26 0 Q34 2 38 -5 Q40 14 18 9 Q6 7 0 3Z', COPPER, { ink: 1.4 }),
   );
   bead(pen, [0, -4], 6, IRON);
-  placed(pen, { scale: [-1, 1] }, () => limb(pen, acting, [42, 4], 60, () => tongs(pen)));
+  placed(pen, { scale: [-1, 1] }, () => jointed(pen, acting, [42, 4], 60, () => tongs(pen)));
   placed(pen, { at: [52, 24 - acting.lift * 50], turn: 14 - acting.lift * 20 }, () =>
     hammer(pen, acting),
   );
@@ -89,7 +89,7 @@ function hammer(pen: Pen, acting: Acting): void {
   tube(pen, 'M-10 10 L0 0', 11, IRON.base);
   tube(pen, 'M0 16 L0 -30', 5, WOOD.base);
   const head = 'M-19 -48 L-8 -45 L8 -45 L19 -48 L19 -22 L8 -25 L-8 -25 L-19 -22Z';
-  solid(pen, head, acting.mood === 'fierce' ? GOLD : TIN, {
+  solid(pen, head, acting.mood === 'fierce' ? GILT : TIN, {
     markings: () => line(pen, 'M-8 -45 L-8 -25 M8 -45 L8 -25'),
   });
   bead(pen, [0, 0], 9, COPPER);

@@ -3,15 +3,14 @@ import {
   line,
   type Material,
   mirrored,
-  type Point,
   placed,
   solid,
   towards,
   tube,
   WHITE,
 } from '../../../../../kit/picture/brush.ts';
-import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { bead, charge, eyes, GOLD, LIGHTNING, RED } from './parts.ts';
+import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
+import { bead, charge, eyes, GILT, LIGHTNING, RED } from './parts.ts';
 import { type Acting, type Poses, posesOf } from './poses.ts';
 
 const LACQUER: Material = { light: '#7cc0ff', base: '#3c78e0', shade: '#27449c' };
@@ -26,8 +25,8 @@ export const THUNDER_TITAN: Poses = posesOf('#ffee55', (pen, acting) => {
   mirrored(pen, () => solid(pen, 'M6 40 L26 40 L27 50 Q36 52 35 59 L6 59Z', RED));
   solid(pen, CHEST, LACQUER, {
     markings: () => {
-      tube(pen, 'M-40 38 L40 38', 7, GOLD.base, 1);
-      mirrored(pen, () => tube(pen, 'M20 18 L40 16 M16 27 L34 26', 1.8, GOLD.light, 0.7));
+      tube(pen, 'M-40 38 L40 38', 7, GILT.base, 1);
+      mirrored(pen, () => tube(pen, 'M20 18 L40 16 M16 27 L34 26', 1.8, GILT.light, 0.7));
     },
   });
   mirrored(pen, () => arm(pen, acting));
@@ -45,9 +44,9 @@ export const THUNDER_TITAN: Poses = posesOf('#ffee55', (pen, acting) => {
 
 function shako(pen: Pen): void {
   solid(pen, 'M-27 -37 L-32 -66 Q0 -76 32 -66 L27 -37Z', LACQUER, {
-    markings: () => tube(pen, 'M-34 -64 Q0 -74 34 -64', 4, GOLD.base, 1),
+    markings: () => tube(pen, 'M-34 -64 Q0 -74 34 -64', 4, GILT.base, 1),
   });
-  tube(pen, 'M-29 -38 Q0 -42 29 -38', 5, GOLD.base);
+  tube(pen, 'M-29 -38 Q0 -42 29 -38', 5, GILT.base);
   placed(pen, { at: [0, -57], scale: [0.7, 0.5] }, () => inked(pen, LIGHTNING, '#fff060', 2));
 }
 
@@ -61,11 +60,11 @@ function jaw(pen: Pen, { mood }: Acting): void {
 }
 
 function arm(pen: Pen, acting: Acting): void {
-  const fist: Point = [58, 28 - Math.max(acting.lift, -0.1) * 54];
+  const fist: XY = [58, 28 - Math.max(acting.lift, -0.1) * 54];
   tube(pen, `M42 -4 Q66 0 ${fist}`, 14, LACQUER.base);
-  solid(pen, 'M30 -10 Q42 -26 58 -10 L58 -2 L30 -2Z', GOLD, {
+  solid(pen, 'M30 -10 Q42 -26 58 -10 L58 -2 L30 -2Z', GILT, {
     markings: () =>
-      line(pen, 'M30 -10 L58 -10 M37 -9 L37 -2 M44 -9 L44 -2 M51 -9 L51 -2', 1.2, GOLD.shade),
+      line(pen, 'M30 -10 L58 -10 M37 -9 L37 -2 M44 -9 L44 -2 M51 -9 L51 -2', 1.2, GILT.shade),
   });
   charge(pen, acting, fist, '#58b0ff');
   placed(pen, { at: towards(fist, -70, 22), turn: 8, scale: [0.95, 0.95] }, () =>

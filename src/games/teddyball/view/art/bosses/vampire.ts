@@ -12,7 +12,7 @@ import {
   WHITE,
 } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { bead, dashes, eyes, GOLD, limb, mouth, RED } from './parts.ts';
+import { bead, dashes, eyes, GILT, jointed, mouth, RED } from './parts.ts';
 import { type Poses, posesOf } from './poses.ts';
 
 const VELVET: Material = { light: '#8060b8', base: '#4c3080', shade: '#2c1a54' };
@@ -25,7 +25,7 @@ const HAIR =
 /** A felt puppet whose cape is a bat's wings. */
 export const THE_COUNT: Poses = posesOf('#ff3d5e', (pen, acting) => {
   mirrored(pen, () => {
-    limb(pen, acting, [22, 14], 36, () => cape(pen));
+    jointed(pen, acting, [22, 14], 36, () => cape(pen));
     solid(pen, 'M0 18 L28 12 Q36 -22 52 -50 Q24 -46 0 -24Z', VELVET);
     fill(pen, 'M20 8 Q30 -20 44 -44 L20 -34Z', RED.base);
   });
@@ -39,7 +39,7 @@ export const THE_COUNT: Poses = posesOf('#ff3d5e', (pen, acting) => {
     solid(pen, 'M0 28 L14 22 L14 34Z', RED, { ink: 1.2 });
     solid(pen, spike([26, -10], -34, 22, 14, -12), FELT, { ink: 1.4 });
   });
-  bead(pen, [0, 28], 4, GOLD);
+  bead(pen, [0, 28], 4, GILT);
   solid(pen, FACE, FELT, {
     markings: () => {
       inked(pen, HAIR, VELVET.shade, 0.8);

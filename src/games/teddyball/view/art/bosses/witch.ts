@@ -13,7 +13,7 @@ import {
   WHITE,
 } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { bead, charge, dashes, eyes, GOLD, mouth, WOOD } from './parts.ts';
+import { bead, charge, dashes, eyes, GILT, mouth, WOOD } from './parts.ts';
 import { type Acting, type Poses, posesOf } from './poses.ts';
 
 const FELT: Material = { light: '#a884f0', base: '#7048c4', shade: '#432a8c' };
@@ -48,15 +48,15 @@ export const WIND_WITCH: Poses = posesOf('#5ff0d0', (pen, acting) => {
 
 function stripes(pen: Pen, { lift }: Acting): void {
   tube(pen, 'M-48 20 Q0 42 48 20', 7, '#5ff0d0', 1);
-  tube(pen, 'M-34 40 Q0 52 34 40', 4, GOLD.base, 1);
+  tube(pen, 'M-34 40 Q0 52 34 40', 4, GILT.base, 1);
   dashes(pen, `M${-48 + lift * 16} 20 Q0 42 48 20`, 0, 3.4, WHITE);
 }
 
 function hat(pen: Pen): void {
   solid(pen, 'M-56 -22 Q-30 -42 8 -38 Q40 -38 54 -30 Q34 -17 0 -21 Q-30 -22 -56 -22Z', FELT);
   solid(pen, HAT, FELT, { markings: () => tube(pen, 'M-28 -37 Q0 -32 28 -39', 8, '#2fd0b4', 1) });
-  tube(pen, 'M-3 -40 L7 -40 L7 -31 L-3 -31Z', 2.2, GOLD.base, 1);
-  placed(pen, { at: [-51, -50] }, () => inked(pen, burst(5, 1.5, 7), GOLD.base));
+  tube(pen, 'M-3 -40 L7 -40 L7 -31 L-3 -31Z', 2.2, GILT.base, 1);
+  placed(pen, { at: [-51, -50] }, () => inked(pen, burst(5, 1.5, 7), GILT.base));
 }
 
 function pinwheel(pen: Pen, acting: Acting): void {
@@ -68,6 +68,6 @@ function pinwheel(pen: Pen, acting: Acting): void {
       fill(pen, 'M0 0 L0 -21 L4 -8Z', '#00000030');
     });
   }
-  bead(pen, [0, -34], 2.6, GOLD);
+  bead(pen, [0, -34], 2.6, GILT);
   bead(pen, [0, 0], 6.5, PAINT);
 }

@@ -1,6 +1,5 @@
 import type { Drawing } from '../../../../../../kit/picture/drawing.ts';
-import { hazed, type Tones } from '../colour.ts';
-import { type Easel, layer, scatter } from '../easel.ts';
+import { type Easel, layer, unevenSteps } from '../easel.ts';
 import { ground } from '../ground.ts';
 import { canopy, clump, ivy, vine } from '../painters/foliage.ts';
 import { cliff, lake, rolling, waterfall } from '../painters/land.ts';
@@ -9,7 +8,8 @@ import { greatTrunk, leafyRidge, trunkRow } from '../painters/trees.ts';
 import { giantMushroom, thicket } from '../painters/undergrowth.ts';
 import { branch, mossTop, platformOf, shelfFungi, trailingLeaves } from '../platforms.ts';
 import type { Scenery } from '../scenery.ts';
-import { glow } from '../shapes.ts';
+import { lightPool } from '../shapes.ts';
+import { hazed, type Tones } from '../tones.ts';
 import type { Materials } from '../turf.ts';
 
 const AIR = ['#1c5060', '#2f7c80', '#286c76', '#1f5666'];
@@ -32,7 +32,7 @@ const MATERIALS: Materials = {
 
 function mistyFalls(easel: Easel): void {
   sky(easel, 700, AIR);
-  glow(easel.pen, 900, 130, 440, '#a6ecd4', 0.65, 0.55);
+  lightPool(easel.pen, 900, 130, 440, '#a6ecd4', 0.65, 0.55);
   trunkRow(easel, 95, 20, '#266874');
   mist(easel, 480, HAZE, 0.6);
 
@@ -93,7 +93,7 @@ function leaningTree(easel: Easel): void {
   );
   ivy(easel, 130, 540, 130, 280, LEAVES);
   ivy(easel, 290, 230, 120, 200, LEAVES);
-  for (const x of scatter(easel, 0, 1440, 110))
+  for (const x of unevenSteps(easel, 0, 1440, 110))
     vine(easel, x, 30, easel.between(70, 130) + Math.abs(x - 900) * 0.2, LEAVES);
   canopy(easel, 32, 115, LEAVES);
   giantMushroom(easel, 1385, 770, -430, BLUE_CAPS);

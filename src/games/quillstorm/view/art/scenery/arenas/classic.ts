@@ -1,6 +1,7 @@
-import type { Drawing } from '../../../../../../kit/picture/drawing.ts';
-import { faded, hazed, type Tones } from '../colour.ts';
-import { type Easel, layer, placed } from '../easel.ts';
+import { sized } from '../../../../../../kit/picture/brush.ts';
+import { faded } from '../../../../../../kit/picture/colour.ts';
+import type { Drawing, XY } from '../../../../../../kit/picture/drawing.ts';
+import { type Easel, layer } from '../easel.ts';
 import { ground } from '../ground.ts';
 import { canopy, ivy, vine } from '../painters/foliage.ts';
 import { lake, mountain, rolling } from '../painters/land.ts';
@@ -10,10 +11,10 @@ import { greatTrunk, leafyRidge, leafyTree, pineRidge, woodedShore } from '../pa
 import { thicket } from '../painters/undergrowth.ts';
 import { branch, leafyTwigs, mossTop, platformOf, trailingLeaves } from '../platforms.ts';
 import type { Scenery } from '../scenery.ts';
-import type { Point } from '../shapes.ts';
+import { hazed, type Tones } from '../tones.ts';
 import type { Materials } from '../turf.ts';
 
-const SUN: Point = [850, 232];
+const SUN: XY = [850, 232];
 const SKY = ['#35245a', '#7c3d74', '#d0647a', '#f39c6b', '#e98d70'];
 const SUNLIGHT: Tones = ['#ffb866', '#ffc878', '#fff3c4'];
 const PEAKS = ['#8d5079', '#cf7580', '#c26e7a'] as const;
@@ -109,7 +110,7 @@ function oakGlade(easel: Easel): void {
     -1,
     BARK,
   );
-  placed(easel.pen, 58, 470, 0.55, () => litWindow(easel, 0, 0, BARK, SUNLIGHT[0]));
+  sized(easel.pen, [58, 470], 0.55, () => litWindow(easel, 0, 0, BARK, SUNLIGHT[0]));
   ivy(easel, 30, 590, 90, 220, FERNS);
   ivy(easel, 1405, 380, 80, 240, FERNS);
   for (const x of [150, 205, 330, 520, 1030, 1160, 1265, 1300]) {

@@ -1,6 +1,6 @@
+import { faded } from '../../../../../../kit/picture/colour.ts';
 import type { Drawing } from '../../../../../../kit/picture/drawing.ts';
-import { faded, hazed, type Tones } from '../colour.ts';
-import { type Easel, LEFT, layer, RIGHT, scatter } from '../easel.ts';
+import { type Easel, LEFT, layer, RIGHT, unevenSteps } from '../easel.ts';
 import { ground } from '../ground.ts';
 import { canopy } from '../painters/foliage.ts';
 import { hill, mountain, rolling } from '../painters/land.ts';
@@ -9,7 +9,8 @@ import { bramble, thornArch } from '../painters/thorns.ts';
 import { bareTree, pineRidge } from '../painters/trees.ts';
 import { branch, hangingThorns, mossTop, platformOf, slabs } from '../platforms.ts';
 import type { Scenery } from '../scenery.ts';
-import { glow, oval } from '../shapes.ts';
+import { fillEllipse, lightPool } from '../shapes.ts';
+import { hazed, type Tones } from '../tones.ts';
 import type { Materials } from '../turf.ts';
 
 const SKY = ['#170b22', '#35122e', '#5c2038', '#8a4044'];
@@ -41,7 +42,7 @@ function thornCorridor(easel: Easel): void {
   mountain(easel, [520, 370], 160, 1, PEAKS);
   mountain(easel, [930, 355], 170, -1, PEAKS);
   pineRidge(easel, rolling(easel, 500, 10, 110), 34, '#462a46', SMOKE);
-  glow(easel.pen, 720, 590, 340, '#ff6a48', 0.4, 0.45);
+  lightPool(easel.pen, 720, 590, 340, '#ff6a48', 0.4, 0.45);
   const heath = rolling(easel, 625, 8, 60);
   for (const x of [120, 290, 440, 1010, 1170, 1330])
     bareTree(easel, x, heath(x) + 10, easel.between(230, 330), '#36203c');
@@ -57,9 +58,9 @@ function thornCorridor(easel: Easel): void {
 /** Dim and tiny, so that none is taken for a shot. */
 function embers(easel: Easel): void {
   const { pen, between } = easel;
-  for (const x of scatter(easel, LEFT, RIGHT, 12)) {
+  for (const x of unevenSteps(easel, LEFT, RIGHT, 12)) {
     const radius = between(0.6, 1.4);
-    oval(
+    fillEllipse(
       pen,
       x,
       750 - between(0, 1) ** 2 * 330,
@@ -71,9 +72,9 @@ function embers(easel: Easel): void {
 }
 
 function briarGate(easel: Easel): void {
-  for (const x of [90, 1350]) glow(easel.pen, x, 750, 260, '#ff5a38', 0.45, 0.7);
+  for (const x of [90, 1350]) lightPool(easel.pen, x, 750, 260, '#ff5a38', 0.45, 0.7);
   thornArch(easel, 790, 1, 170, BRIARS);
-  for (const x of scatter(easel, LEFT, RIGHT, 115))
+  for (const x of unevenSteps(easel, LEFT, RIGHT, 115))
     bramble(easel, x, 65 + 150 * ((x - 720) / 720) ** 2, BRIARS);
   canopy(easel, -70, 190, DEAD_LEAVES);
   embers(easel);

@@ -1,6 +1,6 @@
-import type { Drawing } from '../../../../../../kit/picture/drawing.ts';
-import { faded, hazed, type Tones } from '../colour.ts';
-import { type Easel, FLOOR, LEFT, layer, RIGHT, scatter } from '../easel.ts';
+import { faded } from '../../../../../../kit/picture/colour.ts';
+import type { Drawing, XY } from '../../../../../../kit/picture/drawing.ts';
+import { type Easel, FLOOR, LEFT, layer, RIGHT, unevenSteps } from '../easel.ts';
 import { ground } from '../ground.ts';
 import { hill, lake, mountain, rolling, type Skyline } from '../painters/land.ts';
 import { aurora, cloud, fullMoon, mist, sky, stars } from '../painters/sky.ts';
@@ -9,10 +9,10 @@ import { greatFir, pine, pineRidge, woodedShore } from '../painters/trees.ts';
 import { flowerSpire, grassTuft } from '../painters/undergrowth.ts';
 import { mossTop, platformOf, slabs } from '../platforms.ts';
 import type { Scenery } from '../scenery.ts';
-import type { Point } from '../shapes.ts';
+import { hazed, type Tones } from '../tones.ts';
 import type { Materials } from '../turf.ts';
 
-const MOON: Point = [960, 195];
+const MOON: XY = [960, 195];
 const SKY = ['#0a0e30', '#151e54', '#283a7c', '#46609c'];
 const MOONLIGHT: Tones = ['#7894dc', '#93a8e0', '#ecefff'];
 const HAZE = '#40568f';
@@ -39,7 +39,7 @@ function grassyHill(
   haze: string,
 ): void {
   hill(easel, skyline, colour, haze);
-  for (const x of scatter(easel, LEFT, RIGHT, 20)) {
+  for (const x of unevenSteps(easel, LEFT, RIGHT, 20)) {
     grassTuft(easel, x, skyline(x) + 3, grassHeight, colour);
     grassTuft(easel, x, skyline(x) + easel.between(14, 60), grassHeight * 0.7, faded(HAZE, 0.5));
   }
@@ -82,7 +82,7 @@ function stonesAndFirs(easel: Easel): void {
   standingStone(easel, 1130, 755, -100, GRANITE, RUNE);
   standingStone(easel, 1255, 755, -265, GRANITE, RUNE);
   mist(easel, 745, HAZE, 0.4);
-  for (const x of scatter(easel, LEFT, RIGHT, 13)) {
+  for (const x of unevenSteps(easel, LEFT, RIGHT, 13)) {
     const vigour = 0.75 + 0.3 * Math.sin(x / 70) + ((x - 720) / 720) ** 2 * 0.7;
     grassTuft(easel, x, FLOOR + 8, 42 * vigour, NEEDLES[1]);
     if (vigour > 0.9)

@@ -1,6 +1,5 @@
 import type { Drawing } from '../../../../../../kit/picture/drawing.ts';
-import { hazed, type Tones } from '../colour.ts';
-import { type Easel, layer, scatter } from '../easel.ts';
+import { type Easel, layer, unevenSteps } from '../easel.ts';
 import { ground } from '../ground.ts';
 import { canopy, ivy, vine } from '../painters/foliage.ts';
 import { mountain, rolling } from '../painters/land.ts';
@@ -10,7 +9,8 @@ import { leafyRidge, pineRidge } from '../painters/trees.ts';
 import { thicket } from '../painters/undergrowth.ts';
 import { mossTop, platformOf, slabs, trailingLeaves } from '../platforms.ts';
 import type { Scenery } from '../scenery.ts';
-import { glow } from '../shapes.ts';
+import { lightPool } from '../shapes.ts';
+import { hazed, type Tones } from '../tones.ts';
 import type { Materials } from '../turf.ts';
 
 const SKY = ['#17143e', '#2f2466', '#5c3d8c', '#a05c98', '#d4838e'];
@@ -46,7 +46,7 @@ function castleAtTwilight(easel: Easel): void {
   sky(easel, 450, SKY);
   stars(easel, 300, 6);
   crescentMoon(easel, [960, 160], 50, '#ffe4e0');
-  glow(easel.pen, 700, 330, 340, '#f0a08c', 0.45, 0.6);
+  lightPool(easel.pen, 700, 330, 340, '#f0a08c', 0.45, 0.6);
   cloud(easel, [440, 300], 420, '#7c4c94', '#b679a8');
   cloud(easel, [1030, 325], 460, '#7c4c94', '#c080a6');
 
@@ -76,7 +76,7 @@ function ruins(easel: Easel): void {
   ivy(easel, 200, 620, 110, 300, IVY);
   ivy(easel, 1432, 420, 110, 300, IVY);
   ivy(easel, 1250, 670, 120, 200, IVY);
-  for (const x of scatter(easel, 0, 1440, 20)) {
+  for (const x of unevenSteps(easel, 0, 1440, 20)) {
     const outward = Math.abs(x - 720);
     if (outward > 290) vine(easel, x, 10, 30 + outward * easel.between(0.06, 0.2), WISTERIA, 11);
   }

@@ -1,6 +1,7 @@
-import { mix, type Tones } from '../colour.ts';
-import { type Easel, LEFT, RIGHT, scatter, TOP } from '../easel.ts';
-import { leaf, limb, oval, ribbon, shoot, stationAt, TURN } from '../shapes.ts';
+import { mix } from '../../../../../../kit/picture/colour.ts';
+import { type Easel, LEFT, RIGHT, TOP, unevenSteps } from '../easel.ts';
+import { fillEllipse, leaf, ribbon, shoot, stationAt, TURN, taper } from '../shapes.ts';
+import type { Tones } from '../tones.ts';
 
 const DOWN = TURN / 4;
 
@@ -16,8 +17,8 @@ export function leafMass(
 ): void {
   const { pen, between } = easel;
   const start = facing === 'up' ? TURN / 2 : 0;
-  oval(pen, x, y, radius * 0.94, radius * 0.58, colour);
-  for (const angle of scatter(easel, start - 0.3, start + 3.4, (leafSize * 0.74) / radius)) {
+  fillEllipse(pen, x, y, radius * 0.94, radius * 0.58, colour);
+  for (const angle of unevenSteps(easel, start - 0.3, start + 3.4, (leafSize * 0.74) / radius)) {
     const out = radius * between(0.78, 0.96);
     const stalk = {
       x: x + Math.cos(angle) * out,
@@ -50,7 +51,7 @@ export function clump(
     shade,
     facing,
   );
-  for (const angle of scatter(easel, 0.3, 2.9, (leafSize * 0.9) / radius)) {
+  for (const angle of unevenSteps(easel, 0.3, 2.9, (leafSize * 0.9) / radius)) {
     const stalk = {
       x: x + Math.cos(angle) * radius * between(0.7, 0.95),
       y: y + side * Math.sin(angle) * radius * between(0.4, 0.62),
@@ -88,9 +89,9 @@ export function vine(
   const { pen, between } = easel;
   const sway = between(-0.16, 0.16);
   const stem = shoot({ x, y, heading: DOWN + sway }, length, -sway * 2.5);
-  limb(pen, stem, leafSize / 6, 0.8, shade);
+  taper(pen, stem, leafSize / 6, 0.8, shade);
   let side = 1;
-  for (const t of scatter(easel, 0.05, 1, (leafSize * 0.58) / length)) {
+  for (const t of unevenSteps(easel, 0.05, 1, (leafSize * 0.58) / length)) {
     side = -side;
     const stalk = { ...stationAt(stem, t), heading: DOWN + side * between(0.5, 1.2) };
     leaf(pen, stalk, leafSize * (1.1 - t * 0.45), mix(body, light, t * between(0.3, 1)));

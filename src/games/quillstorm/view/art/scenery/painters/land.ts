@@ -1,6 +1,8 @@
-import { downward, faded, mix } from '../colour.ts';
-import { BOTTOM, type Easel, LEFT, RIGHT, scatter } from '../easel.ts';
-import { glow, inside, oval, type Point, polygon, ribbon, TURN, wash } from '../shapes.ts';
+import { faded, mix } from '../../../../../../kit/picture/colour.ts';
+import type { XY } from '../../../../../../kit/picture/drawing.ts';
+import { downward } from '../../../../../../kit/picture/gradient.ts';
+import { BOTTOM, type Easel, LEFT, RIGHT, unevenSteps } from '../easel.ts';
+import { fillEllipse, inside, lightPool, polygon, ribbon, TURN, wash } from '../shapes.ts';
 
 /** The height of the land at each x. */
 export type Skyline = (x: number) => number;
@@ -16,7 +18,7 @@ export function rolling({ between }: Easel, level: number, swell: number, bowl: 
 
 /** Land that pales into the haze at its foot, which parts it from the next range. */
 export function hill({ pen }: Easel, skyline: Skyline, colour: string, haze: string): void {
-  const crest: Point[] = [];
+  const crest: XY[] = [];
   for (let x = LEFT; x <= RIGHT; x += 12) crest.push([x, skyline(x)]);
   const valley = Math.max(...crest.map(([, y]) => y));
   polygon(pen, [...crest, [RIGHT, valley + 2], [LEFT, valley + 2]], colour);
@@ -26,20 +28,20 @@ export function hill({ pen }: Easel, skyline: Skyline, colour: string, haze: str
 /** A craggy peak with one lit face, on the left if `litSide` is -1. */
 export function mountain(
   easel: Easel,
-  [x, y]: Point,
+  [x, y]: XY,
   height: number,
   litSide: 1 | -1,
   [rock, light, haze]: readonly [string, string, string],
 ): void {
   const { pen, between } = easel;
-  const ridge = (slope: number, roughness: number): Point[] =>
-    scatter(easel, 10, height + 20, 17).map((drop) => [
+  const ridge = (slope: number, roughness: number): XY[] =>
+    unevenSteps(easel, 10, height + 20, 17).map((drop) => [
       x + drop * slope + between(-1, 1) * Math.min(drop / 2, roughness),
       y + drop,
     ]);
   const litEdge = ridge(litSide * 1.6, 15).reverse();
   const face = (colour: string): CanvasGradient =>
-    downward(pen, y, y + height, [colour, mix(mix(colour, rock, 0.6), haze, 0.4), haze]);
+    downward(pen, y, y + height, colour, mix(mix(colour, rock, 0.6), haze, 0.4), haze);
   polygon(pen, [...litEdge, [x, y], ...ridge(-litSide * 1.6, 15)], face(rock));
   polygon(pen, [...litEdge, [x, y], ...ridge(litSide * 0.1, 22)], face(light));
 }
@@ -54,10 +56,10 @@ export function lake(
 ): void {
   const { pen, between } = easel;
   wash(pen, shore, shore + 150, BOTTOM, water);
-  glow(pen, lightX, shore + 40, 230, light, 0.3, 0.4);
-  for (const depth of scatter(easel, 3, 150, 4.5)) {
+  lightPool(pen, lightX, shore + 40, 230, light, 0.3, 0.4);
+  for (const depth of unevenSteps(easel, 3, 150, 4.5)) {
     const shine = faded(light, 0.34 * (1 - depth / 160));
-    oval(
+    fillEllipse(
       pen,
       lightX + between(-0.5, 0.5) * (depth + 30),
       shore + depth,
@@ -65,7 +67,7 @@ export function lake(
       1.3,
       shine,
     );
-    oval(pen, between(LEFT, RIGHT), shore + depth, between(40, 110), 1, faded(light, 0.08));
+    fillEllipse(pen, between(LEFT, RIGHT), shore + depth, between(40, 110), 1, faded(light, 0.08));
   }
 }
 
@@ -79,8 +81,8 @@ export function cliff(
   haze: string,
 ): void {
   const { pen, between } = easel;
-  const flank = (x: number, lean: number): Point[] =>
-    scatter(easel, top + 10, BOTTOM, 30).map((y) => [x + (y - top) * lean + between(-9, 9), y]);
+  const flank = (x: number, lean: number): XY[] =>
+    unevenSteps(easel, top + 10, BOTTOM, 30).map((y) => [x + (y - top) * lean + between(-9, 9), y]);
 
   polygon(
     pen,
@@ -88,10 +90,10 @@ export function cliff(
     mix(rock, haze, 0.25),
   );
   inside(pen, () => {
-    for (const x of scatter(easel, left - 50, right + 50, 12)) {
+    for (const x of unevenSteps(easel, left - 50, right + 50, 12)) {
       const y = between(top, 620);
       const width = between(16, 44);
-      const facet = downward(pen, y, y + 130, [faded(haze, 0.3), faded(haze, 0)]);
+      const facet = downward(pen, y, y + 130, faded(haze, 0.3), faded(haze, 0));
       polygon(
         pen,
         [
@@ -109,7 +111,7 @@ export function cliff(
 
 export function waterfall(
   easel: Easel,
-  [x, top]: Point,
+  [x, top]: XY,
   width: number,
   bottom: number,
   water: string,
@@ -132,22 +134,29 @@ export function waterfall(
         [x + (lane + breadth) * spread, y],
       ];
     });
-  glow(pen, x, (top + bottom) / 2 + 40, 130, water, 0.6, 2);
-  stream(0, 0.5, 0, 1, downward(pen, top, bottom, [mix(water, foam, 0.5), water, water]));
-  for (const lane of scatter(easel, -0.5, 0.5, 0.025)) {
+  lightPool(pen, x, (top + bottom) / 2 + 40, 130, water, 0.6, 2);
+  stream(0, 0.5, 0, 1, downward(pen, top, bottom, mix(water, foam, 0.5), water, water));
+  for (const lane of unevenSteps(easel, -0.5, 0.5, 0.025)) {
     const from = Math.max(0, between(-0.2, 0.7));
     const y = top + (bottom - top) * from;
     const shine = downward(
       pen,
       y,
       y + (bottom - top) * 0.3,
-      [0, 0.28, 0].map((share) => faded(foam, share)),
+      ...[0, 0.28, 0].map((share) => faded(foam, share)),
     );
     stream(lane, between(0.006, 0.03), from, from + 0.3, shine);
   }
-  for (const along of scatter(easel, -1.1, 1.1, 0.1)) {
+  for (const along of unevenSteps(easel, -1.1, 1.1, 0.1)) {
     const size = between(12, 28) * (1.5 - Math.abs(along));
-    oval(pen, x + along * width, bottom - between(0, 16), size, size * 0.8, faded(foam, 0.12));
+    fillEllipse(
+      pen,
+      x + along * width,
+      bottom - between(0, 16),
+      size,
+      size * 0.8,
+      faded(foam, 0.12),
+    );
   }
-  glow(pen, x, bottom, width * 2.4, foam, 0.3, 0.45);
+  lightPool(pen, x, bottom, width * 2.4, foam, 0.3, 0.45);
 }

@@ -1,7 +1,10 @@
-import type { Pen } from '../../../../../../kit/picture/drawing.ts';
-import { downward, faded, mix, type Tones, withStops } from '../colour.ts';
-import { type Easel, placed, scatter } from '../easel.ts';
-import { glow, inside, outline, type Paint, type Point, polygon, reach, TURN } from '../shapes.ts';
+import { type Paint, sized } from '../../../../../../kit/picture/brush.ts';
+import { faded, mix } from '../../../../../../kit/picture/colour.ts';
+import type { Pen, XY } from '../../../../../../kit/picture/drawing.ts';
+import { downward, evenStops, fade } from '../../../../../../kit/picture/gradient.ts';
+import { type Easel, unevenSteps } from '../easel.ts';
+import { inside, lightPool, outline, polygon, reach, TURN } from '../shapes.ts';
+import type { Tones } from '../tones.ts';
 
 const COURSE = 25;
 
@@ -49,25 +52,25 @@ export function litWindow(
     y,
     34,
     74,
-    downward(pen, y - 74, y, [mix(shade, lamp, 0.25), mix(shade, lamp, 0.65)]),
+    downward(pen, y - 74, y, mix(shade, lamp, 0.25), mix(shade, lamp, 0.65)),
   );
   outline(pen, shade, 4);
   pen.fillStyle = shade;
   pen.fillRect(x - 1.5, y - 72, 3, 72);
   pen.fillRect(x - 17, y - 36, 34, 3);
-  glow(pen, x, y - 28, 110, lamp, 0.22);
+  lightPool(pen, x, y - 28, 110, lamp, 0.22);
 }
 
 /** A round tower, laid course by course and fallen away on its lit side. */
 export function ruinedTower(
   easel: Easel,
-  [x, top]: Point,
+  [x, top]: XY,
   radius: number,
   litSide: 1 | -1,
   [shade, body, light]: Tones,
 ): void {
   const { pen, between } = easel;
-  placed(pen, x, top, litSide, () => {
+  sized(pen, [x, top], litSide, () => {
     for (let course = 0; course * COURSE < 790 - top; course++) {
       const y = course * COURSE;
       const bulge = radius + (course < 4 ? 18 : course * 0.7);
@@ -106,7 +109,7 @@ export function ruinedTower(
 /** A far castle's outline, its turrets given as [offset, width, height]. */
 export function castle(
   { pen }: Easel,
-  [x, y]: Point,
+  [x, y]: XY,
   turrets: readonly (readonly [number, number, number])[],
   colour: string,
   lamp: string,
@@ -137,7 +140,7 @@ export function castle(
 /** What is left of a great arch: two piers, and its ring of stones as far as `standing` (0 to 1). */
 export function brokenArch(
   { pen, between }: Easel,
-  [x, y]: Point,
+  [x, y]: XY,
   radius: number,
   standing: number,
   [shade, body, light]: Tones,
@@ -187,11 +190,11 @@ export function standingStone(
   rune: string,
 ): void {
   const { pen, between } = easel;
-  const rough = (points: readonly Point[]): Point[] =>
+  const rough = (points: readonly XY[]): XY[] =>
     points.map(([pointX, pointY]) => [pointX + between(-2.5, 2.5), pointY + between(-4, 4)]);
-  placed(pen, x, y, height / 100, () => {
+  sized(pen, [x, y], height / 100, () => {
     pen.rotate(between(-0.09, 0.09));
-    const face = withStops(pen.createLinearGradient(14, -100, -14, 0), [body, shade]);
+    const face = fade(pen, [14, -100], [-14, 0], evenStops([body, shade]));
     polygon(
       pen,
       rough([
@@ -207,7 +210,7 @@ export function standingStone(
       face,
     );
     inside(pen, () => {
-      const litFace = downward(pen, -100, 10, [light, body]);
+      const litFace = downward(pen, -100, 10, light, body);
       polygon(
         pen,
         rough([
@@ -223,11 +226,11 @@ export function standingStone(
         ]),
         litFace,
       );
-      for (const level of scatter(easel, -85, 0, 7)) {
+      for (const level of unevenSteps(easel, -85, 0, 7)) {
         block(pen, between(-24, 14), level, between(4, 10), between(2, 4), faded(light, 0.16));
       }
     });
-    glow(pen, -4, -58, 26, rune, 0.2);
+    lightPool(pen, -4, -58, 26, rune, 0.2);
     pen.beginPath();
     for (let angle = 0; angle < 14.2; angle += 0.3)
       pen.lineTo(...reach(-4, -60, angle, angle * 0.65));

@@ -1,5 +1,6 @@
-import { mix, type Tones } from '../colour.ts';
-import { type Easel, FLOOR, placed, scatter } from '../easel.ts';
+import { sized } from '../../../../../../kit/picture/brush.ts';
+import { mix } from '../../../../../../kit/picture/colour.ts';
+import { type Easel, FLOOR, unevenSteps } from '../easel.ts';
 import {
   beside,
   type Curve,
@@ -11,6 +12,7 @@ import {
   stationAt,
   TURN,
 } from '../shapes.ts';
+import type { Tones } from '../tones.ts';
 
 /** A hooked thorn on the `side` of a stem that is `girth` thick. */
 export function thorn(
@@ -59,7 +61,7 @@ export function briar(
       beside(stemAt(t), thicknessAt(t) * to),
     ]);
   let side = 1;
-  for (const t of scatter(easel, 0.04, 0.96, (13 + girth * 0.6) / span)) {
+  for (const t of unevenSteps(easel, 0.04, 0.96, (13 + girth * 0.6) / span)) {
     side = -side;
     thorn(
       easel,
@@ -88,7 +90,7 @@ export function thornArch(
 ): void {
   const { pen, between } = easel;
   for (const side of [-1, 1]) {
-    placed(pen, 720, foot, side * scale, () => {
+    sized(pen, [720, foot], side * scale, () => {
       for (const girth of [30, 70, 36, 20]) {
         const stray = (): number => between(-40, 40);
         const curve: Curve = [
@@ -114,7 +116,7 @@ export function thornArch(
 /** A tangle of briars, rooted in the floor about `x`. */
 export function bramble(easel: Easel, x: number, size: number, [shade, body, light]: Tones): void {
   const { between } = easel;
-  for (const lean of scatter(easel, -1, 1, 0.5)) {
+  for (const lean of unevenSteps(easel, -1, 1, 0.5)) {
     const root = { x: x + lean * 20, y: FLOOR + 20, heading: -TURN / 4 + lean * 0.5 };
     briar(
       easel,

@@ -1,20 +1,21 @@
 import { clamp } from '../../../../../../engine/maths.ts';
-import { faded, mix, type Tones } from '../colour.ts';
-import { type Easel, LEFT, RIGHT, scatter } from '../easel.ts';
+import { faded, mix } from '../../../../../../kit/picture/colour.ts';
+import type { XY } from '../../../../../../kit/picture/drawing.ts';
+import { type Easel, LEFT, RIGHT, unevenSteps } from '../easel.ts';
 import {
   beside,
   type Curve,
-  limb,
-  oval,
-  type Point,
+  fillEllipse,
   polygon,
   ribbon,
   type Station,
   shoot,
   stationAt,
   TURN,
+  taper,
   wash,
 } from '../shapes.ts';
+import type { Tones } from '../tones.ts';
 import { clump, leafMass } from './foliage.ts';
 import { hill, type Skyline } from './land.ts';
 
@@ -28,8 +29,8 @@ export function pine(
   colour: string,
 ): void {
   const tiers = Math.ceil(height ** 0.7 / 4);
-  const flank = (side: number): Point[] => {
-    const points: Point[] = [];
+  const flank = (side: number): XY[] => {
+    const points: XY[] = [];
     for (let tier = 1; tier <= tiers; tier++) {
       const level = y - height * (1 - (0.9 * tier) / tiers);
       const spread = ((side * height * 0.22 * tier) / tiers) * between(0.8, 1.15);
@@ -56,8 +57,8 @@ export function greatFir(
   [shade, body, light]: Tones,
 ): void {
   const { pen, between } = easel;
-  limb(pen, shoot({ x, y, heading: UP }, height, 0), height / 17, 2, shade);
-  for (const rise of scatter(easel, 0.2, 1, 17 / height)) {
+  taper(pen, shoot({ x, y, heading: UP }, height, 0), height / 17, 2, shade);
+  for (const rise of unevenSteps(easel, 0.2, 1, 17 / height)) {
     for (const side of [-1, 1]) {
       const length = (14 + height * 0.3 * (1 - rise)) * between(0.7, 1.1);
       const bough = shoot(
@@ -65,7 +66,7 @@ export function greatFir(
         length,
         -side * 1.1,
       );
-      const needles = scatter(easel, 0, 1, 7 / length).flatMap((t): Point[] => {
+      const needles = unevenSteps(easel, 0, 1, 7 / length).flatMap((t): XY[] => {
         const twig = stationAt(bough, t);
         const hang = 26 - 17 * t;
         return [
@@ -75,7 +76,7 @@ export function greatFir(
       });
       const back = [1, 0.8, 0.6, 0.4, 0.2, 0].map((t) => beside(stationAt(bough, t), 0));
       polygon(pen, [...needles, ...back], mix(shade, body, between(0, 1)));
-      limb(pen, bough, 0, 2, mix(body, light, between(0, 1)));
+      taper(pen, bough, 0, 2, mix(body, light, between(0, 1)));
     }
   }
 }
@@ -88,7 +89,7 @@ export function pineRidge(
   colour: string,
   haze: string,
 ): void {
-  for (const x of scatter(easel, LEFT, RIGHT, 5 + treeHeight * 0.2)) {
+  for (const x of unevenSteps(easel, LEFT, RIGHT, 5 + treeHeight * 0.2)) {
     const stand = 0.85 + 0.3 * Math.sin(x / 60 + treeHeight);
     pine(
       easel,
@@ -103,7 +104,7 @@ export function pineRidge(
 
 /** A wooded shore at the water's edge, with its reflection. */
 export function woodedShore(easel: Easel, level: number, treeHeight: number, colour: string): void {
-  for (const x of scatter(easel, LEFT, RIGHT, treeHeight * 0.3)) {
+  for (const x of unevenSteps(easel, LEFT, RIGHT, treeHeight * 0.3)) {
     const height = treeHeight * (0.8 + 0.4 * Math.sin(x / 90)) * easel.between(0.7, 1.2);
     pine(easel, x, level - 6, height, colour);
     polygon(
@@ -127,9 +128,9 @@ export function leafyRidge(
   [haze, colour, light]: Tones,
 ): void {
   const { pen, between } = easel;
-  for (const x of scatter(easel, LEFT, RIGHT, crown * 1.2)) {
+  for (const x of unevenSteps(easel, LEFT, RIGHT, crown * 1.2)) {
     const y = skyline(x) - between(-0.2, 0.5) * crown;
-    const puffs = scatter(easel, 2.8, 6.6, 0.6).map((angle) => ({
+    const puffs = unevenSteps(easel, 2.8, 6.6, 0.6).map((angle) => ({
       angle,
       size: crown * between(0.3, 0.45),
     }));
@@ -138,7 +139,7 @@ export function leafyRidge(
       [colour, crown / 10],
     ] as const) {
       for (const { angle, size } of puffs) {
-        oval(
+        fillEllipse(
           pen,
           x + Math.cos(angle) * crown * 0.7,
           y + drop + Math.sin(angle) * crown * 0.6,
@@ -148,7 +149,7 @@ export function leafyRidge(
         );
       }
     }
-    oval(pen, x, y + crown * 0.3, crown * 0.9, crown * 0.8, colour);
+    fillEllipse(pen, x, y + crown * 0.3, crown * 0.9, crown * 0.8, colour);
   }
   hill(easel, skyline, colour, haze);
 }
@@ -164,7 +165,7 @@ export function bough(
 ): Station[] {
   const { pen, between } = easel;
   const curve = shoot(from, length, between(-0.6, 0.6));
-  limb(pen, curve, width, forks > 0 ? width * 0.66 : 0.5, colour);
+  taper(pen, curve, width, forks > 0 ? width * 0.66 : 0.5, colour);
   const tip = stationAt(curve, 0.96);
   if (forks === 0) return [tip];
   return [-1, 1].flatMap((side) => {
@@ -209,7 +210,7 @@ export function greatTrunk(
 ): void {
   const { pen, between } = easel;
   /** `across` runs from -1 on the shaded edge to 1 on the lit one. */
-  const onBark = (t: number, across: number): Point => {
+  const onBark = (t: number, across: number): XY => {
     const flare =
       0.78 + 1.1 * (1 - t) ** 9 + 0.22 * (1 - t) + 0.035 * Math.sin(t * 17 + across * 2);
     return beside(stationAt(spine, t), (litSide * across * flare * girth) / 2);
@@ -220,7 +221,7 @@ export function greatTrunk(
   band(-0.2, 1, body);
   band(0.62, 1, mix(body, light, 0.3));
   band(0.92, 1, light);
-  for (const across of scatter(easel, -0.9, 0.86, 4 / girth)) {
+  for (const across of unevenSteps(easel, -0.9, 0.86, 4 / girth)) {
     const start = between(-0.1, 0.9);
     const length = between(0.12, 0.3);
     const paint = between(-1, 2) < across ? faded(light, 0.3) : faded(shade, 0.75);
@@ -235,9 +236,9 @@ export function greatTrunk(
 /** Tall straight trunks that vanish into the canopy. */
 export function trunkRow(easel: Easel, gap: number, girth: number, colour: string): void {
   const { pen, between } = easel;
-  for (const x of scatter(easel, LEFT, RIGHT, gap)) {
+  for (const x of unevenSteps(easel, LEFT, RIGHT, gap)) {
     const spine = shoot({ x, y: 800, heading: UP + between(-0.1, 0.1) }, 860, between(-0.3, 0.3));
-    limb(pen, spine, girth * between(0.9, 1.5), girth * 0.6, colour);
+    taper(pen, spine, girth * between(0.9, 1.5), girth * 0.6, colour);
     for (const side of [-1, 1]) {
       bough(
         easel,

@@ -1,20 +1,23 @@
-import { downward, faded, mix, type Tones } from '../colour.ts';
-import { type Easel, FLOOR, LEFT, placed, RIGHT, scatter } from '../easel.ts';
+import { sized } from '../../../../../../kit/picture/brush.ts';
+import { faded, mix } from '../../../../../../kit/picture/colour.ts';
+import { downward } from '../../../../../../kit/picture/gradient.ts';
+import { type Easel, FLOOR, LEFT, RIGHT, unevenSteps } from '../easel.ts';
 import {
   beside,
   type Curve,
-  glow,
+  fillEllipse,
   inside,
   leaf,
-  limb,
+  lightPool,
   outline,
-  oval,
   polygon,
   reach,
   shoot,
   stationAt,
   TURN,
+  taper,
 } from '../shapes.ts';
+import type { Tones } from '../tones.ts';
 import { clump } from './foliage.ts';
 
 const UP = -TURN / 4;
@@ -27,10 +30,10 @@ export function fern(
   [, body, light]: Tones,
 ): void {
   const { pen, between } = easel;
-  for (const lean of scatter(easel, -1, 1, 0.48)) {
+  for (const lean of unevenSteps(easel, -1, 1, 0.48)) {
     const colour = mix(body, light, between(0, 0.7));
     const frond = shoot({ x, y, heading: UP + lean * 0.7 }, size * between(0.8, 1.15), lean * 1.7);
-    limb(pen, frond, 2.4, 0.6, colour);
+    taper(pen, frond, 2.4, 0.6, colour);
     for (let t = 0.25; t < 1; t += 0.095) {
       const stalk = stationAt(frond, t);
       for (const side of [-1, 1]) {
@@ -53,7 +56,7 @@ export function grassTuft(
   height: number,
   colour: string,
 ): void {
-  for (const lean of scatter(easel, -0.7, 0.7, 0.33)) {
+  for (const lean of unevenSteps(easel, -0.7, 0.7, 0.33)) {
     leaf(
       easel.pen,
       { x: x + lean * 5, y, heading: UP + lean },
@@ -74,11 +77,11 @@ export function flowerSpire(
   petal: string,
 ): void {
   const stalk = shoot({ x, y, heading: UP }, height, between(-0.6, 0.6));
-  limb(pen, stalk, 2.2, 1, stem);
+  taper(pen, stalk, 2.2, 1, stem);
   for (let bell = 0; bell < 11; bell++) {
     const size = (height / 22) * (1.15 - bell / 14);
     const place = beside(stationAt(stalk, 0.48 + bell * 0.052), bell % 2 ? size : -size);
-    oval(pen, ...place, size, size * 0.8, mix(stem, petal, between(0.6, 1)));
+    fillEllipse(pen, ...place, size, size * 0.8, mix(stem, petal, between(0.6, 1)));
   }
 }
 
@@ -90,24 +93,24 @@ export function daisy(
   petal: string,
 ): void {
   const stalk = shoot({ x, y, heading: UP }, between(6, 13), between(-0.8, 0.8));
-  limb(pen, stalk, 1.4, 1, stem);
+  taper(pen, stalk, 1.4, 1, stem);
   for (let index = 0; index < 5; index++)
-    oval(pen, ...reach(...stalk[3], (index * TURN) / 5, 2.2), 1.6, 1.6, petal);
-  oval(pen, ...stalk[3], 1.2, 1.2, stem);
+    fillEllipse(pen, ...reach(...stalk[3], (index * TURN) / 5, 2.2), 1.6, 1.6, petal);
+  fillEllipse(pen, ...stalk[3], 1.2, 1.2, stem);
 }
 
 /** Bushes and ferns along the floor, tall at the sides and low where the fighting is. */
 export function thicket(easel: Easel, tones: Tones, petal: string): void {
   const { between } = easel;
   const vigour = (x: number): number => 0.5 + ((x - 720) / 720) ** 2;
-  for (const x of scatter(easel, LEFT, RIGHT, 120)) {
+  for (const x of unevenSteps(easel, LEFT, RIGHT, 120)) {
     clump(easel, x, FLOOR, between(42, 66) * vigour(x), 17, tones);
   }
-  for (const x of scatter(easel, LEFT, RIGHT, 36)) {
+  for (const x of unevenSteps(easel, LEFT, RIGHT, 36)) {
     if (vigour(x) > between(0.7, 1.5))
       flowerSpire(easel, x, FLOOR + 10, between(60, 95) * vigour(x), tones[1], petal);
   }
-  for (const x of scatter(easel, LEFT, RIGHT, 230))
+  for (const x of unevenSteps(easel, LEFT, RIGHT, 230))
     fern(easel, x, FLOOR + 12, 85 * vigour(x), tones);
 }
 
@@ -120,18 +123,18 @@ export function giantMushroom(
   [shade, cap, light]: Tones,
 ): void {
   const { pen, between } = easel;
-  placed(pen, x, y, height / 100, () => {
+  sized(pen, [x, y], height / 100, () => {
     const stem = (shift: number): Curve => [
       [shift, 0],
       [shift - 8, -30],
       [shift - 2, -55],
       [shift + 8, -78],
     ];
-    glow(pen, 8, -70, 64, light, 0.34, 0.7);
+    lightPool(pen, 8, -70, 64, light, 0.34, 0.7);
     pen.save();
     pen.rotate(0.1);
-    oval(pen, 0, -77, 41, 9, mix(cap, light, 0.35));
-    for (const angle of scatter(easel, 0, TURN, 0.15)) {
+    fillEllipse(pen, 0, -77, 41, 9, mix(cap, light, 0.35));
+    for (const angle of unevenSteps(easel, 0, TURN, 0.15)) {
       polygon(
         pen,
         [
@@ -143,26 +146,26 @@ export function giantMushroom(
       outline(pen, faded(light, 0.4), 0.45);
     }
     pen.restore();
-    limb(
+    taper(
       pen,
       stem(0),
       15,
       8,
-      downward(pen, -80, 0, [mix(cap, light, 0.55), mix(shade, cap, 0.7), shade]),
+      downward(pen, -80, 0, mix(cap, light, 0.55), mix(shade, cap, 0.7), shade),
     );
-    inside(pen, () => limb(pen, stem(-5), 9, 6, faded(shade, 0.35)));
+    inside(pen, () => taper(pen, stem(-5), 9, 6, faded(shade, 0.35)));
     pen.rotate(0.1);
     pen.beginPath();
     pen.moveTo(-43, -76);
     pen.bezierCurveTo(-38, -118, 38, -118, 43, -76);
     pen.bezierCurveTo(30, -86, -30, -86, -43, -76);
-    pen.fillStyle = downward(pen, -108, -76, [mix(cap, light, 0.2), cap, mix(cap, shade, 0.6)]);
+    pen.fillStyle = downward(pen, -108, -76, mix(cap, light, 0.2), cap, mix(cap, shade, 0.6));
     pen.fill();
     inside(pen, () => {
       outline(pen, faded(light, 0.5), 1.4);
-      for (const spotX of scatter(easel, -36, 36, 9)) {
+      for (const spotX of unevenSteps(easel, -36, 36, 9)) {
         const size = between(1.4, 4);
-        oval(
+        fillEllipse(
           pen,
           spotX,
           between(-104, -88) + Math.abs(spotX) / 5,
