@@ -154,7 +154,7 @@ test('with no server the boards are local, the week turns, and waiting ends afte
   await setClock(page, '2026-12-28T00:00:00Z');
   await page.reload();
   await expect(page.getByText('No run yet')).toBeVisible();
-  await page.getByRole('link', { name: 'All time' }).click();
+  await page.getByRole('tab', { name: 'All time' }).click();
   await expect(page.getByRole('link', { name: 'Ada' })).toBeVisible();
 
   await page.goto('./#/runs');

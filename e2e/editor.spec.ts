@@ -48,7 +48,7 @@ test('draw a level and share it; a fresh profile clears it by the link, and watc
   await button(page, 'Redo').click();
   await expectTargets(page, 12);
 
-  await button(page, 'Level').click();
+  await page.getByRole('tab', { name: 'Level' }).click();
   await page.getByLabel('Author').fill('<b>Ada</b>');
   await page.getByLabel('World', { exact: true }).selectOption('3 · Wind Witch');
   await button(page, 'Share').click();
@@ -174,7 +174,7 @@ test('the bots report on a level, and no panel has an accessibility violation', 
 }) => {
   await page.goto(SHELF);
   await chooseFile(page, 'row.txt', 'top: 8\nXXXXXXXXXXXX');
-  await button(page, 'Bots').click();
+  await page.getByRole('tab', { name: 'Bots' }).click();
   await button(page, 'Test with bots').click();
   await expect(page.getByText(/About as hard as level \d\d?, \w/)).toBeVisible({
     timeout: 120_000,
@@ -184,13 +184,13 @@ test('the bots report on a level, and no panel has an accessibility violation', 
   }
   await expectNoViolation(page, 'Bots');
 
-  await button(page, 'Motion').click();
+  await page.getByRole('tab', { name: 'Motion' }).click();
   await button(page, 'Add a movement').click();
   await button(page, 'Add a time field').click();
   await cell(page, 2, 1).click();
   await expect(standing(page)).toContainText('overlaps the edge of the table as it moves');
   for (const panel of ['Motion', 'Level', 'Parts']) {
-    await button(page, panel).click();
+    await page.getByRole('tab', { name: panel }).click();
     await expectNoViolation(page, panel);
   }
 });

@@ -85,7 +85,7 @@ test('levels are packed, ordered and deleted, and come back from their files and
     await expect(button(page, 'New pack')).toBeVisible();
     await chooseFile(page, 'level.txt', `\uFEFFname: ${name}\r\n1x1 \r\n`);
     await expectTargets(page, 3);
-    await page.getByRole('link', { name: 'Back to my levels' }).click();
+    await page.getByRole('link', { name: '‹ Back' }).click();
     await button(page, `More for ${name}`).click();
     await page.getByLabel('Pack', { exact: true }).selectOption('Best of');
     await expect(button(page, 'Earlier')).toBeVisible();

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { halt, halted } from '../kit/halt.ts';
+import { goBack, type Route, route } from '../kit/router.ts';
 import { type Cabinet, findCabinet } from './cabinets.ts';
 import { Loader } from './loader.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { Mishap } from './mishap.tsx';
 import { NoticeBoard } from './notice-board.tsx';
-import { LOBBY_ADDRESS, type Route, route } from './route.ts';
+import { LOBBY_ADDRESS } from './route.ts';
 
 interface Page {
   readonly title: string;
@@ -40,7 +41,7 @@ async function loadSettings(): Promise<VNode> {
   return (
     <main>
       <h1 class="spoken">Tricade</h1>
-      <SettingsPage onClose={() => location.assign(LOBBY_ADDRESS)} />
+      <SettingsPage onClose={() => goBack(LOBBY_ADDRESS)} />
     </main>
   );
 }

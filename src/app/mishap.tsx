@@ -2,13 +2,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { halted } from '../kit/halt.ts';
+import { address, leaveFor, route } from '../kit/router.ts';
 import { Button } from '../kit/ui/button.tsx';
 import { asSentence } from '../kit/ui/format.ts';
 import { Menu } from '../kit/ui/menu.tsx';
 import { findCabinet } from './cabinets.ts';
 import { type Save, saveSlot } from './data/saves.ts';
 import { notify } from './notices.ts';
-import { continueAddress, LOBBY_ADDRESS, route } from './route.ts';
+import { continueAddress, LOBBY_ADDRESS } from './route.ts';
 
 function describe(cause: unknown): string {
   return asSentence(cause instanceof Error ? cause.message : String(cause));
@@ -25,9 +26,8 @@ export function reportStrayErrors(): void {
 }
 
 /** Without a reload, which would lose a run that is kept only in memory. */
-function startOverAt(address: string): void {
-  history.replaceState(null, '', address);
-  dispatchEvent(new HashChangeEvent('hashchange', { oldURL: location.href }));
+async function startOverAt(to: string): Promise<void> {
+  await leaveFor(to);
   halted.value = undefined;
 }
 
@@ -38,7 +38,7 @@ export function Mishap({ cause }: { readonly cause: unknown }): VNode {
   useEffect(() => {
     if (game) saveSlot(game, 'save').read().then(setSave);
   }, [game]);
-  const onward = game && save ? continueAddress(game) : location.hash || LOBBY_ADDRESS;
+  const onward = game && save ? continueAddress(game) : address.value;
 
   return (
     <main>

@@ -1,10 +1,11 @@
 import './notice-board.css';
-import type { VNode } from 'preact';
+import { createPortal, type VNode } from 'preact';
 import { Button } from '../kit/ui/button.tsx';
+import { topModal } from '../kit/ui/top-modal.ts';
 import { dismiss, notices } from './notices.ts';
 
 export function NoticeBoard(): VNode {
-  return (
+  const board = (
     <div class="notices" role="status">
       {notices.value.map((notice) => (
         <div class="notice" key={notice.text}>
@@ -26,4 +27,6 @@ export function NoticeBoard(): VNode {
       ))}
     </div>
   );
+  // All that is outside a modal dialog lies beneath it, and cannot be pressed.
+  return topModal.value ? createPortal(board, topModal.value) : board;
 }

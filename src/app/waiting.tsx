@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { reload } from '../kit/router.ts';
+import { BackLink } from '../kit/ui/back-link.tsx';
 import { Button } from '../kit/ui/button.tsx';
 import { asSentence } from '../kit/ui/format.ts';
 import { Menu } from '../kit/ui/menu.tsx';
@@ -27,12 +29,10 @@ export function Failure({
       <h2>{title} could not start</h2>
       <p>{asSentence(error instanceof Error ? error.message : String(error))}</p>
       <div class="button-row">
-        <Button primary onPress={() => location.reload()}>
+        <Button primary onPress={reload}>
           Try again
         </Button>
-        <a class="button" href={LOBBY_ADDRESS}>
-          Lobby
-        </a>
+        <BackLink to={LOBBY_ADDRESS}>Lobby</BackLink>
       </div>
     </Menu>
   );

@@ -1,6 +1,7 @@
 /** Keeps the site for offline play, and changes to a new version only when that costs nothing. */
 import { effect, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { reload } from '../../kit/router.ts';
 
 const mayUpdate = signal(false);
 
@@ -23,7 +24,7 @@ function followUpdates(
 
   function updateIfHarmless(): void {
     if (!mayUpdate.peek()) return;
-    if (isOutdated) location.reload();
+    if (isOutdated) reload();
     else registration.waiting?.postMessage('take-over');
   }
 

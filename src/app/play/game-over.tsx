@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { isOutOfTime, type Run } from '../../engine/run.ts';
 import type { GameView } from '../../kit/game-view.ts';
+import { leaveFor } from '../../kit/router.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { formatNumber, formatTicks } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
@@ -77,7 +78,7 @@ export function GameOver({ view, machine, run, ending }: GameOverProps): VNode {
               hint="Enter"
               onPress={() =>
                 nextAddress
-                  ? location.replace(nextAddress)
+                  ? leaveFor(nextAddress)
                   : machine.start(mode, { ...options, level: nextLevel })
               }
             >

@@ -5,6 +5,7 @@ import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { Actions } from '../../kit/devices/actions.ts';
 import { device } from '../../kit/devices/in-hand.ts';
 import type { GameView } from '../../kit/game-view.ts';
+import { leaveFor, route } from '../../kit/router.ts';
 import { Meter } from '../../kit/ui/meter.tsx';
 import { BoundActions, useKeysOf } from '../../kit/ui/prompts.tsx';
 import { TouchControls } from '../../kit/ui/touch-controls.tsx';
@@ -13,7 +14,7 @@ import type { Cabinet } from '../cabinets.ts';
 import { progressIn } from '../data/progress.ts';
 import { toggleMute } from '../data/settings.ts';
 import { Loader } from '../loader.tsx';
-import { route, titleAddress } from '../route.ts';
+import { titleAddress } from '../route.ts';
 import { Failure, Loading } from '../waiting.tsx';
 import { boundActionsOf } from './arcade-actions.ts';
 import { type CustomPlay, CustomPlayContext } from './custom-play.ts';
@@ -59,7 +60,7 @@ function Play({
   const continues = route.value[1] === 'continue';
   useLayoutEffect(() => {
     if (!machine || !continues) return;
-    location.replace(titleAddress(cabinet.id));
+    void leaveFor(titleAddress(cabinet.id));
     machine.setPaused(true);
     void machine.continueSaved();
   }, [machine, continues, cabinet]);

@@ -4,6 +4,8 @@ import { changesDifficulty } from '../../engine/assists.ts';
 import { at } from '../../engine/lists.ts';
 import { firstUncleared } from '../../kit/campaign.ts';
 import type { GameView, ModeLabel } from '../../kit/game-view.ts';
+import { goBack } from '../../kit/router.ts';
+import { BackLink } from '../../kit/ui/back-link.tsx';
 import { Button } from '../../kit/ui/button.tsx';
 import { formatNumber } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
@@ -32,7 +34,7 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
   const nextLevel = firstUncleared(progressIn(cabinet.id), campaign?.lastLevel ?? 1);
   const continueSaved = (): Promise<void> => machine.continueSaved();
   const keys = useKeysOf({ continue: continueSaved, takeBack: () => machine.takeBackAbandoned() });
-  useShortcuts(page ? {} : { ...keys, Escape: () => location.assign(LOBBY_ADDRESS) });
+  useShortcuts(page ? {} : { ...keys, Escape: () => goBack(LOBBY_ADDRESS) });
 
   function modeButton(mode: ModeLabel, index: number): VNode {
     const isCampaign = mode.id === campaign?.mode;
@@ -85,9 +87,7 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
           Leaderboard
         </a>
         <FullscreenButton />
-        <a class="button" href={LOBBY_ADDRESS}>
-          Lobby
-        </a>
+        <BackLink to={LOBBY_ADDRESS}>Lobby</BackLink>
       </div>
     </Menu>
   );

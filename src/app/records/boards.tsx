@@ -2,15 +2,16 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { BoardEntry, Period } from '../../engine/leaderboard/wire.ts';
 import { at } from '../../engine/lists.ts';
+import { leaveFor } from '../../kit/router.ts';
 import { asSentence, formatDay, formatNumber } from '../../kit/ui/format.ts';
-import { CABINETS, type Cabinet } from '../cabinets.ts';
+import { TabPanel, Tabs } from '../../kit/ui/tabs.tsx';
+import { CABINETS, type Cabinet, findCabinet } from '../cabinets.ts';
 import { history } from '../data/history.ts';
 import { ownPlayerId } from '../data/identity.ts';
 import { localBoard, type PastRun } from '../data/past-run.ts';
 import { ownName } from '../data/profile.ts';
 import { type Answer, type Failure, fetchBoard } from '../online/api.ts';
 import { boardAddress, watchAddress } from '../route.ts';
-import { LinkTabs } from './link-tabs.tsx';
 
 const PERIOD_NAMES: Readonly<Record<Period, string>> = { all: 'All time', week: 'This week' };
 const MEDALS = ['#ffd24d', '#d5dbe8', '#e39a62'];
@@ -109,6 +110,10 @@ function Board({ cabinet, mode, period }: BoardProps): VNode {
   );
 }
 
+function modeOf({ boards }: Cabinet, wanted?: string): string {
+  return (boards.find(({ mode }) => mode === wanted) ?? at(boards, 0)).mode;
+}
+
 /** Whatever the address leaves out, or gets wrong, is the first of its kind. */
 export function Boards(wanted: {
   readonly cabinet?: Cabinet;
@@ -116,44 +121,45 @@ export function Boards(wanted: {
   readonly period?: string;
 }): VNode {
   const cabinet = wanted.cabinet ?? at(CABINETS, 0);
-  const { mode } =
-    cabinet.boards.find((board) => board.mode === wanted.mode) ?? at(cabinet.boards, 0);
+  const mode = modeOf(cabinet, wanted.mode);
   const period = wanted.period === 'week' ? 'week' : 'all';
+  const tabs = { class: 'records-tabs', panel: 'board' };
 
   return (
     <>
       <div class="records-choices" style={{ '--accent': cabinet.colour }}>
-        <LinkTabs
+        <Tabs
+          {...tabs}
           label="Game"
-          links={CABINETS.map(({ id, title, boards }) => ({
-            name: title,
-            href: boardAddress(id, at(boards, 0).mode, period),
-            isCurrent: id === cabinet.id,
-          }))}
+          names={Object.fromEntries(CABINETS.map(({ id, title }) => [id, title]))}
+          chosen={cabinet.id}
+          onChoose={(game) =>
+            leaveFor(boardAddress(game, modeOf(findCabinet(game) ?? cabinet), period))
+          }
         />
-        <LinkTabs
+        <Tabs
+          {...tabs}
           label="Mode"
-          links={cabinet.boards.map((board) => ({
-            name: board.name,
-            href: boardAddress(cabinet.id, board.mode, period),
-            isCurrent: board.mode === mode,
-          }))}
+          names={Object.fromEntries(cabinet.boards.map((board) => [board.mode, board.name]))}
+          chosen={mode}
+          onChoose={(chosen) => leaveFor(boardAddress(cabinet.id, chosen, period))}
         />
-        <LinkTabs
+        <Tabs
+          {...tabs}
           label="Period"
-          links={Object.entries(PERIOD_NAMES).map(([each, name]) => ({
-            name,
-            href: boardAddress(cabinet.id, mode, each),
-            isCurrent: each === period,
-          }))}
+          names={PERIOD_NAMES}
+          chosen={period}
+          onChoose={(chosen) => leaveFor(boardAddress(cabinet.id, mode, chosen))}
         />
       </div>
-      <Board
-        key={boardAddress(cabinet.id, mode, period)}
-        cabinet={cabinet}
-        mode={mode}
-        period={period}
-      />
+      <TabPanel id="board" label="Board" class="records-panel">
+        <Board
+          key={boardAddress(cabinet.id, mode, period)}
+          cabinet={cabinet}
+          mode={mode}
+          period={period}
+        />
+      </TabPanel>
     </>
   );
 }

@@ -1,8 +1,11 @@
 import './records.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { goBack, leaveFor, route, wayBack } from '../../kit/router.ts';
+import { BackLink } from '../../kit/ui/back-link.tsx';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { Hint } from '../../kit/ui/prompts.tsx';
+import { TabPanel, Tabs } from '../../kit/ui/tabs.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { findCabinet } from '../cabinets.ts';
 import { emptyOutbox } from '../online/outbox.ts';
@@ -11,45 +14,52 @@ import {
   LOBBY_ADDRESS,
   PLAYER_ADDRESS,
   RUNS_ADDRESS,
-  route,
   titleAddress,
 } from '../route.ts';
 import { Boards } from './boards.tsx';
-import { LinkTabs } from './link-tabs.tsx';
 import { PlayerPage } from './player-page.tsx';
 import { RunList } from './run-list.tsx';
+
+const PAGES: Readonly<Record<string, string>> = {
+  [BOARDS_ADDRESS]: 'Leaderboards',
+  [RUNS_ADDRESS]: 'My runs',
+  [PLAYER_ADDRESS]: 'Player',
+};
 
 /** The boards, the player's own runs, and the player's name and data. */
 export function Records(): VNode {
   const [place, game = '', mode, period] = route.value;
   const cabinet = findCabinet(game);
-  useShortcuts({ Escape: () => location.assign(LOBBY_ADDRESS) });
+  const back = wayBack(LOBBY_ADDRESS);
+  useShortcuts({ Escape: () => goBack(LOBBY_ADDRESS) });
   useEffect(() => void emptyOutbox(), []);
 
   return (
     <main>
-      <Menu label="Records" class="lobby records" isGrid>
+      <Menu label="Records" class="lobby records">
         <div class="sheet">
-          <LinkTabs
+          <Tabs
             label="Records"
-            links={[
-              { name: 'Leaderboards', href: BOARDS_ADDRESS, isCurrent: place === 'boards' },
-              { name: 'My runs', href: RUNS_ADDRESS, isCurrent: place === 'runs' },
-              { name: 'Player', href: PLAYER_ADDRESS, isCurrent: place === 'player' },
-            ]}
+            class="records-tabs"
+            panel="records"
+            names={PAGES}
+            chosen={`#/${place}`}
+            onChoose={leaveFor}
           />
-          {place === 'boards' && <Boards cabinet={cabinet} mode={mode} period={period} />}
-          {place === 'runs' && <RunList />}
-          {place === 'player' && <PlayerPage />}
+          <TabPanel id="records" label={PAGES[`#/${place}`]} class="records-panel">
+            {place === 'boards' && <Boards cabinet={cabinet} mode={mode} period={period} />}
+            {place === 'runs' && <RunList />}
+            {place === 'player' && <PlayerPage />}
+          </TabPanel>
           <div class="button-row">
             {cabinet && (
               <a class="button button-bright" href={titleAddress(cabinet.id)}>
                 Play {cabinet.title}
               </a>
             )}
-            <a class="button" href={LOBBY_ADDRESS}>
-              Lobby <Hint of="Esc" />
-            </a>
+            <BackLink to={back}>
+              {back === LOBBY_ADDRESS ? 'Lobby' : 'Back'} <Hint of="Esc" />
+            </BackLink>
           </div>
         </div>
       </Menu>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { goTo } from '../../kit/router.ts';
 import { FileButton } from '../../kit/ui/file-button.tsx';
 import { formatDay, formatNumber } from '../../kit/ui/format.ts';
 import { useAttempt } from '../../kit/ui/use-attempt.ts';
@@ -27,8 +28,7 @@ function row({ id, game, label, score, at, delivery }: PastRun): VNode {
 export function RunList(): VNode {
   const runs = history.value;
   const [fault, attempt] = useAttempt();
-  const open = (file: File): void =>
-    attempt(async () => location.assign(await openReplayFile(file)));
+  const open = (file: File): void => attempt(async () => goTo(await openReplayFile(file)));
 
   return (
     <>

@@ -1,11 +1,11 @@
 import './settings.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { at } from '../../engine/lists.ts';
 import { device } from '../../kit/devices/in-hand.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { Menu } from '../../kit/ui/menu.tsx';
+import { namesOf, TabPanel, Tabs } from '../../kit/ui/tabs.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { ControlList } from '../play/control-list.tsx';
 import { AssistControls } from './assist-controls.tsx';
@@ -31,31 +31,25 @@ function pagesOf(view: GameView | undefined): Record<string, VNode> {
 }
 
 export function SettingsPage({ view, onClose }: SettingsPageProps): VNode {
-  const [shown, setShown] = useState(0);
   const pages = pagesOf(view);
-  const names = Object.keys(pages);
+  const [shown, setShown] = useState(view ? 'Controls' : 'Comfort');
   useShortcuts({ Escape: onClose });
 
   return (
-    <Menu label="Settings" isGrid>
+    <Menu label="Settings">
       <div class="sheet settings">
         <h2>Settings</h2>
-        <div role="tablist" class="tabs">
-          {names.map((name, index) => (
-            <button
-              key={name}
-              type="button"
-              role="tab"
-              aria-selected={index === shown}
-              onClick={() => setShown(index)}
-            >
-              {name}
-            </button>
-          ))}
-        </div>
-        <div role="tabpanel" class="settings-panel" aria-label={at(names, shown)}>
-          {at(Object.values(pages), shown)}
-        </div>
+        <Tabs
+          label="Settings"
+          panel="settings"
+          names={namesOf(pages)}
+          chosen={shown}
+          onChoose={setShown}
+          followsFocus
+        />
+        <TabPanel id="settings" label={shown} class="settings-panel">
+          {pages[shown]}
+        </TabPanel>
         <div class="button-row">
           <Button hint="Esc" onPress={onClose}>
             Back

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { InputError, quote } from '../../engine/input-error.ts';
 import { decodeReplay } from '../../engine/replay/file.ts';
+import type { Route } from '../../kit/router.ts';
 import { findCabinet } from '../cabinets.ts';
-import type { Route } from '../route.ts';
 import { Reel } from './reel.ts';
 import { findSource } from './sources.ts';
 import { Viewer } from './viewer.tsx';

@@ -6,11 +6,12 @@ import { InputError } from '../../engine/input-error.ts';
 import { runIdOf } from '../../engine/leaderboard/ranking.ts';
 import { decodeReplay, MAX_REPLAY_BYTES } from '../../engine/replay/file.ts';
 import { checkFileSize } from '../../kit/files.ts';
+import { fullAddress, type Route } from '../../kit/router.ts';
 import { LargeRecord } from '../../kit/storage/large-record.ts';
 import { findPastRun } from '../data/history.ts';
 import { reportTrouble } from '../data/trouble.ts';
 import { fetchReplay } from '../online/api.ts';
-import { type Route, watchAddress } from '../route.ts';
+import { watchAddress } from '../route.ts';
 
 export interface Source {
   readonly file: Uint8Array<ArrayBuffer>;
@@ -73,5 +74,5 @@ export async function findSource([name = '', data = '']: Route): Promise<Source>
 export function linkTo({ file, onlineId }: Source): string | undefined {
   if (!onlineId && file.length > MAX_LINKED_BYTES) return undefined;
   const address = watchAddress(onlineId ?? `${DATA}/${base64urlnopad.encode(file)}`);
-  return new URL(address, location.href).href;
+  return fullAddress(address);
 }

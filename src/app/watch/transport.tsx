@@ -12,7 +12,6 @@ interface TransportProps {
   readonly screening: Screening;
   /** In ticks. */
   readonly length: number;
-  readonly hasKeys: boolean;
 }
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -20,7 +19,7 @@ const SKIP_TICKS = seconds(5);
 const PAUSE_LABELS = { playing: 'Pause', choosing: 'Pause', paused: 'Resume', over: 'Again' };
 
 /** Pause, place and speed. */
-export function Transport({ screening, length, hasKeys }: TransportProps): VNode {
+export function Transport({ screening, length }: TransportProps): VNode {
   const { ticks, phase } = screening.position.value;
   const goal = screening.goal.value;
   const speed = screening.speed.value;
@@ -36,7 +35,7 @@ export function Transport({ screening, length, hasKeys }: TransportProps): VNode
     ArrowDown: () => setSpeed(SPEEDS.indexOf(speed) - 1),
     KeyM: toggleMute,
   };
-  useShortcuts(hasKeys ? keys : {});
+  useShortcuts(keys);
 
   return (
     <>

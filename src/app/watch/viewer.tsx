@@ -2,9 +2,10 @@ import './viewer.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameView } from '../../kit/game-view.ts';
+import { goBack } from '../../kit/router.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { asSentence } from '../../kit/ui/format.ts';
-import { Menu } from '../../kit/ui/menu.tsx';
+import { Modal } from '../../kit/ui/modal.tsx';
 import { BoundActions } from '../../kit/ui/prompts.tsx';
 import { ShareLink } from '../../kit/ui/share-link.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
@@ -12,7 +13,7 @@ import type { Cabinet } from '../cabinets.ts';
 import { saveReplayFile } from '../play/past-runs.ts';
 import { Projector } from '../play/projector.ts';
 import { useStage, World } from '../play/world.tsx';
-import { goBack, titleAddress } from '../route.ts';
+import { titleAddress } from '../route.ts';
 import { Failure, Loading } from '../waiting.tsx';
 import type { Reel } from './reel.ts';
 import { Screening } from './screening.ts';
@@ -34,9 +35,8 @@ interface ShareProps {
 
 function Share({ source, game, close }: ShareProps): VNode {
   const link = linkTo(source);
-  useShortcuts({ Escape: close });
   return (
-    <Menu label="Share">
+    <Modal label="Share" onClose={close}>
       <div class="sheet">
         <h2>Share this run</h2>
         {link ? <ShareLink link={link} /> : <p>It is too long for a link, so send it as a file.</p>}
@@ -47,7 +47,7 @@ function Share({ source, game, close }: ShareProps): VNode {
           </Button>
         </div>
       </div>
-    </Menu>
+    </Modal>
   );
 }
 
@@ -60,7 +60,7 @@ export function Viewer({ cabinet, view, source, reel }: ViewerProps): VNode {
   const [isSharing, setSharing] = useState(false);
   const [panelOpen, setPanelOpen] = useState(false);
   const leave = (): void => goBack(titleAddress(cabinet.id));
-  useShortcuts(isSharing ? {} : { Escape: leave });
+  useShortcuts({ Escape: leave });
 
   const { Hud, Panel } = view;
   const position = screening?.position.value;
@@ -69,7 +69,7 @@ export function Viewer({ cabinet, view, source, reel }: ViewerProps): VNode {
 
   return (
     <main class="viewer" data-phase={position?.phase} data-tick={position?.ticks}>
-      <div class="game" inert={isSharing}>
+      <div class="game">
         <div class="viewport">
           <World size={view.world} host={host}>
             <BoundActions.Provider value={view.controls.actions}>
@@ -86,10 +86,8 @@ export function Viewer({ cabinet, view, source, reel }: ViewerProps): VNode {
         </div>
         {Panel && panelOpen && shown && <Panel {...shown} />}
       </div>
-      <div class="viewer-bar" inert={isSharing}>
-        {screening && (
-          <Transport screening={screening} length={reel.replay.ticks} hasKeys={!isSharing} />
-        )}
+      <div class="viewer-bar">
+        {screening && <Transport screening={screening} length={reel.replay.ticks} />}
         {Panel && <Button onPress={() => setPanelOpen(!panelOpen)}>Stats</Button>}
         <Button onPress={() => setSharing(true)}>Share</Button>
         <a class="button" href={titleAddress(cabinet.id)}>

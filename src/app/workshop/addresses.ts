@@ -1,4 +1,5 @@
 import { encodeLink } from '../../games/teddyball/level/link.ts';
+import { fullAddress } from '../../kit/router.ts';
 import { MY_LEVELS_ADDRESS } from '../route.ts';
 
 export function shelfAddress(pack: string | null): string {
@@ -19,5 +20,5 @@ export function tryAddress(id: string): string {
 }
 
 export function linkTo(text: string): string {
-  return new URL(`#/teddyball/level/${encodeLink(text)}`, location.href).href;
+  return fullAddress(`#/teddyball/level/${encodeLink(text)}`);
 }

@@ -17,6 +17,7 @@ import {
 import { readLevel } from '../../games/teddyball/level/read.ts';
 import { BASE_RULES } from '../../games/teddyball/rules/index.ts';
 import { checkFileSize, saveFile } from '../../kit/files.ts';
+import { goTo } from '../../kit/router.ts';
 import { asSentence } from '../../kit/ui/format.ts';
 import {
   freshId,
@@ -122,6 +123,5 @@ export async function openFiles(...files: readonly File[]): Promise<void> {
       dismiss(waiting);
     }
   }
-  if (addresses.length > 0)
-    location.assign(addresses.length > 1 ? shelfAddress(null) : at(addresses, 0));
+  if (addresses.length > 0) goTo(addresses.length > 1 ? shelfAddress(null) : at(addresses, 0));
 }

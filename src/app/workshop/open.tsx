@@ -5,8 +5,8 @@ import { InputError } from '../../engine/input-error.ts';
 import { checkLevel } from '../../games/teddyball/level/check.ts';
 import { decodeLink } from '../../games/teddyball/level/link.ts';
 import { BASE_RULES } from '../../games/teddyball/rules/index.ts';
+import type { Route } from '../../kit/router.ts';
 import { findLevel, ID_FORM, type MyLevel, readMyLevels } from '../data/my-levels.ts';
-import type { Route } from '../route.ts';
 import { Shelf } from './shelf.tsx';
 
 function mustBePlayable(text: string): void {

@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { at } from '../../engine/lists.ts';
 import type { Run } from '../../engine/run.ts';
+import { leaveFor } from '../../kit/router.ts';
 import { CABINETS } from '../cabinets.ts';
 import { changeLevel, type MyLevel, readMyLevels } from '../data/my-levels.ts';
 import { type CustomPlay, CustomPlayContext } from '../play/custom-play.ts';
@@ -44,7 +45,7 @@ interface Visit extends Pick<CustomPlay, 'quitLabel' | 'next'> {
 
 function Leave({ to }: { readonly to: string }): null {
   // In place of this page, so that the browser's Back does not start the level again.
-  useLayoutEffect(() => location.replace(to), [to]);
+  useLayoutEffect(() => void leaveFor(to), [to]);
   return null;
 }
 

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readLevel } from '../../games/teddyball/level/read.ts';
 import { featuresOf } from '../../games/teddyball/view/ui/features.ts';
+import { goBack, leaveFor } from '../../kit/router.ts';
+import { BackLink } from '../../kit/ui/back-link.tsx';
 import { Button } from '../../kit/ui/button.tsx';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
@@ -19,12 +21,12 @@ interface SharedCardProps {
 /** What can be done with a level that came by link. Nothing is stored until the player asks. */
 export function SharedCard({ text, play }: SharedCardProps): VNode {
   const { level } = useMemo(() => readLevel(text), [text]);
-  useShortcuts({ Escape: () => location.assign(titleAddress('teddyball')) });
+  useShortcuts({ Escape: () => goBack(titleAddress('teddyball')) });
 
   async function keep(addressOf: (id: string) => string): Promise<void> {
     const copy = newLevel(text, null);
     await keepLevels(copy);
-    location.assign(addressOf(copy.id));
+    await leaveFor(addressOf(copy.id));
   }
 
   return (
@@ -40,9 +42,7 @@ export function SharedCard({ text, play }: SharedCardProps): VNode {
           </Button>
           <Button onPress={() => keep(() => shelfAddress(null))}>Keep in My levels</Button>
           <Button onPress={() => keep(editAddress)}>Edit a copy</Button>
-          <a class="button" href={titleAddress('teddyball')}>
-            Teddyball
-          </a>
+          <BackLink to={titleAddress('teddyball')}>Teddyball</BackLink>
         </div>
       </div>
     </Menu>

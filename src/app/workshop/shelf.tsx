@@ -4,6 +4,8 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../games/teddyball/level/limits.ts';
 import { readLevel } from '../../games/teddyball/level/read.ts';
 import { TEDDY_ICON } from '../../games/teddyball/view/art/icons.ts';
+import { goTo, leaveFor } from '../../kit/router.ts';
+import { BackLink } from '../../kit/ui/back-link.tsx';
 import { Button } from '../../kit/ui/button.tsx';
 import { FileButton } from '../../kit/ui/file-button.tsx';
 import { Picture } from '../../kit/ui/picture.tsx';
@@ -62,13 +64,13 @@ function summaryOf(levels: readonly MyLevel[]): string {
 async function startLevelIn(pack: Pack): Promise<void> {
   const level = { ...newLevel(blankText(), faultOf(blankText())), pack: pack.id };
   await keepLevels(level);
-  location.assign(editAddress(level.id));
+  goTo(editAddress(level.id));
 }
 
 async function startPack(): Promise<void> {
   const id = freshId();
   await keepPack({ id, name: 'New pack', unmatched: [] });
-  location.assign(shelfAddress(id));
+  goTo(shelfAddress(id));
 }
 
 interface PackProps {
@@ -108,13 +110,11 @@ function PackHeader({
   return (
     <>
       <header class="workshop-header">
-        <a class="button" href={shelfAddress(null)}>
-          ‹ My levels
-        </a>
+        <BackLink to={shelfAddress(null)}>‹ My levels</BackLink>
         <h1>{titleOf(pack)}</h1>
         <div class="button-row">
           {next && (
-            <Button primary onPress={() => location.assign(playAddress(next.id))}>
+            <Button primary onPress={() => goTo(playAddress(next.id))}>
               Play the pack
             </Button>
           )}
@@ -150,12 +150,10 @@ function HomeHeader({ levels, packs }: MyLevels): VNode {
   return (
     <>
       <header class="workshop-header">
-        <a class="button" href={titleAddress('teddyball')}>
-          ‹ Teddyball
-        </a>
+        <BackLink to={titleAddress('teddyball')}>‹ Teddyball</BackLink>
         <h1>My levels</h1>
         <div class="button-row">
-          <Button primary onPress={() => location.assign(editAddress(freshId()))}>
+          <Button primary onPress={() => goTo(editAddress(freshId()))}>
             New level
           </Button>
           <Button onPress={startPack}>New pack</Button>
@@ -206,7 +204,7 @@ export function Shelf({ first, packId }: ShelfProps): VNode {
           id,
           levels.map((level) => level.id),
         );
-        location.replace(shelfAddress(null));
+        await leaveFor(shelfAddress(null));
       };
       return deletionDialog(
         `“${titleOf(pack)}” and its ${counted(levels.length, 'level')}`,

@@ -3,6 +3,7 @@ import { type PadPress, pollPads } from '../devices/gamepads.ts';
 import type { PadButton } from '../devices/pad-layout.ts';
 import { controlsOf, nextInOrder } from './focus.ts';
 import { openPadKeyboard } from './pad-keyboard.tsx';
+import { topModal } from './top-modal.ts';
 
 const POLL_MS = 16;
 const FIRST_REPEAT_MS = 400;
@@ -30,7 +31,7 @@ function sendKey(code: string): boolean {
 
 /** As Tab does. */
 function moveFocus(step: number): void {
-  nextInOrder(controlsOf(document.body), document.activeElement, { x: step, y: 0 })?.focus();
+  nextInOrder(controlsOf(topModal.peek() ?? document.body), document.activeElement, step)?.focus();
 }
 
 function report(control: HTMLElement): void {
@@ -51,7 +52,10 @@ function steer(arrow: string): void {
 function confirm(): void {
   if (document.querySelector('[data-guarded="true"]') || sendKey('Enter')) return;
   const { activeElement, body } = document;
-  const control = activeElement === body ? body.querySelector('[data-default]') : activeElement;
+  const isOnNothing = activeElement?.matches('body, dialog');
+  const control = isOnNothing
+    ? (topModal.peek() ?? body).querySelector('[data-default]')
+    : activeElement;
   if (control instanceof HTMLInputElement && control.type === 'text' && !control.readOnly) {
     openPadKeyboard(control);
   } else if (control instanceof HTMLSelectElement) {

@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../engine/lists.ts';
+import { namesOf, TabPanel, Tabs } from './tabs.tsx';
 
 interface TabbedPagesProps {
   /** By their tabs' labels. */
   readonly pages: Readonly<Record<string, () => VNode>>;
 }
+
+const PANEL = 'tab-page';
 
 const SCROLL_STEPS: Readonly<Record<string, number>> = {
   ArrowUp: -0.4,
@@ -14,47 +17,42 @@ const SCROLL_STEPS: Readonly<Record<string, number>> = {
   PageDown: 0.9,
 };
 
-/** Long pages inside a menu. Left and right move between the tabs; up and down scroll the page. */
+/** Up and down scroll the page, and at its ends are left to move the focus. */
+function scroll(event: KeyboardEvent): void {
+  const step = SCROLL_STEPS[event.code];
+  const page = document.getElementById(PANEL);
+  if (!step || !page) return;
+  const room = step < 0 ? page.scrollTop : page.scrollHeight - page.clientHeight - page.scrollTop;
+  if (room < 1) return;
+  event.preventDefault();
+  page.scrollBy({ top: step * page.clientHeight, behavior: 'smooth' });
+}
+
+/** Long pages of text inside a menu. */
 export function TabbedPages({ pages }: TabbedPagesProps): VNode {
-  const [shown, setShown] = useState(0);
-  const Page = at(Object.values(pages), shown);
-
-  function scroll(event: KeyboardEvent): void {
-    const step = SCROLL_STEPS[event.code];
-    const page = (event.currentTarget as HTMLElement).parentElement?.querySelector('.tab-page');
-    if (!step || !page) return;
-    event.preventDefault();
-    event.stopPropagation();
-    page.scrollBy({ top: step * page.clientHeight, behavior: 'smooth' });
-  }
-
+  const [shown, setShown] = useState(at(Object.keys(pages), 0));
+  const Page = pages[shown];
   return (
     <>
-      <div role="tablist" class="tabs" onKeyDown={scroll}>
-        {Object.keys(pages).map((label, index) => (
-          <button
-            key={label}
-            type="button"
-            role="tab"
-            aria-selected={index === shown}
-            onFocus={() => setShown(index)}
-            onClick={() => setShown(index)}
-          >
-            {label}
-          </button>
-        ))}
-      </div>
-      <div
+      <Tabs
+        label="Pages"
+        panel={PANEL}
+        names={namesOf(pages)}
+        chosen={shown}
+        onChoose={setShown}
+        onKeyDown={scroll}
+        followsFocus
+      />
+      <TabPanel
         key={shown}
-        role="tabpanel"
+        id={PANEL}
+        label={shown}
         class="tab-page"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be able to take the focus
         tabIndex={0}
-        aria-label={at(Object.keys(pages), shown)}
         onKeyDown={scroll}
       >
-        <Page />
-      </div>
+        {Page && <Page />}
+      </TabPanel>
     </>
   );
 }

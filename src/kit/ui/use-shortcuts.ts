@@ -1,10 +1,14 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isForGame } from '../devices/keys.ts';
+import { topModal } from './top-modal.ts';
 
 /** Handlers by a key's place (`KeyM`) or letter (`m`), or by a gamepad's button (`PadStart`). One that is undefined leaves its key to the browser. */
 export type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;
 
-/** Listens while the component is shown. A held key acts once, and only in one component. */
+/**
+ * Listens while the component is shown and no modal dialog is open. A held key acts once, and only
+ * in one component.
+ */
 export function useShortcuts(shortcuts: Shortcuts): void {
   const latest = useRef(shortcuts);
   latest.current = shortcuts;
@@ -12,7 +16,9 @@ export function useShortcuts(shortcuts: Shortcuts): void {
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const handler = latest.current[event.code] ?? latest.current[event.key];
-      if (!handler || event.defaultPrevented || !isForGame(event)) return;
+      // Escape types nothing, so it also works from a text box.
+      const isFree = isForGame(event) || (event.code === 'Escape' && !event.isComposing);
+      if (!handler || event.defaultPrevented || !isFree || topModal.peek()) return;
       event.preventDefault();
       if (!event.repeat) handler();
     }

@@ -4,7 +4,10 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { keysOf } from '../../../engine/lists.ts';
 import { MAX_NAME_LENGTH } from '../../../games/teddyball/level/limits.ts';
 import { device } from '../../../kit/devices/in-hand.ts';
+import { goTo, wayBack } from '../../../kit/router.ts';
+import { BackLink } from '../../../kit/ui/back-link.tsx';
 import { Button } from '../../../kit/ui/button.tsx';
+import { namesOf, TabPanel, Tabs } from '../../../kit/ui/tabs.tsx';
 import { type Shortcuts, useShortcuts } from '../../../kit/ui/use-shortcuts.ts';
 import { changeCount } from '../../data/my-levels.ts';
 import { shelfAddress, tryAddress } from '../addresses.ts';
@@ -71,7 +74,7 @@ function Editor({ draft }: DraftProps): VNode {
   async function play(): Promise<void> {
     await draft.saveAsShown();
     if (draft.fault) setDialog({ title: 'Not playable yet', content: <p>{draft.fault}</p> });
-    else location.assign(tryAddress(draft.id));
+    else goTo(tryAddress(draft.id));
   }
 
   function share(): void {
@@ -93,7 +96,7 @@ function Editor({ draft }: DraftProps): VNode {
     p: play,
     PadY: play,
   };
-  useShortcuts(dialog ? {} : shortcuts);
+  useShortcuts(shortcuts);
   useLayoutEffect(() => {
     if (dialog) return;
     const onKeyDown = (event: KeyboardEvent): void => undoByKeys(draft, event);
@@ -105,9 +108,7 @@ function Editor({ draft }: DraftProps): VNode {
     <Page class="editor" back={back} dialog={dialog} closeDialog={() => setDialog(undefined)}>
       <header class="editor-header">
         <h1 class="spoken">Level editor</h1>
-        <a class="button" href={back} aria-label="Back to my levels">
-          ‹ Back
-        </a>
+        <BackLink to={wayBack(back)}>‹ Back</BackLink>
         <input
           type="text"
           aria-label="Name"
@@ -125,24 +126,20 @@ function Editor({ draft }: DraftProps): VNode {
       <TableGrid draft={draft} />
       <Problems draft={draft} />
       <div class="editor-side">
-        <div class="editor-tabs">
-          {keysOf(PANELS).map((name) => (
-            <button
-              key={name}
-              type="button"
-              aria-pressed={name === panel}
-              onClick={() => setPanel(name)}
-            >
-              {name}
-            </button>
-          ))}
-        </div>
-        <section class="editor-panel" aria-label={panel}>
+        <Tabs
+          label="Panels"
+          class="editor-tabs"
+          panel="editor-panel"
+          names={namesOf(PANELS)}
+          chosen={panel}
+          onChoose={setPanel}
+        />
+        <TabPanel id="editor-panel" label={panel} class="editor-panel">
           <Panel draft={draft} />
           <p id="editor-keys" class="workshop-note" hidden={panel !== 'Parts'}>
             {HOW_TO_DRAW[device.value]}
           </p>
-        </section>
+        </TabPanel>
       </div>
     </Page>
   );

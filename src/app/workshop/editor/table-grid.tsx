@@ -9,7 +9,7 @@ import { cellSizeOf, placeOf } from '../../../games/teddyball/level/layout.ts';
 import type { Cell, Level } from '../../../games/teddyball/level/level.ts';
 import { TABLE } from '../../../games/teddyball/rules/table.ts';
 import { penOf } from '../../../kit/picture/drawing.ts';
-import { ARROWS } from '../page.tsx';
+import { ARROWS } from '../../../kit/ui/focus.ts';
 import { describePiece } from '../words.ts';
 import type { Draft } from './draft.ts';
 import { applyTool, cursor, isMirrored, isTall, isUpright, type Tool, tool } from './hand.ts';
@@ -141,7 +141,7 @@ export function TableGrid({ draft }: { readonly draft: Draft }): VNode {
     } else if (code === 'Delete' || code === 'Backspace' || code === 'PadX') {
       applyTool(draft, 'erase', [from]);
     } else if (code === 'Escape') {
-      document.querySelector<HTMLElement>('.editor-tabs [aria-pressed=true]')?.focus();
+      document.querySelector<HTMLElement>('.editor-tabs [aria-selected=true]')?.focus();
     } else {
       return false;
     }

@@ -115,7 +115,7 @@ export function WorldMap({ progress, level, play, close }: MapProps): VNode {
   useShortcuts({ Escape: close });
 
   return (
-    <Menu label="World map" class="teddy-map" isGrid>
+    <Menu label="World map" class="teddy-map">
       <div class="sheet" style={{ '--accent': accent, '--dusk': dusk, '--deep': deep }}>
         <div class="teddy-road">
           {WORLDS.map((world, index) => (

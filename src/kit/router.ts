@@ -1,0 +1,94 @@
+/**
+ * Pages by the address's fragment, on the browser's own history. A plain link goes onward. Each
+ * entry remembers which page of ours lies before it, so going back never adds an entry.
+ */
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+
+/** The fragment's parts: `#/joust/continue` is `['joust', 'continue']`. */
+export type Route = readonly string[];
+
+/** The state of a history entry, which outlives a reload. */
+interface Entry {
+  /** Null if the player came from outside. */
+  readonly from: string | null;
+}
+
+/** A browser keeps only so many entries, and ignores a step back to one that it has dropped. */
+const STEP_BACK_PATIENCE_MS = 1500;
+
+function readAddress(): string {
+  return location.hash || '#/';
+}
+
+const shown = signal(readAddress());
+let entry: Entry = history.state ?? { from: null };
+let steppingBack: Promise<void> | undefined;
+
+export const address: ReadonlySignal<string> = shown;
+export const route: ReadonlySignal<Route> = computed(() => shown.value.split('/').slice(1));
+
+function follow(): void {
+  // A link or a typed address makes an entry with no state. One to this same page only clears it.
+  const isOnward = readAddress() !== shown.peek();
+  entry = history.state ?? (isOnward ? { from: shown.peek() } : entry);
+  if (!history.state) history.replaceState(entry, '');
+  shown.value = readAddress();
+}
+
+follow();
+addEventListener('popstate', follow);
+
+function replace(to: string, state: Entry): void {
+  history.replaceState(state, '', to);
+  follow();
+}
+
+/** It takes a moment, in which a second press must not go a second step. */
+function stepBack(to: string): Promise<void> {
+  steppingBack ??= new Promise((resolve) => {
+    function finish(): void {
+      clearTimeout(timer);
+      removeEventListener('popstate', finish);
+      steppingBack = undefined;
+      resolve();
+    }
+    const timer = setTimeout(() => {
+      replace(to, { from: null });
+      finish();
+    }, STEP_BACK_PATIENCE_MS);
+    addEventListener('popstate', finish);
+    history.back();
+  });
+  return steppingBack;
+}
+
+/** Onward, as a link goes. */
+export function goTo(to: string): void {
+  if (to === shown.peek()) return;
+  history.pushState(null, '', to);
+  follow();
+}
+
+/** To a page in place of this one, which the browser's Back will then not return to. */
+export async function leaveFor(to: string): Promise<void> {
+  if (to === entry.from) await stepBack(to);
+  else replace(to, entry);
+}
+
+/** The page that the player came from, or `parent` if that was not one of ours. */
+export function wayBack(parent: string): string {
+  return entry.from ?? parent;
+}
+
+export function goBack(parent: string): void {
+  void leaveFor(wayBack(parent));
+}
+
+export function reload(): void {
+  location.reload();
+}
+
+/** For a link that is passed on. */
+export function fullAddress(of: string): string {
+  return new URL(of, location.href).href;
+}
