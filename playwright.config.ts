@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.ts';
 
 export default defineConfig({
-  testDir: 'e2e',
+  testMatch: ['e2e/*.spec.ts', 'src/games/*/e2e/*.spec.ts'],
   // Art is baked and drawn in software, so more pages than cores only slow each other down.
   workers: 2,
   timeout: 180_000,

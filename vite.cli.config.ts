@@ -16,7 +16,7 @@ export default defineConfig({
       input: {
         tricade: 'src/cli/tricade.ts',
         'verify-worker': 'src/server/verify/worker.ts',
-        'lab-worker': 'src/lab/worker.ts',
+        'lab-worker': 'src/cli/lab-worker.ts',
       },
     },
   },

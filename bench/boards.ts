@@ -5,7 +5,7 @@ import autocannon from 'autocannon';
 import { importGames } from '../scripts/bundle.ts';
 import { findPostgres, startCluster } from '../scripts/postgres.ts';
 import { startSiteServer } from '../scripts/site-server.ts';
-import { BOARD_SIZE, boardSchema, PERIODS } from '../src/engine/leaderboard/wire.ts';
+import { BOARD_SIZE, boardSchema, PERIODS } from '../src/protocol/wire.ts';
 import { boardName } from '../src/server/store/boards.ts';
 import type { Result } from './result.ts';
 import { storeRuns } from './stored-runs.ts';

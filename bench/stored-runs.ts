@@ -1,6 +1,6 @@
 /** Fills a database with made-up runs, far faster than they could be played and verified. */
 import { type RawBuilder, sql } from 'kysely';
-import { DAY_MS, weekOf } from '../src/engine/leaderboard/week.ts';
+import { DAY_MS, weekOf } from '../src/protocol/week.ts';
 import { openDatabase } from '../src/server/database/open.ts';
 import { fillBests } from '../src/server/store/boards.ts';
 

@@ -1,4 +1,5 @@
 /** How long a player waits to continue a long run, or to seek to its end in the viewer. */
+
 import type { Browser, Page } from '@playwright/test';
 import { readGolden } from '../goldens/catalogue.ts';
 import { importGames } from '../scripts/bundle.ts';
@@ -6,6 +7,7 @@ import { startSiteServer } from '../scripts/site-server.ts';
 import { decodeReplay, encodeReplay } from '../src/engine/replay/file.ts';
 import { playOn } from '../src/engine/replay/playback.ts';
 import type { Replay } from '../src/engine/replay/replay.ts';
+import { loadRuleSet } from '../src/engine/rule-set.ts';
 import { replayOf, startRun } from '../src/engine/run.ts';
 import { minutes } from '../src/engine/time.ts';
 import { median, type Result } from './result.ts';
@@ -21,7 +23,8 @@ const GOLDENS = ['quillstorm-endless-1', 'teddyball-marathon-1'];
 async function startOf(golden: string): Promise<Replay> {
   const replay = decodeReplay(readGolden(golden).bytes);
   if (replay.ticks <= TICKS) throw new Error(`${golden} is too short`);
-  const run = startRun((await importGames()).findGame(replay.setup.game), replay.setup);
+  const game = (await importGames()).findGame(replay.setup.game);
+  const run = startRun(await loadRuleSet(game, replay.setup), replay.setup);
   playOn(run, replay, TICKS);
   return replayOf(run);
 }

@@ -1,5 +1,3 @@
-import { joust } from '../src/games/joust/game.ts';
-import { quillstorm } from '../src/games/quillstorm/game.ts';
 import { expectPhase, openTitle, passTicks, startPlaying } from './support/arcade.ts';
 import { expectNoViolation } from './support/axe.ts';
 import { expect } from './support/fixtures.ts';
@@ -24,11 +22,11 @@ async function checkEachTab(page, opener) {
   await page.keyboard.press('Escape');
 }
 
-async function continueTo(page, game, golden, isThere) {
-  const { run, stored } = goldenUpTo(game, golden, isThere);
+async function continueTo(page, golden, isThere) {
+  const { run, stored } = await goldenUpTo(golden, isThere);
   await page.goto('./');
-  await storeSave(page, game.id, stored);
-  await page.goto(`./#/${game.id}/continue`);
+  await storeSave(page, run.game.id, stored);
+  await page.goto(`./#/${run.game.id}/continue`);
   await expectPhase(page, 'paused');
   await page.keyboard.press('Escape');
   await expectPhase(page, 'choosing');
@@ -64,11 +62,11 @@ for (const [game, stage] of [
 }
 
 test('an offer and a victory are spoken', async ({ page }) => {
-  const run = await continueTo(page, quillstorm, 'quillstorm-standard-1', ({ offer }) => offer);
+  const run = await continueTo(page, 'quillstorm-standard-1', ({ offer }) => offer);
   for (const { name } of run.state.offer.cards) await expect(spoken(page)).toContainText(name);
   await expectNoViolation(page, 'cards');
 
-  await continueTo(page, joust, 'joust-tuned-1', ({ choosing }) => choosing);
+  await continueTo(page, 'joust-tuned-1', ({ choosing }) => choosing);
   await expect(spoken(page)).toContainText('You have won');
   await expectNoViolation(page, 'victory');
 });

@@ -1,10 +1,11 @@
 import { expect, test } from '@playwright/test';
 import { PROBE_ENTRY, readGoldens } from '../goldens/catalogue.ts';
+import { readSampleReplays } from '../samples/catalogue.ts';
 import { bundleScript } from '../scripts/bundle.ts';
 
-test('every golden replay ends with the same hash in Chromium', async ({ page }) => {
+test('every golden and sample replay ends with the same hash in Chromium', async ({ page }) => {
   await page.addScriptTag({ content: await bundleScript(PROBE_ENTRY, 'probe') });
-  const goldens = readGoldens();
+  const goldens = [...readGoldens(), ...readSampleReplays()];
   expect(goldens.length).toBeGreaterThan(0);
   for (const { bytes, summary } of goldens) {
     expect(await page.evaluate((file) => probe.verify(file), Uint8Array.from(bytes))).toEqual(

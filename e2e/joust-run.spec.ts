@@ -60,7 +60,7 @@ test('win a joust and collect its egg, then reload and continue', async ({ page 
   await startPlaying(page, 'joust');
   await expect(page.getByText('Fly higher than enemies to defeat them!')).toBeVisible();
 
-  const twin = twinRun(joust);
+  const twin = await twinRun(joust);
   await playAlongside(
     page,
     twin,
@@ -83,7 +83,7 @@ test('two players share a keyboard, and each scores', async ({ page }) => {
   await page.getByRole('button', { name: 'Two players' }).click();
   await expectPhase(page, 'playing');
 
-  const twin = twinRun(joust, 'arcade', 2);
+  const twin = await twinRun(joust, 'arcade', 2);
   await playAlongside(page, twin, [LETTERS, ARROWS], ({ players }) =>
     players.every(({ score }) => score > 0),
   );
@@ -93,7 +93,7 @@ test('two players share a keyboard, and each scores', async ({ page }) => {
 });
 
 async function arriveAtVictory(page, golden) {
-  const { run, stored } = goldenUpTo(joust, golden, ({ choosing }) => choosing);
+  const { run, stored } = await goldenUpTo(golden, ({ choosing }) => choosing);
   await page.goto('./');
   await storeSave(page, 'joust', stored);
   await openTitle(page, 'joust');

@@ -54,7 +54,7 @@ test('a whole run: start, kill, choose, pause, reload and continue, die, restart
   context,
 }) => {
   await Promise.all([takeControl(context), skipPixels(context)]);
-  const twin = twinRun(quillstorm);
+  const twin = await twinRun(quillstorm);
   const { state } = twin;
   const pilot = createPilot(page, twin);
 
@@ -162,8 +162,7 @@ test('in real time the demo plays behind the title, and a run ticks on its own',
 
 test('a tab that dies in wave 14 loses under three seconds', async ({ page, context }) => {
   await Promise.all([takeControl(context), skipPixels(context)]);
-  const { run, stored } = goldenUpTo(
-    quillstorm,
+  const { run, stored } = await goldenUpTo(
     'quillstorm-standard-1',
     ({ wave }) => wave.number === 14,
   );

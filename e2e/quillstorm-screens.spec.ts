@@ -1,4 +1,3 @@
-import { quillstorm } from '../src/games/quillstorm/game.ts';
 import {
   expectPhase,
   expectTick,
@@ -14,7 +13,7 @@ import { goldenUpTo, storeSave } from './support/stored.ts';
 test.beforeEach(({ context }) => Promise.all([takeControl(context), skipPixels(context)]));
 
 async function continueFrom(page, isThere) {
-  const { run, stored } = goldenUpTo(quillstorm, 'quillstorm-standard-1', isThere);
+  const { run, stored } = await goldenUpTo('quillstorm-standard-1', isThere);
   await page.goto('./');
   await storeSave(page, 'quillstorm', stored);
   await openTitle(page, 'quillstorm');

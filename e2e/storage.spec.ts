@@ -1,4 +1,3 @@
-import { quillstorm } from '../src/games/quillstorm/game.ts';
 import {
   expectPhase,
   expectTick,
@@ -22,8 +21,8 @@ const BESTS = JSON.stringify({
   value: [{ game: 'quillstorm', mode: 'standard', players: 1, score: 4321, stage: 12 }],
 });
 
-const soundSave = () =>
-  goldenUpTo(quillstorm, 'quillstorm-standard-1', ({ wave }) => wave.number === 2).stored;
+const atWave2 = await goldenUpTo('quillstorm-standard-1', ({ wave }) => wave.number === 2);
+const soundSave = () => structuredClone(atWave2.stored);
 
 function spoiled(change) {
   const stored = soundSave();

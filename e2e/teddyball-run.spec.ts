@@ -73,7 +73,7 @@ test('clear level 1 with the mouse, and level 2 is unlocked, also after a reload
   await expectPhase(page, 'playing');
   await page.mouse.move(225, 200);
 
-  const twin = twinRun(teddyball);
+  const twin = await twinRun(teddyball);
   await playWithMouse(page, twin);
   await expectTick(page, twin.ticks);
   const ending = page.getByRole('dialog', { name: 'Game over' });
@@ -103,7 +103,7 @@ test('keys steer and serve, and a mouse at rest does not fight them', async ({ p
   await passTicks(page, 20);
   await page.keyboard.press('Escape');
 
-  const twin = twinRun(teddyball);
+  const twin = await twinRun(teddyball);
   for (const speed of [3, 4.5, 6, 7.5]) advanceRun(twin, [{ ...NO_INPUT, moveX: speed / 48 }]);
   for (let tick = 0; tick < 20; tick++)
     advanceRun(twin, [{ ...NO_INPUT, buttons: Number(tick === 0) }]);

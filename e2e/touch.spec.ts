@@ -1,4 +1,3 @@
-import { quillstorm } from '../src/games/quillstorm/game.ts';
 import { expectPhase, expectTitle, passTicks, skipPixels, takeControl } from './support/arcade.ts';
 import { expect, test } from './support/fixtures.ts';
 import { fingersOn, PHONE, PHONE_SIDEWAYS, pausedInputs } from './support/hands.ts';
@@ -119,7 +118,7 @@ test.describe('by touch alone', () => {
   });
 
   test('a run is continued, a card picked, the run lost and another begun', async ({ page }) => {
-    const { stored } = goldenUpTo(quillstorm, 'quillstorm-standard-1', (state) => state.offer);
+    const { stored } = await goldenUpTo('quillstorm-standard-1', (state) => state.offer);
     await page.goto('./');
     await storeSave(page, 'quillstorm', stored);
     await page.reload();

@@ -4,21 +4,22 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import which from 'which';
+import { readSampleReplays } from '../samples/catalogue.ts';
 import { bundleScript } from '../scripts/bundle.ts';
-import { decodeReplay } from '../src/engine/replay/file.ts';
-import { playOn } from '../src/engine/replay/playback.ts';
-import { startRun } from '../src/engine/run.ts';
-import { findGame, GAMES } from '../src/games/index.ts';
+import { decodeReplay, encodeReplay } from '../src/engine/replay/file.ts';
+import { playWhole } from '../src/engine/replay/playback.ts';
+import { runIdOf } from '../src/engine/replay/run-id.ts';
+import { loadRuleSet, ruleSetsOf } from '../src/engine/rule-set.ts';
+import { findGame, GAMES } from '../src/games/games.ts';
 import { PROBE_ENTRY, readGolden, readGoldens } from './catalogue.ts';
 import { verify } from './probe.ts';
+import runIds from './run-ids.json';
 
 const goldens = readGoldens();
 
 test('every rule set of every game is pinned by a golden replay', () => {
   const ruleSets = GAMES.flatMap((game) =>
-    Object.values(game.modes).flatMap((mode) =>
-      Object.keys(mode.ruleSets).map((rules) => `${game.id} ${rules}`),
-    ),
+    ruleSetsOf(game).map(({ rules }) => `${game.id} ${rules}`),
   );
   const pinned = goldens.map(({ summary }) => `${summary.game} ${summary.rules}`);
   expect(pinned.length).toBeGreaterThan(0);
@@ -40,29 +41,42 @@ test('joust-tuned-1 goes from wave 1 to victory in wave 20', () => {
   expect(summary).toMatchObject({ stage: 20, outcome: 'won' });
 });
 
-test('Teddyball’s campaign replays beat every boss and meet every twist', () => {
+test('Teddyball’s campaign replays beat every boss and meet every twist', async () => {
   const bosses = new Set();
   const spells = new Set();
-  for (const { bytes } of goldens.filter(({ name }) => name.startsWith('teddyball-campaign'))) {
-    const replay = decodeReplay(bytes);
-    const run = startRun(findGame('teddyball'), replay.setup);
-    while (run.ticks < replay.ticks) {
-      playOn(run, replay, run.ticks + 1);
-      for (const { type, kind } of run.state.events) {
-        if (type === 'bossDefeated') bosses.add(run.state.number);
-        if (type === 'spellBegan') spells.add(`${run.state.table.level.twist}: ${kind}`);
+  const campaign = await loadRuleSet(findGame('teddyball'), { rules: 'campaign-1' });
+  for (const { bytes } of goldens.filter(({ name }) => name.includes('campaign-1-level'))) {
+    playWhole(campaign, decodeReplay(bytes), (events, { state }) => {
+      for (const { type, kind } of events) {
+        if (type === 'bossDefeated') bosses.add(state.number);
+        if (type === 'spellBegan') spells.add(`${state.table.level.twist}: ${kind}`);
       }
-    }
+    });
   }
   expect(bosses).toEqual(new Set([10, 20, 30, 40, 50, 60, 70, 80, 90, 100]));
   const twists = ['freeze', 'slow-time', 'darkness', 'storm'];
   expect(spells).toEqual(new Set(twists.flatMap((kind) => [`${kind}: ${kind}`, `chaos: ${kind}`])));
 });
 
+/** The samples' replays are as much a release's as the goldens are. */
+const replays = [...goldens, ...readSampleReplays()];
+
 describe('in Node', () => {
-  test.each(goldens)('$name ends as it did when it was played', ({ bytes, summary }) => {
-    expect(verify(bytes)).toEqual(summary);
+  test.each(replays)('$name ends as it did when it was played', async ({ bytes, summary }) => {
+    expect(await verify(bytes)).toEqual(summary);
   });
+});
+
+test('each replay of 0.1.0 keeps its run id, also when it is written anew', () => {
+  const named = [
+    ...Object.entries(runIds.goldens),
+    ...Object.entries(runIds.samples).map(([name, id]) => [`0.1.0 ${name}`, id]),
+  ];
+  expect(named).toHaveLength(54);
+  for (const [name, id] of named) {
+    const replay = decodeReplay(replays.find((each) => each.name === name).bytes);
+    expect([runIdOf(replay), runIdOf(decodeReplay(encodeReplay(replay)))], name).toEqual([id, id]);
+  }
 });
 
 for (const [engine, program] of [
@@ -82,9 +96,10 @@ for (const [engine, program] of [
       }, 60_000);
       afterAll(() => rmSync(folder, { recursive: true }));
 
-      test.each(goldens)('$name ends with the same hash', ({ bytes, summary }) => {
+      test.each(replays)('$name ends with the same hash', ({ bytes, summary }) => {
         const script = join(folder, 'verify.js');
-        writeFileSync(script, `${probe}\nprint(JSON.stringify(probe.verify([${bytes.join()}])));`);
+        const call = `probe.verify([${bytes.join()}]).then(JSON.stringify).then(print, print);`;
+        writeFileSync(script, `${probe}\n${call}`);
         expect(JSON.parse(execFileSync(program, [script], { encoding: 'utf8' }))).toEqual(summary);
       });
     },

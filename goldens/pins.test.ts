@@ -1,14 +1,98 @@
-import { expect, test } from 'vitest';
-import { GAMES } from '../src/games/index.ts';
+import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { loadRuleSet } from '../src/engine/rule-set.ts';
+import { findGame } from '../src/games/games.ts';
+import { findSubject } from '../src/games/subjects.ts';
+import { loadVariant } from '../src/lab/core/variant.ts';
+import { pinOf, pinPathOf } from './catalogue.ts';
 import { digestOf } from './digest.ts';
-import pins from './pins.json';
 
-const ruleSets = GAMES.flatMap((game) =>
-  Object.values(game.modes).flatMap((mode) =>
-    Object.entries(mode.ruleSets).map(([name, rules]) => [`${game.id}/${name}`, rules]),
-  ),
+const RELEASED = await Promise.all(
+  [
+    ['quillstorm', 'standard', 'standard-1'],
+    ['quillstorm', 'endless', 'endless-1'],
+    ['joust', 'tuned', 'tuned-1'],
+    ['joust', 'classic', 'classic-1'],
+    ['joust', 'arcade', 'arcade-1'],
+    ['teddyball', 'campaign', 'campaign-1'],
+    ['teddyball', 'marathon', 'marathon-1'],
+  ].map(([game, mode, rules]) => loadRuleSet(findGame(game), { mode, rules })),
 );
 
-test.each(ruleSets)('%s has the values that were released', (name, rules) => {
-  expect(digestOf(rules)).toBe(pins[name]);
+const isObject = (value) => typeof value === 'object' && value !== null;
+
+function rebuilt(part, entries) {
+  return Array.isArray(part) ? entries.map(([, value]) => value) : Object.fromEntries(entries);
+}
+
+/** Parts that several sets share are changed in the first of them only. */
+const changedParts = new Set();
+
+/** Each copy of `part` that differs from it in one number, or in the order of two neighbours. */
+function* changesTo(part, path = '') {
+  if (changedParts.has(part)) return;
+  changedParts.add(part);
+  const entries = Object.entries(part);
+  for (const [index, [key, value]] of entries.entries()) {
+    const withValue = (changed) => rebuilt(part, entries.with(index, [key, changed]));
+    if (typeof value === 'number') yield [`${path}.${key}`, withValue(value + 1e-9 * (value || 1))];
+    if (isObject(value)) {
+      for (const [where, changed] of changesTo(value, `${path}.${key}`)) {
+        yield [where, withValue(changed)];
+      }
+    }
+    if (index === 0) continue;
+    const swapped = rebuilt(
+      part,
+      entries.with(index, entries[index - 1]).with(index - 1, [key, value]),
+    );
+    // Two equal rows, or keys that are numbers, have no order to change.
+    const isNewOrder = Array.isArray(part)
+      ? !isDeepStrictEqual(value, part[index - 1])
+      : Object.keys(swapped)[index] !== key;
+    if (isNewOrder) yield [`order of ${path}.${key}`, swapped];
+  }
+}
+
+/** `rules` with only the keys that `printed` has, in the order of `rules`. */
+function cutDownTo(printed, rules) {
+  if (!isObject(rules) || !isObject(printed)) return rules;
+  const kept = Object.entries(rules).filter(([key]) => Array.isArray(rules) || key in printed);
+  return rebuilt(
+    rules,
+    kept.map(([key, value]) => [key, cutDownTo(printed[key], value)]),
+  );
+}
+
+describe.each(RELEASED)('$game.id $name', (ruleSet) => {
+  const pin = pinOf(ruleSet);
+  const printed = JSON.parse(gunzipSync(readFileSync(pinPathOf(ruleSet, 'json.gz'))));
+
+  test('has the values that were released', () => {
+    expect(digestOf(ruleSet.rules)).toBe(pin);
+  });
+
+  test('would not, with any one number changed or any two rows swapped', () => {
+    const unnoticed = [];
+    let count = 0;
+    for (const [where, changed] of changesTo(ruleSet.rules)) {
+      count++;
+      if (digestOf(changed) === pin) unnoticed.push(where);
+    }
+    expect(count).toBeGreaterThan(10);
+    expect(unnoticed).toEqual([]);
+  });
+
+  test('has every value that 0.1.0 printed for it, under the same key and in the same order', () => {
+    const lines = (value) => JSON.stringify(value, null, 1).split('\n');
+    expect(lines(cutDownTo(printed, ruleSet.rules))).toEqual(lines(printed));
+  });
+
+  test('is unchanged by a rule file of what 0.1.0 printed', async () => {
+    const { game, mode, name } = ruleSet;
+    const variant = { name, mode, ruleSet: name, overrides: printed };
+    expect((await loadVariant(findSubject(game.id), variant)).rules).toEqual(ruleSet.rules);
+  });
 });

@@ -1,7 +1,9 @@
 /** What each release stored, which every later one must open. docs/replays.md describes the files. */
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Golden } from '../goldens/catalogue.ts';
 import type { RunSummary } from '../src/engine/run.ts';
 
 export const RELEASES_FOLDER: string = fileURLToPath(new URL('./releases', import.meta.url));
@@ -41,4 +43,13 @@ export function readReleases(): Release[] {
     const pathOf = (file: string): string => join(RELEASES_FOLDER, version, file);
     return { ...JSON.parse(readFileSync(pathOf('contents.json'), 'utf8')), version, pathOf };
   });
+}
+
+export function readSampleReplays(): Golden[] {
+  return readReleases().flatMap(({ version, replays, pathOf }) =>
+    Object.entries(replays).map(([name, summary]) => {
+      const path = pathOf(`replays/${name}.tricade`);
+      return { name: `${version} ${name}`, path, bytes: readFileSync(path), summary };
+    }),
+  );
 }

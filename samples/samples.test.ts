@@ -1,9 +1,8 @@
-/** The browser's samples are opened in e2e/samples.spec.ts. */
+/** The replays are played with the goldens, and the browser's samples opened in e2e/samples.spec.ts. */
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { verify } from '../goldens/probe.ts';
-import { GAMES } from '../src/games/index.ts';
+import { GAMES } from '../src/games/games.ts';
 import { isPostgres } from '../src/server/database/location.ts';
 import { ADA, refusal } from '../src/server/testing/client.ts';
 import { idleRun } from '../src/server/testing/command.ts';
@@ -14,10 +13,6 @@ import { readReleases } from './catalogue.ts';
 
 describe.each(readReleases())('what $version stored', ({ pathOf, replays, sent, madeAt }) => {
   const fileOf = (name) => new Uint8Array(readFileSync(pathOf(`replays/${name}.tricade`)));
-
-  test.each(Object.keys(replays))('the replay %s plays to the same end', (name) => {
-    expect(verify(fileOf(name))).toEqual(replays[name]);
-  });
 
   function restoreTo(location) {
     if (!isPostgres(location)) return copyFileSync(pathOf('boards.sqlite'), location);

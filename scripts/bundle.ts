@@ -22,6 +22,6 @@ export async function importBundled<Exports>(entry: string): Promise<Exports> {
 }
 
 /** Node cannot import the list of games itself, since Vite is what gathers the level files. */
-export function importGames(): Promise<typeof import('../src/games/index.ts')> {
-  return importBundled(fileURLToPath(new URL('../src/games/index.ts', import.meta.url)));
+export function importGames(): Promise<typeof import('../src/games/games.ts')> {
+  return importBundled(fileURLToPath(new URL('../src/games/games.ts', import.meta.url)));
 }

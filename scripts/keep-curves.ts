@@ -5,11 +5,11 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
-import type { Curve } from '../src/lab/core/curve.ts';
+import type { Curve } from '../src/engine/subject/curve.ts';
 
 const REPORTS = 'lab-reports';
 const PICTURES = 'docs/pictures';
-const LEVEL_TABLE = 'src/lab/core/teddyball-difficulty.json';
+const LEVEL_TABLE = 'src/games/teddyball/lab/difficulty.json';
 const LEVEL_COUNT = 100;
 const MARGIN = 12;
 const BACKGROUND = '#1b1230';

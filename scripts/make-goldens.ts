@@ -1,26 +1,17 @@
 /** Remakes the golden replays of the rule sets that are not released yet: all, or the named games'. */
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { REPLAY_FOLDER } from '../goldens/catalogue.ts';
+import { pinOf, REPLAY_FOLDER } from '../goldens/catalogue.ts';
 import { NO_ASSISTS } from '../src/engine/assists.ts';
 import { playBotRun } from '../src/engine/bots/bot-run.ts';
 import { SKILLS } from '../src/engine/bots/limits.ts';
 import { encodeReplay, REPLAY_EXTENSION } from '../src/engine/replay/file.ts';
-import { findMode, type Run, replayOf, summarise } from '../src/engine/run.ts';
+import { loadRuleSet, type RuleSet } from '../src/engine/rule-set.ts';
+import { type Run, replayOf, summarise } from '../src/engine/run.ts';
 import { importGames } from './bundle.ts';
 
 const { findGame } = await importGames();
-
-/** As `game/rule set`. Their replays are what players have stored, so they are never remade. */
-const RELEASED: readonly string[] = [
-  'quillstorm/standard-1',
-  'quillstorm/endless-1',
-  'joust/tuned-1',
-  'joust/classic-1',
-  'joust/arcade-1',
-  'teddyball/campaign-1',
-  'teddyball/marathon-1',
-];
 
 interface Recipe {
   readonly game: string;
@@ -54,19 +45,13 @@ const RECIPES: readonly Recipe[] = [
 
 const SEEDS_TO_TRY = 500;
 
-function search({
-  game,
-  mode,
-  players,
-  level = 1,
-  goal,
-  firstSeed = 1,
-  tough = false,
-}: Recipe): Run {
+function search(
+  ruleSet: RuleSet,
+  { game, mode, players, level = 1, goal, firstSeed = 1, tough = false }: Recipe,
+): Run {
   for (let nonce = firstSeed; nonce < firstSeed + SEEDS_TO_TRY; nonce++) {
     const options = { level, players };
-    const run = playBotRun(findGame(game), {
-      mode,
+    const run = playBotRun(ruleSet, {
       options,
       limits: SKILLS.expert,
       nonce,
@@ -93,11 +78,12 @@ mkdirSync(REPLAY_FOLDER, { recursive: true });
 const wantedGames = process.argv.slice(2);
 for (const recipe of RECIPES) {
   if (wantedGames.length > 0 && !wantedGames.includes(recipe.game)) continue;
-  const rules = findMode(findGame(recipe.game), recipe.mode).currentRules;
-  if (RELEASED.includes(`${recipe.game}/${rules}`)) continue;
+  const ruleSet = await loadRuleSet(findGame(recipe.game), { mode: recipe.mode });
+  // A pinned set is released. Its replays are what players have stored, so they are never remade.
+  if (pinOf(ruleSet)) continue;
 
-  const run = search(recipe);
-  const name = nameOf(recipe, rules);
+  const run = search(ruleSet, recipe);
+  const name = nameOf(recipe, ruleSet.name);
   const summary = summarise(run);
   writeFileSync(join(REPLAY_FOLDER, name + REPLAY_EXTENSION), encodeReplay(replayOf(run)));
   writeFileSync(join(REPLAY_FOLDER, `${name}.json`), `${JSON.stringify(summary, null, 2)}\n`);

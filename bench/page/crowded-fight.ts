@@ -6,6 +6,7 @@ import { seedFrom } from '../../src/engine/hashes.ts';
 import { type Input, NO_INPUT } from '../../src/engine/input.ts';
 import { keysOf } from '../../src/engine/lists.ts';
 import { between, createRandom, pickWeighted } from '../../src/engine/random.ts';
+import { loadRuleSet } from '../../src/engine/rule-set.ts';
 import { TICK_SECONDS } from '../../src/engine/time.ts';
 import { quillstorm } from '../../src/games/quillstorm/game.ts';
 import { spawnEnemy } from '../../src/games/quillstorm/sim/arrivals.ts';
@@ -30,7 +31,7 @@ export async function crowdedFight(
   enemies: number,
   quills: number,
 ): Promise<TimedScene> {
-  const { run } = startBotRun(quillstorm, {
+  const { run } = startBotRun(await loadRuleSet(quillstorm), {
     limits: SKILLS.expert,
     nonce: 1,
     options: { level: 19, players: 1 },

@@ -1,6 +1,8 @@
 /** Drives the arcade's pages on a clock and with luck that the test controls. */
+
 import { expect } from '@playwright/test';
 import { playerIdOf } from '../../src/engine/hashes.ts';
+import { loadRuleSet } from '../../src/engine/rule-set.ts';
 import { startNewRun } from '../../src/engine/run.ts';
 
 export const GAME_IDS = ['quillstorm', 'joust', 'teddyball'];
@@ -90,9 +92,8 @@ export async function tickOf(page) {
 }
 
 /** The run that a controlled page starts, for the test to play alongside it. */
-export function twinRun(game, mode = game.defaultMode, players = 1) {
-  return startNewRun(game, {
-    mode,
+export async function twinRun(game, mode, players = 1) {
+  return startNewRun(await loadRuleSet(game, { mode }), {
     playerId: playerIdOf('07'.repeat(16)),
     nonce: LUCK,
     options: { level: 1, players },

@@ -4,7 +4,9 @@ import { readGolden } from '../../goldens/catalogue.ts';
 import { readInput } from '../../src/engine/input.ts';
 import { decodeReplay } from '../../src/engine/replay/file.ts';
 import { playOn } from '../../src/engine/replay/playback.ts';
+import { loadRuleSet } from '../../src/engine/rule-set.ts';
 import { replayOf, startRun } from '../../src/engine/run.ts';
+import { findGame } from '../../src/games/games.ts';
 
 function inStore(page, method, args) {
   return page.evaluate(
@@ -41,9 +43,10 @@ export async function savedInputs(page, game) {
 }
 
 /** A golden run, played up to the first tick at which `isThere`, and its save. */
-export function goldenUpTo(game, name, isThere) {
+export async function goldenUpTo(name, isThere) {
   const replay = decodeReplay(readGolden(name).bytes);
-  const run = startRun(game, replay.setup);
+  const game = findGame(replay.setup.game);
+  const run = startRun(await loadRuleSet(game, replay.setup), replay.setup);
   while (!isThere(run.state)) {
     if (run.ticks === replay.ticks) throw new Error(`${name} never gets there`);
     playOn(run, replay, run.ticks + 1);

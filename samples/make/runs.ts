@@ -1,12 +1,17 @@
 /** The short runs that the samples are made of. Novice bots play them. */
+
 import { importGames } from '../../scripts/bundle.ts';
 import { advanceBotRun, type BotRunRequest, startBotRun } from '../../src/engine/bots/bot-run.ts';
 import { SKILLS } from '../../src/engine/bots/limits.ts';
 import { NO_INPUT } from '../../src/engine/input.ts';
 import { encodeReplay } from '../../src/engine/replay/file.ts';
+import { loadRuleSet } from '../../src/engine/rule-set.ts';
 import { advanceRun, phaseOf, type Run, replayOf } from '../../src/engine/run.ts';
 
-const { findGame } = await importGames();
+const { GAMES } = await importGames();
+const RULE_SETS = await Promise.all(
+  GAMES.flatMap((game) => Object.keys(game.modes).map((mode) => loadRuleSet(game, { mode }))),
+);
 
 /** Made up, and public. */
 export const ZOE = { name: 'Zoë 李', secret: '5a'.repeat(16) };
@@ -15,6 +20,7 @@ export const CHEAT = { name: 'Cheat', secret: '5c'.repeat(16) };
 
 interface Recipe extends Omit<BotRunRequest, 'limits'> {
   readonly game: string;
+  readonly mode?: string;
   /** For a run that is left unfinished. */
   readonly ticks?: number;
   /** From this tick on the bot only makes choices, so that the run soon ends. */
@@ -52,8 +58,11 @@ export const RUN_NAMES = Object.keys(RECIPES) as RunName[];
 /** To its recipe's end, or only as far as `ticks`. */
 export function play(name: RunName, ticks?: number): Run {
   const recipe: Recipe = RECIPES[name];
-  const request = { secret: ZOE.secret, limits: SKILLS.novice, ...recipe };
-  const botRun = startBotRun(findGame(recipe.game), request);
+  const ruleSet = RULE_SETS.find(
+    ({ game, mode }) => game.id === recipe.game && mode === (recipe.mode ?? game.defaultMode),
+  );
+  if (!ruleSet) throw new Error(`The sample ${name} names no game and mode`);
+  const botRun = startBotRun(ruleSet, { secret: ZOE.secret, limits: SKILLS.novice, ...recipe });
   const lastTick = ticks ?? recipe.ticks ?? Infinity;
   const { run } = botRun;
   while (run.ticks < lastTick && phaseOf(run) !== 'over') {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../games/index.ts';
+import { GAMES } from '../games/games.ts';
 import { CABINETS } from './cabinets.ts';
 
 test('each game has a cabinet, with a board for each of its ranked modes', () => {

@@ -2,19 +2,25 @@ import { writeFile } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
 import { BOT_SECRET, playBotRun } from '../engine/bots/bot-run.ts';
 import { SKILLS, type Skill } from '../engine/bots/limits.ts';
-import { DEFAULT_OPTIONS } from '../engine/game.ts';
+import { InputError } from '../engine/input-error.ts';
+import { type ChosenOptions, readOptions } from '../engine/options.ts';
 import { encodeReplay } from '../engine/replay/file.ts';
 import { MAX_PLAYERS } from '../engine/replay/replay.ts';
+import { loadRuleSet, optionsOf, type RuleSet } from '../engine/rule-set.ts';
 import { replayOf, summarise } from '../engine/run.ts';
-import { findGame, GAMES } from '../games/index.ts';
+import { findGame, GAMES } from '../games/games.ts';
 import { secret, wholeNumber } from './arguments.ts';
+import { dealText, modeOfRuleSet, startOptionFlag, type TypedOptions } from './run-flags.ts';
 import { printSummary } from './summary.ts';
 import { explained } from './system-errors.ts';
 
 interface BotFlags {
   readonly mode?: string;
-  readonly level: number;
-  readonly players: number;
+  readonly ruleSet?: string;
+  readonly level?: number;
+  readonly players?: number;
+  readonly option?: TypedOptions;
+  readonly deal?: string;
   readonly skill: Skill;
   readonly seed: number;
   readonly secret: string;
@@ -22,10 +28,26 @@ interface BotFlags {
   readonly json?: boolean;
 }
 
+/** `--level` and `--players` are short for two of the options. */
+function chosenOptions(ruleSet: RuleSet, flags: BotFlags): ChosenOptions {
+  const chosen = readOptions(optionsOf(ruleSet), flags.option ?? {});
+  for (const key of ['level', 'players'] as const) {
+    const value = flags[key];
+    if (value === undefined) continue;
+    if (key in chosen) throw new InputError(`give either --${key} or --option ${key}, not both`);
+    chosen[key] = value;
+  }
+  return chosen;
+}
+
 async function playBot(gameId: string, flags: BotFlags): Promise<void> {
-  const run = playBotRun(findGame(gameId), {
-    mode: flags.mode,
-    options: { level: flags.level, players: flags.players },
+  const game = findGame(gameId);
+  const modes = flags.mode === undefined ? [] : [flags.mode];
+  const mode = flags.ruleSet === undefined ? flags.mode : modeOfRuleSet(game, flags.ruleSet, modes);
+  const ruleSet = await loadRuleSet(game, { mode, rules: flags.ruleSet });
+  const run = playBotRun(ruleSet, {
+    options: chosenOptions(ruleSet, flags),
+    deal: flags.deal,
     limits: SKILLS[flags.skill],
     nonce: flags.seed,
     secret: flags.secret,
@@ -43,18 +65,11 @@ export function addBotCommand(program: Command): void {
     .description('have a bot play one run to its end; the same flags give the same run')
     .argument('<game>', GAMES.map(({ id }) => id).join(', '))
     .option('--mode <mode>', "the game's mode (default: its first)")
-    .option(
-      '--level <number>',
-      'the wave or level to start at',
-      anyWholeNumber,
-      DEFAULT_OPTIONS.level,
-    )
-    .option(
-      '--players <number>',
-      'how many bots play',
-      wholeNumber(1, MAX_PLAYERS),
-      DEFAULT_OPTIONS.players,
-    )
+    .option('--rule-set <name>', "a rule set of the game (default: the mode's current one)")
+    .option('--level <number>', 'the wave or level to start at (default: 1)', anyWholeNumber)
+    .option('--players <number>', 'how many bots play (default: 1)', wholeNumber(1, MAX_PLAYERS))
+    .addOption(startOptionFlag())
+    .option('--deal <text>', 'play this shared deal; such a run never ranks', dealText)
     .addOption(
       new Option('--skill <skill>', 'how well it plays')
         .choices(Object.keys(SKILLS))

@@ -3,12 +3,20 @@ import JSON5 from 'json5';
 import { SKILLS } from '../engine/bots/limits.ts';
 import { InputError } from '../engine/input-error.ts';
 import { at, keysOf } from '../engine/lists.ts';
-import { findMode } from '../engine/run.ts';
+import {
+  type ChosenOptions,
+  completeOptions,
+  type OptionTable,
+  readOptions,
+  type StartOptions,
+} from '../engine/options.ts';
+import { optionsOf } from '../engine/rule-set.ts';
+import type { Subject } from '../engine/subject/subject.ts';
 import { countRuns, type Plan, wholeNumbers } from '../lab/core/plan.ts';
-import type { Subject } from '../lab/core/subject.ts';
-import { applyVariant, type Variant } from '../lab/core/variant.ts';
+import { loadVariant, type Variant } from '../lab/core/variant.ts';
 import { readUpTo } from './files.ts';
 import type { LabFlags } from './lab.ts';
+import { modeOfRuleSet } from './run-flags.ts';
 
 const DEFAULT_RUNS = { whole: 50, alone: 10 };
 const RUNS_PER_TRIAL = 4;
@@ -36,7 +44,7 @@ async function readVariant(subject: Subject, baseline: Variant, path: string): P
   const bytes = await readUpTo(path, MAX_RULES_BYTES);
   try {
     const variant = { ...baseline, name: path, overrides: parseOverrides(bytes) };
-    applyVariant(subject, variant);
+    await loadVariant(subject, variant);
     return variant;
   } catch (cause) {
     if (!(cause instanceof InputError)) throw cause;
@@ -44,32 +52,62 @@ async function readVariant(subject: Subject, baseline: Variant, path: string): P
   }
 }
 
-/** The first mode and device make the baseline. Each other variant differs from it in one thing. */
+type Played = Pick<Variant, 'mode' | 'ruleSet'>;
+
+/** Each mode plays by the rule sets that are named of it, or else by its current one. */
+function playedOf({ game }: Subject, { mode: modes = [], ruleSet = [] }: LabFlags): Played[] {
+  const named = ruleSet.map((name) => ({ mode: modeOfRuleSet(game, name, modes), ruleSet: name }));
+  if (modes.length === 0) return named.length > 0 ? named : [{ mode: game.defaultMode }];
+  return modes.flatMap((mode): Played[] => {
+    const ofMode = named.filter((each) => each.mode === mode);
+    return ofMode.length > 0 ? ofMode : [{ mode }];
+  });
+}
+
+/** The first rule set and device make the baseline. Each other variant differs in one thing. */
 async function variantsOf(subject: Subject, flags: LabFlags): Promise<Variant[]> {
-  const { mode: modes = [subject.game.defaultMode], device: devices = [], rules = [] } = flags;
-  const variantOf = (mode: string, device?: string): Variant => ({
-    name: device ? `${mode}, ${device}` : mode,
-    mode,
+  const { device: devices = [], rules = [] } = flags;
+  const variantOf = (played: Played, device?: string): Variant => ({
+    name: [played.ruleSet ?? played.mode, device].filter(Boolean).join(', '),
+    ...played,
     device,
   });
+  const played = playedOf(subject, flags);
   const variants = [
-    ...modes.map((mode) => variantOf(mode, devices[0])),
-    ...devices.slice(1).map((device) => variantOf(at(modes, 0), device)),
+    ...played.map((each) => variantOf(each, devices[0])),
+    ...devices.slice(1).map((device) => variantOf(at(played, 0), device)),
   ];
-  for (const variant of variants) applyVariant(subject, variant);
+  // Before the files, so that a wrong mode or device is not blamed on one of them.
+  for (const variant of variants) await loadVariant(subject, variant);
   for (const path of rules) variants.push(await readVariant(subject, at(variants, 0), path));
   return variants;
 }
 
+/** Every variant must take them. */
+function chosenOptions(tables: readonly OptionTable[], flags: LabFlags): ChosenOptions {
+  const options = readOptions(at(tables, 0), flags.option ?? {});
+  for (const table of tables) completeOptions(table, options);
+  const fixed = ['level', 'custom'].find((key) => key in options);
+  if (fixed && flags.levels) {
+    throw new InputError(`give either --levels or --option ${fixed}, not both`);
+  }
+  if (Number(options.level) > (flags.until ?? Infinity)) {
+    throw new InputError(`--until must not be before the start level, ${options.level}`);
+  }
+  return options;
+}
+
 function levelsOf(
-  subject: Subject,
-  variants: readonly Variant[],
+  tables: readonly OptionTable[],
+  options: Partial<StartOptions>,
+  isAlone: boolean,
   flags: LabFlags,
 ): number[] | null {
-  const last = Math.min(...variants.map(({ mode }) => findMode(subject.game, mode).lastStartLevel));
+  const last = Math.min(...tables.map(({ level }) => level.most));
   if (!flags.levels) {
-    const isAlone = variants.some(({ mode }) => subject.singleStageModes?.includes(mode));
-    return isAlone ? wholeNumbers(1, Math.min(last, flags.until ?? last)) : null;
+    if (!isAlone) return null;
+    if (options.level !== undefined || options.custom !== undefined) return [options.level ?? 1];
+    return wholeNumbers(1, Math.min(last, flags.until ?? last));
   }
   const stray = flags.levels.flat().find((level) => level < 1 || level > last);
   if (stray !== undefined) throw new InputError(`--levels must be from 1 to ${last}, not ${stray}`);
@@ -84,12 +122,18 @@ export async function planOf(subject: Subject, flags: LabFlags): Promise<Plan> {
     throw new InputError(`${subject.game.id} has no upgrades for --trials to try`);
   }
   const variants = await variantsOf(subject, flags);
-  const levels = levelsOf(subject, variants, flags);
+  const tables = await Promise.all(
+    variants.map(async (variant) => optionsOf(await loadVariant(subject, variant))),
+  );
+  const options = chosenOptions(tables, flags);
+  const isAlone = variants.some(({ mode }) => subject.singleStageModes?.includes(mode));
+  const levels = levelsOf(tables, options, isAlone, flags);
   const runs = flags.runs ?? (levels ? DEFAULT_RUNS.alone : DEFAULT_RUNS.whole);
   const wantsTrials = subject.choices && !levels && flags.until === undefined;
   const plan = {
     game: subject.game.id,
     variants,
+    options,
     skills: keysOf(SKILLS).filter((skill) => flags.skill?.includes(skill) ?? true),
     runs,
     firstSeed: flags.seed,

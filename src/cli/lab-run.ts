@@ -1,9 +1,9 @@
 import { access, constants, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { at } from '../engine/lists.ts';
+import { findSubject } from '../games/subjects.ts';
 import { countRuns } from '../lab/core/plan.ts';
-import { findSubject } from '../lab/core/subjects/index.ts';
-import { applyVariant, rulesOf } from '../lab/core/variant.ts';
+import { loadVariant } from '../lab/core/variant.ts';
 import { studyOnThreads } from '../lab/pool.ts';
 import { jsonReport } from '../lab/report/json.ts';
 import { htmlReport } from '../lab/report/page.tsx';
@@ -24,14 +24,19 @@ export async function runLab(game: string, flags: LabFlags, worker: URL): Promis
   const plan = await planOf(subject, flags);
   if (flags.printRules) {
     const variant = at(plan.variants, plan.variants.length - 1);
-    console.log(JSON.stringify(rulesOf(applyVariant(subject, variant), variant.mode), null, 2));
+    console.log(JSON.stringify((await loadVariant(subject, variant)).rules, null, 2));
     return;
   }
 
   const folder = flags.out ?? join('lab-reports', game);
   // Before the runs, which may take long.
   await makeFolder(folder);
-  const findings = await studyOnThreads(plan, worker, Math.min(flags.threads, countRuns(plan)));
+  const findings = await studyOnThreads(
+    subject,
+    plan,
+    worker,
+    Math.min(flags.threads, countRuns(plan)),
+  );
 
   async function write(name: string, content: string | Uint8Array): Promise<void> {
     const path = join(folder, name);

@@ -2,11 +2,14 @@ import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { SKILLS, type Skill } from '../engine/bots/limits.ts';
 import { keysOf } from '../engine/lists.ts';
-import { GAMES } from '../games/index.ts';
+import { GAMES } from '../games/games.ts';
 import { wholeNumber } from './arguments.ts';
+import { startOptionFlag, type TypedOptions } from './run-flags.ts';
 
 export interface LabFlags {
   readonly mode?: readonly string[];
+  readonly ruleSet?: readonly string[];
+  readonly option?: TypedOptions;
   readonly skill?: readonly Skill[];
   readonly device?: readonly string[];
   readonly rules?: readonly string[];
@@ -55,6 +58,12 @@ export function addLabCommand(program: Command): void {
     .description("measure a game's difficulty with bots; the same flags give the same report")
     .argument('<game>', GAMES.map(({ id }) => id).join(', '))
     .option('--mode <mode>', "the game's mode (default: its first); repeat to compare", repeated)
+    .option(
+      '--rule-set <name>',
+      "a rule set of the game (default: the mode's current one); repeat to compare",
+      repeated,
+    )
+    .addOption(startOptionFlag())
     .option('--skill <skill>', 'novice, average or expert (default: all three)', skills)
     .option(
       '--runs <number>',

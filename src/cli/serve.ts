@@ -1,7 +1,7 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { type Command, Option } from 'commander';
-import { GAMES } from '../games/index.ts';
+import { GAMES } from '../games/games.ts';
 import { DEFAULT_SUBMISSIONS_PER_MINUTE } from '../server/limits.ts';
 import { wholeNumber } from './arguments.ts';
 import { databaseOption, isSwitchedOn, origins } from './server-options.ts';

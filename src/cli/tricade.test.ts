@@ -85,7 +85,7 @@ describe('verify', () => {
   test.each([
     ['damaged', changed(2000), 'damaged'],
     ['cut-short', golden.bytes.subarray(0, 2000), 'cut short'],
-    ['newer-format', changed(5, 2), 'newer'],
+    ['newer-format', changed(5, 3), 'newer'],
     ['foreign', 'hello', 'not a Tricade replay'],
   ])('refuses a %s file', (name, bytes, cause) => {
     writeFileSync(join(folder, name), bytes);

@@ -2,10 +2,11 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../engine/input-error.ts';
+import { GAME_COMMANDS } from '../games/commands.ts';
 import { addAdminCommand } from './admin.ts';
 import { addBotCommand } from './bot.ts';
+import { readUpTo } from './files.ts';
 import { addLabCommand } from './lab.ts';
-import { addLevelsCommand } from './levels.ts';
 import { addServeCommand } from './serve.ts';
 import { addVerifyCommand } from './verify.ts';
 
@@ -21,7 +22,7 @@ addServeCommand(program);
 addAdminCommand(program);
 addBotCommand(program);
 addVerifyCommand(program);
-addLevelsCommand(program);
+for (const addCommand of GAME_COMMANDS) addCommand(program, readUpTo);
 addLabCommand(program);
 
 try {

@@ -1,14 +1,16 @@
 import type { Command } from 'commander';
 import { decodeReplay, MAX_REPLAY_BYTES } from '../engine/replay/file.ts';
 import { playWhole } from '../engine/replay/playback.ts';
+import { loadRuleSet } from '../engine/rule-set.ts';
 import { summarise } from '../engine/run.ts';
-import { findGame } from '../games/index.ts';
+import { findGame } from '../games/games.ts';
 import { readUpTo } from './files.ts';
 import { printSummary } from './summary.ts';
 
 async function verify(path: string, { json = false }: { readonly json?: boolean }): Promise<void> {
   const replay = decodeReplay(await readUpTo(path, MAX_REPLAY_BYTES));
-  printSummary(summarise(playWhole(findGame(replay.setup.game), replay)), json);
+  const ruleSet = await loadRuleSet(findGame(replay.setup.game), replay.setup);
+  printSummary(summarise(playWhole(ruleSet, replay)), json);
 }
 
 export function addVerifyCommand(program: Command): void {

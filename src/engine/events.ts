@@ -1,10 +1,15 @@
 /**
- * What happened in a tick, for pictures and sounds. A game lists its events in one `Details`
- * interface: for each type, what it tells besides its place, or `unknown` for nothing more.
+ * What happened in a tick, for pictures, sounds and any other observer. A game lists its events in
+ * one `Details` interface: for each type, what it tells besides its place, or `unknown` for nothing.
  */
 export interface Placed {
   readonly x: number;
   readonly y: number;
+}
+
+/** As much as can be known of an event without knowing its game. */
+export interface RunEvent extends Placed {
+  readonly type: string;
 }
 
 export type EventIn<Details, Type extends keyof Details> = { readonly type: Type } & Placed &

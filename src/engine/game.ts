@@ -1,5 +1,8 @@
 import type { HumanLimits } from './bots/limits.ts';
+import type { RunEvent } from './events.ts';
 import type { Input } from './input.ts';
+import type { CommonCompat, Seeds } from './luck.ts';
+import type { OptionTable, StartOptions } from './options.ts';
 import type { Seed } from './random.ts';
 
 /** While `choosing`, the world stands still until an input makes the choice. */
@@ -7,28 +10,25 @@ export type Phase = 'playing' | 'choosing' | 'over';
 
 export type Outcome = 'won' | 'lost' | 'unfinished';
 
-export interface StartOptions {
-  /** The wave or level to begin at, from 1. */
-  readonly level: number;
-  readonly players: number;
-  /** The text of a level to play in place of the game's own. */
-  readonly custom?: string;
-}
-
-export const DEFAULT_OPTIONS: StartOptions = { level: 1, players: 1 };
-
-export interface Mode<Rules> {
-  /** Every rule set that this mode has had. A released one never changes, so old replays play. */
-  readonly ruleSets: Readonly<Record<string, Rules>>;
-  /** The rule set of new runs. */
-  readonly currentRules: string;
+/** What every game's rule sets hold. */
+export interface CommonRules {
   /** A run ends here at the latest, which bounds both its file and the time to verify it. */
   readonly longestRunTicks: number;
-  readonly lastStartLevel: number;
-  readonly maxPlayers: number;
+  readonly compat: CommonCompat;
+}
+
+export interface Mode<Rules = CommonRules, Options extends StartOptions = StartOptions> {
+  /**
+   * Every rule set that this mode has had, each fetched when a run first needs it. A released one
+   * never changes, so old replays play.
+   */
+  readonly ruleSets: Readonly<Record<string, () => Promise<Rules>>>;
+  /** The rule set of new runs. */
+  readonly currentRules: string;
   /** Whether it has leaderboards. */
   readonly isRanked: boolean;
-  readonly takesCustomLevel?: boolean;
+  /** What can be chosen before a run under these rules. */
+  options(rules: Rules): OptionTable<Options>;
 }
 
 export interface Bot<State> {
@@ -37,26 +37,34 @@ export interface Bot<State> {
 }
 
 /**
- * A game as a pure simulation: the same rules, seed, options and inputs give the same states in
+ * A game as a pure simulation: the same rules, seeds, options and inputs give the same states in
  * every JavaScript engine. `State` is plain data, its random generator included.
  */
-export interface Game<Rules = unknown, State = unknown> {
+export interface Game<
+  Rules extends CommonRules = CommonRules,
+  State = unknown,
+  Options extends StartOptions = StartOptions,
+> {
   readonly id: string;
-  readonly modes: Readonly<Record<string, Mode<Rules>>>;
+  readonly modes: Readonly<Record<string, Mode<Rules, Options>>>;
   readonly defaultMode: string;
 
-  /** The rules of the assist that gives less damage or more lives. Old replays depend on it. */
+  /** Applies the rule set's own assist of less damage or more lives. */
   toughened(rules: Rules): Rules;
-  create(rules: Rules, seed: Seed, options: StartOptions): State;
+  create(rules: Rules, seeds: Seeds, options: Options): State;
   /** Advances the state in place by one tick, given one input for each player. */
   step(state: State, inputs: readonly Input[]): void;
 
+  /** Those that the state plays by, with any assist or custom level. They never change. */
+  rules(state: State): Rules;
+  /** What happened in the latest tick. A later tick makes a new list, so this one can be kept. */
+  events(state: State): readonly RunEvent[];
   phase(state: State): Phase;
   outcome(state: State): Outcome;
   score(state: State): number;
   /** The wave or level reached. */
   stage(state: State): number;
-  /** The numbers that the state's hash covers. Their order is part of the replay format. */
+  /** The numbers that a replay's hashes cover. Their order is part of the replay format. */
   fingerprint(state: State): number[];
 
   createBot(limits: HumanLimits, seed: Seed, player: number): Bot<State>;

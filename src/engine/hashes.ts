@@ -7,9 +7,14 @@ function viewOf(digest: Uint8Array): DataView {
   return new DataView(digest.buffer, digest.byteOffset, digest.byteLength);
 }
 
+/** 32 hex digits, from which the text cannot be found again. */
+export function idFrom(text: string): string {
+  return bytesToHex(sha256(strToU8(text))).slice(0, 32);
+}
+
 /** The public name of whoever holds `secret`. */
 export function playerIdOf(secret: string): string {
-  return bytesToHex(sha256(strToU8(`tricade player ${secret.toLowerCase()}`))).slice(0, 32);
+  return idFrom(`tricade player ${secret.toLowerCase()}`);
 }
 
 /** Hashed, because near-equal seeds give the generator near-equal first draws. */

@@ -1,22 +1,29 @@
 import { type Assists, NO_ASSISTS } from './assists.ts';
-import type { Game, Mode, Outcome, Phase, StartOptions } from './game.ts';
-import { formatHash, hashNumbers, seedFrom } from './hashes.ts';
+import type { RunEvent } from './events.ts';
+import type { CommonRules, Game, Outcome, Phase } from './game.ts';
+import { formatHash, hashNumbers } from './hashes.ts';
 import { INPUT_BYTES, type Input, NO_INPUT, readInput, writeInput } from './input.ts';
-import { InputError, quote } from './input-error.ts';
-import { lookUp } from './lists.ts';
-import { CHECKPOINT_TICKS, type Replay, type RunSetup } from './replay/replay.ts';
+import { seedsOf } from './luck.ts';
+import { type ChosenOptions, checkOptions, completeOptions } from './options.ts';
+import { CHECKPOINT_TICKS, checkpointCount, type Replay, type RunSetup } from './replay/replay.ts';
+import { optionsOf, type RuleSet } from './rule-set.ts';
 
 /** A game in progress, and the record of how it got there. */
 export interface Run<State = unknown> {
-  readonly game: Game<unknown, State>;
+  readonly game: Game<CommonRules, State>;
+  readonly ruleSet: RuleSet<CommonRules, State>;
   readonly setup: RunSetup;
-  readonly longestTicks: number;
-  readonly state: State;
+  /** It changes in place, and is replaced only by `restoreRun`. */
+  state: State;
   ticks: number;
   /** The inputs so far, followed by room for more. */
   tape: DataView<ArrayBuffer>;
+  /** Like the tape, it may go on past `ticks` in a run that was wound back. */
   readonly checkpoints: number[];
 }
+
+/** Told of each tick, once it has been played. It must change nothing of the run. */
+export type Observer<State = unknown> = (events: readonly RunEvent[], run: Run<State>) => void;
 
 export interface RunSummary {
   readonly game: string;
@@ -29,69 +36,54 @@ export interface RunSummary {
   readonly hash: string;
 }
 
+/** A setup that need name only what differs from the defaults. */
+export interface NewRun extends Pick<RunSetup, 'playerId' | 'nonce' | 'bot' | 'deal' | 'owners'> {
+  readonly options?: ChosenOptions;
+  readonly assists?: Assists;
+}
+
 const FIRST_TAPE_BYTES = 64 * 1024;
 
-export function findMode<Rules>(game: Game<Rules>, name: string): Mode<Rules> {
-  const mode = lookUp(game.modes, name);
-  if (mode) return mode;
-  const known = Object.keys(game.modes).join(', ');
-  throw new InputError(`${game.id} has no mode ${quote(name)} (it has ${known})`);
-}
-
-function checkOptions(mode: Mode<unknown>, { level, players, custom }: StartOptions): void {
-  if (custom !== undefined && !(mode.takesCustomLevel && level === 1)) {
-    throw new InputError('this mode and start level take no custom level');
-  }
-  if (level < 1 || level > mode.lastStartLevel) {
-    throw new InputError(`the start level must be from 1 to ${mode.lastStartLevel}, not ${level}`);
-  }
-  if (players > mode.maxPlayers) {
-    throw new InputError(`this mode is for ${mode.maxPlayers} at most, not ${players} players`);
-  }
-}
-
-export function startRun<State>(game: Game<unknown, State>, setup: RunSetup): Run<State> {
-  const mode = findMode(game, setup.mode);
-  const rules = lookUp(mode.ruleSets, setup.rules);
-  if (rules === undefined) {
-    throw new InputError(`the rule set ${quote(setup.rules)} needs a newer version of Tricade`);
-  }
-  checkOptions(mode, setup.options);
-
-  // The seed depends on the player, so someone else's inputs do not repeat their run.
-  const seed = seedFrom(`run ${setup.playerId} ${setup.nonce}`);
+/** `ruleSet` is the one that `setup` names. Throws an `InputError` for options that it lacks. */
+export function startRun<State>(ruleSet: RuleSet<CommonRules, State>, setup: RunSetup): Run<State> {
+  const { game } = ruleSet;
+  checkOptions(optionsOf(ruleSet), setup.options);
+  const rules = setup.assists.tough ? game.toughened(ruleSet.rules) : ruleSet.rules;
   return {
     game,
+    ruleSet,
     setup,
-    longestTicks: mode.longestRunTicks,
-    state: game.create(setup.assists.tough ? game.toughened(rules) : rules, seed, setup.options),
+    state: game.create(rules, seedsOf(setup), setup.options),
     ticks: 0,
     tape: new DataView(new ArrayBuffer(FIRST_TAPE_BYTES)),
     checkpoints: [],
   };
 }
 
-/** A run that has not been played before, and so takes its mode's current rule set. */
 export function startNewRun<State>(
-  game: Game<unknown, State>,
-  { mode, playerId, nonce, options, bot }: Omit<RunSetup, 'game' | 'rules' | 'assists'>,
-  assists: Assists = NO_ASSISTS,
+  ruleSet: RuleSet<CommonRules, State>,
+  { playerId, nonce, options = {}, bot, assists = NO_ASSISTS, deal, owners }: NewRun,
 ): Run<State> {
-  const rules = findMode(game, mode).currentRules;
-  return startRun(game, {
-    game: game.id,
-    mode,
-    rules,
+  return startRun(ruleSet, {
+    game: ruleSet.game.id,
+    mode: ruleSet.mode,
+    rules: ruleSet.name,
     playerId,
     nonce,
-    options,
+    options: completeOptions(optionsOf(ruleSet), options),
     bot,
     assists,
+    ...(deal !== undefined && { deal }),
+    ...(owners !== undefined && { owners }),
   });
 }
 
 /** Records one tick's inputs and steps the game with them, exactly as they will be read back. */
-export function advanceRun(run: Run, inputs: readonly Input[]): void {
+export function advanceRun<State>(
+  run: Run<State>,
+  inputs: readonly Input[],
+  observe?: Observer<State>,
+): void {
   const { players } = run.setup.options;
   const start = run.ticks * players * INPUT_BYTES;
   if (start + players * INPUT_BYTES > run.tape.byteLength) growTape(run);
@@ -105,7 +97,10 @@ export function advanceRun(run: Run, inputs: readonly Input[]): void {
 
   run.game.step(run.state, recorded);
   run.ticks++;
-  if (run.ticks % CHECKPOINT_TICKS === 0) run.checkpoints.push(hashOf(run));
+  if (run.ticks % CHECKPOINT_TICKS === 0) {
+    run.checkpoints[checkpointCount(run.ticks) - 1] = hashOf(run);
+  }
+  observe?.(run.game.events(run.state), run);
 }
 
 function growTape(run: Run): void {
@@ -115,7 +110,7 @@ function growTape(run: Run): void {
 }
 
 export function isOutOfTime(run: Run): boolean {
-  return run.ticks >= run.longestTicks;
+  return run.ticks >= run.ruleSet.rules.longestRunTicks;
 }
 
 export function phaseOf(run: Run): Phase {
@@ -148,7 +143,7 @@ export function replayOf(run: Run): Replay {
     setup: run.setup,
     ticks: run.ticks,
     inputs: new Uint8Array(run.tape.buffer.slice(0, byteCount)),
-    checkpoints: [...run.checkpoints],
+    checkpoints: run.checkpoints.slice(0, checkpointCount(run.ticks)),
     hash: hashOf(run),
   };
 }

@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
 import { NO_ASSISTS } from '../engine/assists.ts';
 import { NO_INPUT } from '../engine/input.ts';
-import { whyUnranked } from '../engine/leaderboard/ranking.ts';
 import { decodeReplay, encodeReplay } from '../engine/replay/file.ts';
-import { advanceRun, findMode, replayOf, startNewRun } from '../engine/run.ts';
-import { findGame } from './index.ts';
+import { loadRuleSet } from '../engine/rule-set.ts';
+import { advanceRun, replayOf, startNewRun } from '../engine/run.ts';
+import { whyUnranked } from '../protocol/ranking.ts';
+import { findGame } from './games.ts';
 
-function start(id, assists, mode = findGame(id).defaultMode) {
-  const options = { level: 1, players: 1 };
-  const setup = { mode, playerId: 'ab'.repeat(16), nonce: 3, options, bot: false };
-  return startNewRun(findGame(id), setup, { ...NO_ASSISTS, ...assists });
+async function start(id, assists, mode) {
+  const setup = { playerId: 'ab'.repeat(16), nonce: 3, bot: false };
+  const ruleSet = await loadRuleSet(findGame(id), { mode });
+  return startNewRun(ruleSet, { ...setup, assists: { ...NO_ASSISTS, ...assists } });
 }
 
 /** What a player who does nothing loses at first. */
@@ -19,26 +20,27 @@ function firstLoss(run, measure) {
   return before - measure(run.state);
 }
 
-test('a tough porcupine takes half the damage', () => {
+test('a tough porcupine takes half the damage', async () => {
   const health = ({ player }) => player.health;
-  expect(firstLoss(start('quillstorm', {}), health)).toBe(10);
-  expect(firstLoss(start('quillstorm', { tough: true }), health)).toBe(5);
+  expect(firstLoss(await start('quillstorm', {}), health)).toBe(10);
+  expect(firstLoss(await start('quillstorm', { tough: true }), health)).toBe(5);
 });
 
-test('a tough rider has four more lives', () => {
-  const lives = (mode) => start('joust', { tough: true }, mode).state.players[0].lives;
-  expect(['tuned', 'classic', 'arcade'].map(lives)).toEqual([7, 7, 9]);
+test('a tough rider has four more lives', async () => {
+  const lives = async (mode) =>
+    (await start('joust', { tough: true }, mode)).state.players[0].lives;
+  expect(await Promise.all(['tuned', 'classic', 'arcade'].map(lives))).toEqual([7, 7, 9]);
 });
 
-test('a tough paddle loses half as much', () => {
+test('a tough paddle loses half as much', async () => {
   const width = ({ paddle }) => paddle.width;
-  const plain = firstLoss(start('teddyball', {}), width);
-  expect([plain, firstLoss(start('teddyball', { tough: true }), width)]).toEqual([15, 7]);
+  const plain = firstLoss(await start('teddyball', {}), width);
+  expect([plain, firstLoss(await start('teddyball', { tough: true }), width)]).toEqual([15, 7]);
 });
 
-test('a replay file records each assist', () => {
+test('a replay file records each assist', async () => {
   const assists = { speed: 65, tough: true, autoFire: true };
-  const file = encodeReplay(replayOf(start('joust', assists)));
+  const file = encodeReplay(replayOf(await start('joust', assists)));
   expect(decodeReplay(file).setup.assists).toEqual(assists);
 });
 
@@ -47,7 +49,7 @@ test.each([
   [{ autoFire: true }, true],
   [{ speed: 95 }, false],
   [{ tough: true }, false],
-])('a run with the assists %o ranks: %s', (assists, ranks) => {
-  const { game, setup } = start('joust', assists);
-  expect(whyUnranked(findMode(game, setup.mode), setup) === null).toBe(ranks);
+])('a run with the assists %o ranks: %s', async (assists, ranks) => {
+  const { ruleSet, setup } = await start('joust', assists);
+  expect(whyUnranked(ruleSet, setup) === null).toBe(ranks);
 });

@@ -1,39 +1,62 @@
 import { describe, expect, test } from 'vitest';
 import { advanceBotRun, startBotRun } from '../engine/bots/bot-run.ts';
 import { SKILLS } from '../engine/bots/limits.ts';
-import { MAX_PLAYERS, MAX_TICKS } from '../engine/replay/replay.ts';
+import { MAX_PLAYER_TICKS, MAX_PLAYERS, MAX_TICKS } from '../engine/replay/replay.ts';
+import { loadRuleSet, optionsOf, ruleSetsOf } from '../engine/rule-set.ts';
 import { phaseOf } from '../engine/run.ts';
-import { GAMES } from './index.ts';
+import { snapshotOf } from '../engine/snapshot.ts';
+import { syncHashOf } from '../engine/sync-hash.ts';
+import { GAMES } from './games.ts';
 
-const modes = GAMES.flatMap((game) => Object.keys(game.modes).map((mode) => ({ game, mode })));
+const ruleSets = await Promise.all(
+  GAMES.flatMap((game) => ruleSetsOf(game).map((name) => loadRuleSet(game, name))),
+);
 
-describe.each(modes)('$game.id $mode keeps the contract:', ({ game, mode }) => {
-  function playedFor(ticks) {
-    const botRun = startBotRun(game, { mode, limits: SKILLS.expert, nonce: 1 });
-    while (botRun.run.ticks < ticks && phaseOf(botRun.run) !== 'over') advanceBotRun(botRun);
+test.each(GAMES)('no two rule sets of $id share a name', (game) => {
+  const names = ruleSetsOf(game).map(({ rules }) => rules);
+  expect([...new Set(names)]).toEqual(names);
+});
+
+describe.each(ruleSets)('$game.id $name keeps the contract:', (ruleSet) => {
+  function playedFor(ticks, observe) {
+    const botRun = startBotRun(ruleSet, { limits: SKILLS.expert, nonce: 1 });
+    while (botRun.run.ticks < ticks && phaseOf(botRun.run) !== 'over') {
+      advanceBotRun(botRun, observe);
+    }
     return botRun;
   }
 
   test('its longest run fits a replay file', () => {
-    expect(game.modes[mode].longestRunTicks).toBeLessThanOrEqual(MAX_TICKS);
-    expect(game.modes[mode].maxPlayers).toBeLessThanOrEqual(MAX_PLAYERS);
+    const { longestRunTicks } = ruleSet.rules;
+    const { most } = optionsOf(ruleSet).players;
+    expect(longestRunTicks).toBeLessThanOrEqual(MAX_TICKS);
+    expect(most).toBeLessThanOrEqual(MAX_PLAYERS);
+    expect(longestRunTicks * most).toBeLessThanOrEqual(MAX_PLAYER_TICKS);
   });
 
-  test('its state is plain data, so a clone plays on the same', () => {
-    const { run, bots } = playedFor(1500);
-    const clone = structuredClone(run.state);
-    for (let tick = 0; tick < 1500; tick++) {
-      const inputs = [bots[0].play(run.state)];
-      game.step(run.state, inputs);
-      game.step(clone, inputs);
-    }
-    expect(clone).toEqual(run.state);
+  test('its state is plain data, and a snapshot of it leaves the rules out', () => {
+    const snapshot = snapshotOf(playedFor(1500).run);
+    expect(structuredClone(snapshot)).toStrictEqual(snapshot);
+    expect(JSON.stringify(snapshot)).not.toContain('longestRunTicks');
+    expect(JSON.stringify(snapshot).length).toBeLessThan(20_000);
+  });
+
+  test('an observer can keep its events, which later ticks leave alone', () => {
+    const kept = [];
+    const asTold = [];
+    playedFor(1500, (events) => {
+      kept.push(events);
+      asTold.push(structuredClone(events));
+    });
+    const told = asTold.filter((events) => events.length > 0);
+    expect(told.length).toBeGreaterThan(10);
+    expect(kept).toEqual(asTold);
   });
 
   test('its bot changes nothing that it looks at', () => {
     const { run, bots } = playedFor(1500);
-    const before = structuredClone(run.state);
+    const before = syncHashOf(run);
     for (let tick = 0; tick < 60; tick++) bots[0].play(run.state);
-    expect(run.state).toEqual(before);
+    expect(syncHashOf(run)).toBe(before);
   });
 });

@@ -11,7 +11,9 @@ export interface LevelResult {
 /** One result for each level that has been cleared. */
 export type Progress = readonly LevelResult[];
 
-export interface MapProps {
+export interface MapProps<Rules> {
+  /** Those of the campaign's new runs. */
+  readonly rules: Rules;
   readonly progress: Progress;
   /** The level to point at first. */
   readonly level: number;
@@ -19,14 +21,13 @@ export interface MapProps {
   readonly close: () => void;
 }
 
-export interface Campaign<State> {
+export interface Campaign<State = unknown, Rules = unknown> {
   readonly mode: string;
-  readonly lastLevel: number;
   /** What each star is for. */
   readonly starNames: readonly string[];
   /** As soon as the level is cleared, even if the run goes on. */
   resultOf(state: State): LevelResult | undefined;
-  loadMap(): Promise<{ WorldMap(props: MapProps): ComponentChildren }>;
+  loadMap(): Promise<{ WorldMap(props: MapProps<Rules>): ComponentChildren }>;
 }
 
 export function resultAt(progress: Progress, level: number): LevelResult | undefined {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Point } from '../engine/collision.ts';
-import type { Game } from '../engine/game.ts';
+import type { CommonRules, Game } from '../engine/game.ts';
 import type { Input } from '../engine/input.ts';
 import type { Mixer } from './audio/mixer.ts';
 import type { Sound } from './audio/sound.ts';
@@ -76,13 +76,24 @@ export interface ChoiceProps<State> extends StateProps<State> {
   readonly choose: (inputs: readonly Input[]) => void;
 }
 
+export interface GuideProps<Rules> {
+  /** Those of the run that is paused, or else the default mode's. */
+  readonly rules: Rules;
+  /** The same for that mode, and the current ones of each other. */
+  readonly rulesByMode: Readonly<Record<string, Rules>>;
+}
+
 /** Everything that the app needs to put a game on screen. */
-export interface GameView<State = unknown, Action extends string = string> {
-  readonly game: Game<unknown, State>;
+export interface GameView<
+  State = unknown,
+  Action extends string = string,
+  Rules extends CommonRules = CommonRules,
+> {
+  readonly game: Game<Rules, State>;
   readonly world: Size;
   /** The first is the default. */
   readonly modes: readonly ModeLabel[];
-  readonly campaign?: Campaign<State>;
+  readonly campaign?: Campaign<State, Rules>;
   /** Where the bot behind the title screen starts. */
   readonly demoLevel: number;
 
@@ -99,7 +110,7 @@ export interface GameView<State = unknown, Action extends string = string> {
   /** Docked beside the world on Tab. */
   Panel?(props: StateProps<State>): VNode;
   /** Fetched only when it is opened, so that play starts sooner. */
-  loadGuide(): Promise<{ Guide(): ComponentChildren }>;
+  loadGuide(): Promise<{ Guide(props: GuideProps<Rules>): ComponentChildren }>;
   /** In lower case, such as "wave 12". */
   describeStage(state: State): string;
   /** The choice at hand, for a screen reader. */

@@ -1,8 +1,10 @@
 /** Carries out a study on all cores, with a progress bar on standard error. */
+
 import { Presets, SingleBar } from 'cli-progress';
 import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
 import { InputError } from '../engine/input-error.ts';
+import type { Subject } from '../engine/subject/subject.ts';
 import type { Job, JobResults } from './core/jobs.ts';
 import { countRuns, type Plan } from './core/plan.ts';
 import { type Findings, study } from './core/study.ts';
@@ -26,7 +28,12 @@ function startProgressBar(plan: Plan): SingleBar {
   return bar;
 }
 
-export async function studyOnThreads(plan: Plan, worker: URL, threads: number): Promise<Findings> {
+export async function studyOnThreads(
+  subject: Subject,
+  plan: Plan,
+  worker: URL,
+  threads: number,
+): Promise<Findings> {
   const pool = new Piscina({
     filename: worker.href,
     minThreads: threads,
@@ -55,7 +62,7 @@ export async function studyOnThreads(plan: Plan, worker: URL, threads: number): 
   }
 
   try {
-    return await study(plan, (job) => queue(() => run(job)));
+    return await study(subject, plan, (job) => queue(() => run(job)));
   } finally {
     bar.stop();
     queue.clearQueue();

@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import type { ApiError } from '../engine/leaderboard/wire.ts';
+import type { ApiError } from '../protocol/wire.ts';
 import { RETRY_AFTER_SECONDS } from './limits.ts';
 import { Refusal } from './refusal.ts';
 

@@ -1,4 +1,4 @@
-import type { ErrorCode } from '../engine/leaderboard/wire.ts';
+import type { ErrorCode } from '../protocol/wire.ts';
 
 const STATUSES: Readonly<Record<ErrorCode, number>> = {
   bad_request: 400,

@@ -60,7 +60,7 @@ test.each([
   ['a later start', claiming({ options: { level: 2, players: 1 } }), 'unranked', 'first level'],
   ['two players', fileScoring(ADA, 1, { options: { level: 1, players: 2 } }), 'unranked', 'one'],
   ['a mode without boards', claiming({ mode: 'practice', rules: 'free-1' }), 'unranked', 'boards'],
-  ['a newer format', withByte(5, 2), 'server_outdated', 'format'],
+  ['a newer format', withByte(5, 3), 'server_outdated', 'format'],
   ['an unknown game', claiming({ game: 'pong' }), 'server_outdated', '"pong"'],
   ['an unknown mode', claiming({ mode: 'constructor' }), 'server_outdated', '"constructor"'],
   ['an unknown rule set', claiming({ rules: 'plain-3' }), 'server_outdated', '"plain-3"'],

@@ -2,11 +2,11 @@
 import { base64 } from '@scure/base';
 import * as z from 'zod/mini';
 import { InputError } from '../../engine/input-error.ts';
-import { cleanName } from '../../engine/leaderboard/name.ts';
-import { runIdOf } from '../../engine/leaderboard/ranking.ts';
 import { decodeReplay, encodeReplay } from '../../engine/replay/file.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
+import { runIdOf } from '../../engine/replay/run-id.ts';
 import { checkFileSize } from '../../kit/files.ts';
+import { cleanName } from '../../protocol/name.ts';
 import { CABINETS } from '../cabinets.ts';
 import { allBests, bestsSchema, recordResult } from './bests.ts';
 import { keepRuns, loadHistory } from './history.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { StartOptions } from '../../engine/game.ts';
+import type { StartOptions } from '../../engine/options.ts';
 import { SmallRecord } from '../../kit/storage/small-record.ts';
 import { reportTrouble } from './trouble.ts';
 

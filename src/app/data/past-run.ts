@@ -1,7 +1,7 @@
 /** A finished run as the browser keeps it, and which of them are worth their room. */
 import * as z from 'zod/mini';
-import { DAY_MS, weekOf } from '../../engine/leaderboard/week.ts';
-import { PERIODS, type Period, type Ranks, ranksSchema } from '../../engine/leaderboard/wire.ts';
+import { DAY_MS, weekOf } from '../../protocol/week.ts';
+import { PERIODS, type Period, type Ranks, ranksSchema } from '../../protocol/wire.ts';
 
 export type Delivery =
   | { readonly state: 'waiting' | 'expired' }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { INPUT_BYTES } from '../../engine/input.ts';
-import { checkpointCount, type Replay, replayHeaderShape } from '../../engine/replay/replay.ts';
+import { headerShape } from '../../engine/replay/header.ts';
+import { checkpointCount, type Replay } from '../../engine/replay/replay.ts';
 import { LargeRecord } from '../../kit/storage/large-record.ts';
 import { reportTrouble } from './trouble.ts';
 
@@ -26,7 +27,7 @@ function isWhole({ setup, ticks, inputs, checkpoints }: Replay): boolean {
 const saveSchema: z.ZodMiniType<Save> = z.object({
   replay: z
     .object({
-      ...replayHeaderShape,
+      ...headerShape,
       inputs: z.instanceof(Uint8Array),
       checkpoints: z.array(z.uint32()),
     })

@@ -8,7 +8,7 @@ import {
   type Period,
   type Receipt,
   receiptSchema,
-} from '../../engine/leaderboard/wire.ts';
+} from '../../protocol/wire.ts';
 
 export type Failure =
   /** Whatever answers at the API's address is not a Tricade server: the site stands alone. */

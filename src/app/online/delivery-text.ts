@@ -1,4 +1,4 @@
-import type { Ranks } from '../../engine/leaderboard/wire.ts';
+import type { Ranks } from '../../protocol/wire.ts';
 import { type Delivery, WAITING_DAYS } from '../data/past-run.ts';
 import { ownName } from '../data/profile.ts';
 import { type Holdup, holdup } from './outbox.ts';

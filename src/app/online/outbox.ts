@@ -1,6 +1,6 @@
 /** Sends the player's name and waiting runs to the server, and keeps at it until each is settled. */
 import { type Signal, signal } from '@preact/signals';
-import { cleanName } from '../../engine/leaderboard/name.ts';
+import { cleanName } from '../../protocol/name.ts';
 import { keepRuns, loadHistory } from '../data/history.ts';
 import { ownIdentity, secretOf } from '../data/identity.ts';
 import { type Delivery, isOverdue, type PastRun } from '../data/past-run.ts';

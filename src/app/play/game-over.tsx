@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import { optionsOf } from '../../engine/rule-set.ts';
 import { isOutOfTime, type Run } from '../../engine/run.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { leaveFor } from '../../kit/router.ts';
@@ -32,7 +33,7 @@ export function GameOver({ view, machine, run, ending }: GameOverProps): VNode {
   const { mode, options } = run.setup;
   const campaign = campaignOf(view, run);
   const result = campaign?.resultOf(run.state);
-  const hasNext = campaign && result && options.level < campaign.lastLevel;
+  const hasNext = campaign && result && options.level < optionsOf(run.ruleSet).level.most;
   const nextLevel = hasNext ? options.level + 1 : options.level;
   const nextAddress = custom?.next;
   const goesOn = hasNext || (nextAddress && run.game.outcome(run.state) === 'won');

@@ -23,6 +23,7 @@ import { narrate } from './narration.ts';
 import { Projector } from './projector.ts';
 import { RunKeeper } from './run-keeper.ts';
 import { RunMenus } from './run-menus.tsx';
+import { loadCurrentRuleSets } from './runs.ts';
 import { Title } from './title.tsx';
 import { Toolbar, TouchToolbar } from './toolbar.tsx';
 import { useStage, World } from './world.tsx';
@@ -39,8 +40,12 @@ async function switchOn(
   custom: CustomPlay | undefined,
 ): Promise<Machine> {
   const keeper = custom?.createKeeper(view) ?? new RunKeeper(view);
-  const [projector] = await Promise.all([Projector.create(host, view), keeper.load()]);
-  return new Machine(view, projector, keeper, actions);
+  const [projector, ruleSets] = await Promise.all([
+    Projector.create(host, view),
+    loadCurrentRuleSets(view.game),
+    keeper.load(),
+  ]);
+  return new Machine(view, ruleSets, projector, keeper, actions);
 }
 
 function Play({
@@ -108,6 +113,7 @@ function Play({
             const { WorldMap } = await campaign.loadMap();
             return (
               <WorldMap
+                rules={machine.ruleSetOf(campaign.mode).rules}
                 progress={progressIn(cabinet.id)}
                 level={screen.level}
                 play={(level) => machine.start(campaign.mode, { level, players: 1 })}

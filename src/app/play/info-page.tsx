@@ -1,5 +1,6 @@
 import type { RenderableProps, VNode } from 'preact';
-import type { GameView } from '../../kit/game-view.ts';
+import type { CommonRules } from '../../engine/game.ts';
+import type { GameView, GuideProps } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
@@ -9,6 +10,7 @@ export type InfoPageName = 'guide' | 'settings';
 
 interface PageProps {
   readonly view: GameView;
+  readonly guide: GuideProps<CommonRules>;
   readonly onClose: () => void;
 }
 
@@ -29,18 +31,18 @@ function GuidePage({ onClose, children }: RenderableProps<Pick<PageProps, 'onClo
   );
 }
 
-async function loadGuide({ view, onClose }: PageProps): Promise<VNode> {
+async function loadGuide({ view, guide, onClose }: PageProps): Promise<VNode> {
   const { Guide } = await view.loadGuide();
   return (
     <GuidePage onClose={onClose}>
-      <Guide />
+      <Guide {...guide} />
     </GuidePage>
   );
 }
 
-async function loadSettings(props: PageProps): Promise<VNode> {
+async function loadSettings({ view, onClose }: PageProps): Promise<VNode> {
   const { SettingsPage } = await import('../settings/settings-page.tsx');
-  return <SettingsPage {...props} />;
+  return <SettingsPage view={view} onClose={onClose} />;
 }
 
 /** A page that both the title and the pause menu can open. */

@@ -1,8 +1,9 @@
 import { batch, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { StartOptions } from '../../engine/game.ts';
+import type { CommonRules } from '../../engine/game.ts';
 import type { Input } from '../../engine/input.ts';
 import { InputError } from '../../engine/input-error.ts';
-import { lookUp } from '../../engine/lists.ts';
+import type { StartOptions } from '../../engine/options.ts';
+import { hasRuleSet, type RuleSet } from '../../engine/rule-set.ts';
 import type { Run } from '../../engine/run.ts';
 import { comfort } from '../../kit/comfort.ts';
 import type { Actions } from '../../kit/devices/actions.ts';
@@ -11,7 +12,7 @@ import { rumble } from '../../kit/devices/gamepads.ts';
 import { device } from '../../kit/devices/in-hand.ts';
 import { listenToDevices, pollDevices } from '../../kit/devices/listen.ts';
 import { runFrames } from '../../kit/frame-loop.ts';
-import type { GameView } from '../../kit/game-view.ts';
+import type { GameView, GuideProps } from '../../kit/game-view.ts';
 import { Session, type SessionPhase } from '../../kit/session.ts';
 import type { PastRun } from '../data/past-run.ts';
 import type { Save } from '../data/saves.ts';
@@ -19,7 +20,7 @@ import { dismiss, type Notice, notify } from '../notices.ts';
 import type { Keeper } from './keeper.ts';
 import { fileAway } from './past-runs.ts';
 import { HUD_TICKS, type Projector } from './projector.ts';
-import { newDemo, newRun, resumeRun } from './runs.ts';
+import { newDemo, newRun, type RuleSets, resumeRun } from './runs.ts';
 
 export interface RunEnding {
   readonly isNewBest: boolean;
@@ -47,6 +48,7 @@ export class Machine {
   readonly keeper: Keeper;
   readonly projector: Projector;
   readonly controls: Controls;
+  private readonly ruleSets: RuleSets;
   private readonly view: GameView;
   private readonly power = new AbortController();
   private session: Session<unknown>;
@@ -54,11 +56,13 @@ export class Machine {
 
   constructor(
     view: GameView,
+    ruleSets: RuleSets,
     projector: Projector,
     keeper: Keeper,
     actions: ReadonlySignal<Actions>,
   ) {
     this.view = view;
+    this.ruleSets = ruleSets;
     this.projector = projector;
     this.keeper = keeper;
     this.controls = new Controls(actions.peek());
@@ -74,10 +78,22 @@ export class Machine {
     runFrames((elapsedMs) => this.frame(elapsedMs), this.power.signal);
   }
 
+  /** That of the mode's new runs. */
+  ruleSetOf(mode: string): RuleSet {
+    return this.ruleSets[mode] as RuleSet;
+  }
+
+  get guideProps(): GuideProps<CommonRules> {
+    const { game, setup, state } = this.session.run;
+    const rules = game.rules(state);
+    const current = Object.values(this.ruleSets).map((each) => [each.mode, each.rules]);
+    return { rules, rulesByMode: { ...Object.fromEntries(current), [setup.mode]: rules } };
+  }
+
   start(mode: string, options: StartOptions): void {
     this.setPaused(true);
     if (this.keeper.abandon()) this.offerUndo();
-    this.play(newRun(this.view.game, mode, options), false);
+    this.play(newRun(this.ruleSetOf(mode), options), false);
   }
 
   restart(): void {
@@ -138,7 +154,7 @@ export class Machine {
   }
 
   private createDemo(): Session<unknown> {
-    const { run, driver } = newDemo(this.view);
+    const { run, driver } = newDemo(this.view, this.ruleSetOf(this.view.game.defaultMode));
     this.projector.reset();
     return new Session(run, driver, (state) => this.projector.react(state, false));
   }
@@ -175,8 +191,7 @@ export class Machine {
       if (!this.power.signal.aborted) this.play(run, true);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const ruleSets = lookUp(game.modes, replay.setup.mode)?.ruleSets ?? {};
-      await this.keeper.giveUp(lookUp(ruleSets, replay.setup.rules) ? 'damaged' : 'newer');
+      await this.keeper.giveUp(hasRuleSet(game, replay.setup) ? 'damaged' : 'newer');
       this.session = this.createDemo();
       this.showTitle();
     }

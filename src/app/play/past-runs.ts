@@ -1,8 +1,9 @@
-import { runIdOf, whyUnranked } from '../../engine/leaderboard/ranking.ts';
 import { encodeReplay, REPLAY_EXTENSION } from '../../engine/replay/file.ts';
-import { findMode, type Run } from '../../engine/run.ts';
+import { runIdOf } from '../../engine/replay/run-id.ts';
+import type { Run } from '../../engine/run.ts';
 import { saveFile } from '../../kit/files.ts';
 import type { GameView } from '../../kit/game-view.ts';
+import { whyUnranked } from '../../protocol/ranking.ts';
 import { keepRuns } from '../data/history.ts';
 import type { PastRun } from '../data/past-run.ts';
 import { emptyOutbox } from '../online/outbox.ts';
@@ -12,7 +13,7 @@ import { saveOf } from './runs.ts';
 export function fileAway(view: GameView, run: Run): PastRun {
   const { game, mode, rules, playerId } = run.setup;
   const { replay, ...figures } = saveOf(view, run);
-  const reason = whyUnranked(findMode(run.game, mode), run.setup);
+  const reason = whyUnranked(run.ruleSet, run.setup);
   const past: PastRun = {
     ...figures,
     id: runIdOf(replay),

@@ -25,7 +25,15 @@ export function Pause({ view, machine }: PauseProps): VNode {
   const keys = useKeysOf({ ...runShortcuts(machine), pause: resume });
   useShortcuts(page ? {} : { ...keys, Escape: resume });
 
-  if (page) return <InfoPage name={page} view={view} onClose={() => setPage(undefined)} />;
+  if (page)
+    return (
+      <InfoPage
+        name={page}
+        view={view}
+        guide={machine.guideProps}
+        onClose={() => setPage(undefined)}
+      />
+    );
   return (
     <Menu label="Paused">
       <div class="sheet">

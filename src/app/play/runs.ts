@@ -1,10 +1,13 @@
 /** The ways in which a run comes to be on screen, and what is kept of it. */
 import { startBotRun } from '../../engine/bots/bot-run.ts';
 import { SKILLS } from '../../engine/bots/limits.ts';
-import type { Game, StartOptions } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import type { Input } from '../../engine/input.ts';
+import { keysOf } from '../../engine/lists.ts';
+import type { StartOptions } from '../../engine/options.ts';
 import { playOn } from '../../engine/replay/playback.ts';
 import type { Replay, RunSetup } from '../../engine/replay/replay.ts';
+import { loadRuleSet, type RuleSet } from '../../engine/rule-set.ts';
 import { type Run, replayOf, startNewRun, startRun } from '../../engine/run.ts';
 import type { Campaign } from '../../kit/campaign.ts';
 import type { GameView } from '../../kit/game-view.ts';
@@ -18,22 +21,29 @@ import { settingsOf } from '../data/settings.ts';
 const SLICE_MS = 80;
 const SLICE_TICKS = 200;
 
-export function newRun(game: Game, mode: string, options: StartOptions): Run {
-  return startNewRun(
-    game,
-    {
-      mode,
-      playerId: ownPlayerId(),
-      nonce: freshNonce(),
-      options,
-      bot: false,
-    },
-    settingsOf(game.id).assists,
-  );
+/** The current rule set of each mode. */
+export type RuleSets = Readonly<Record<string, RuleSet>>;
+
+export async function loadCurrentRuleSets(game: Game): Promise<RuleSets> {
+  const loaded = await Promise.all(keysOf(game.modes).map((mode) => loadRuleSet(game, { mode })));
+  return Object.fromEntries(loaded.map((ruleSet) => [ruleSet.mode, ruleSet]));
 }
 
-export function newDemo({ game, demoLevel }: GameView): { run: Run; driver: Driver<unknown> } {
-  const { run, bots } = startBotRun(game, {
+export function newRun(ruleSet: RuleSet, options: StartOptions): Run {
+  return startNewRun(ruleSet, {
+    playerId: ownPlayerId(),
+    nonce: freshNonce(),
+    options,
+    bot: false,
+    assists: settingsOf(ruleSet.game.id).assists,
+  });
+}
+
+export function newDemo(
+  { demoLevel }: GameView,
+  ruleSet: RuleSet,
+): { run: Run; driver: Driver<unknown> } {
+  const { run, bots } = startBotRun(ruleSet, {
     limits: SKILLS.expert,
     nonce: freshNonce(),
     options: { level: demoLevel, players: 1 },
@@ -71,7 +81,7 @@ export async function resumeRun(
   replay: Replay,
   onProgress: (share: number) => void,
 ): Promise<Run> {
-  const run = startRun(game, replay.setup);
+  const run = startRun(await loadRuleSet(game, replay.setup), replay.setup);
   let sliceStart = performance.now();
   do {
     playOn(run, replay, run.ticks + SLICE_TICKS);

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { changesDifficulty } from '../../engine/assists.ts';
 import { at } from '../../engine/lists.ts';
+import { optionsOf } from '../../engine/rule-set.ts';
 import { firstUncleared } from '../../kit/campaign.ts';
 import type { GameView, ModeLabel } from '../../kit/game-view.ts';
 import { goBack } from '../../kit/router.ts';
@@ -31,7 +32,8 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
   const [page, setPage] = useState<InfoPageName | undefined>(undefined);
   const save = machine.keeper.saved.value;
   const { campaign } = view;
-  const nextLevel = firstUncleared(progressIn(cabinet.id), campaign?.lastLevel ?? 1);
+  const lastLevel = campaign ? optionsOf(machine.ruleSetOf(campaign.mode)).level.most : 1;
+  const nextLevel = firstUncleared(progressIn(cabinet.id), lastLevel);
   const continueSaved = (): Promise<void> => machine.continueSaved();
   const keys = useKeysOf({ continue: continueSaved, takeBack: () => machine.takeBackAbandoned() });
   useShortcuts(page ? {} : { ...keys, Escape: () => goBack(LOBBY_ADDRESS) });
@@ -56,7 +58,15 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
     );
   }
 
-  if (page) return <InfoPage name={page} view={view} onClose={() => setPage(undefined)} />;
+  if (page)
+    return (
+      <InfoPage
+        name={page}
+        view={view}
+        guide={machine.guideProps}
+        onClose={() => setPage(undefined)}
+      />
+    );
   return (
     <Menu label={`${cabinet.title} title screen`} class="title">
       <h1 style={{ '--accent': cabinet.colour }}>{cabinet.title}</h1>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { BoardEntry, Period } from '../../engine/leaderboard/wire.ts';
 import { at } from '../../engine/lists.ts';
 import { leaveFor } from '../../kit/router.ts';
 import { asSentence, formatDay, formatNumber } from '../../kit/ui/format.ts';
 import { TabPanel, Tabs } from '../../kit/ui/tabs.tsx';
+import type { BoardEntry, Period } from '../../protocol/wire.ts';
 import { CABINETS, type Cabinet, findCabinet } from '../cabinets.ts';
 import { history } from '../data/history.ts';
 import { ownPlayerId } from '../data/identity.ts';

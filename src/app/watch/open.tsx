@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { InputError, quote } from '../../engine/input-error.ts';
 import { decodeReplay } from '../../engine/replay/file.ts';
+import { loadRuleSet } from '../../engine/rule-set.ts';
 import type { Route } from '../../kit/router.ts';
 import { findCabinet } from '../cabinets.ts';
 import { Reel } from './reel.ts';
@@ -14,7 +15,6 @@ export async function openViewer(address: Route): Promise<VNode> {
   const cabinet = findCabinet(replay.setup.game);
   if (!cabinet) throw new InputError(`there is no game ${quote(replay.setup.game)} here`);
   const view = await cabinet.load();
-  return (
-    <Viewer cabinet={cabinet} view={view} source={source} reel={new Reel(view.game, replay)} />
-  );
+  const ruleSet = await loadRuleSet(view.game, replay.setup);
+  return <Viewer cabinet={cabinet} view={view} source={source} reel={new Reel(ruleSet, replay)} />;
 }

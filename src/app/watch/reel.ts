@@ -1,29 +1,26 @@
-import type { Game } from '../../engine/game.ts';
+import type { CommonRules } from '../../engine/game.ts';
 import { playOn } from '../../engine/replay/playback.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
 import { type Run, startRun } from '../../engine/run.ts';
+import { restoreRun, type Snapshot, snapshotOf } from '../../engine/snapshot.ts';
 import { seconds } from '../../engine/time.ts';
 
-/** A state is up to a megabyte, so a long run keeps them further apart. */
+/** A long run keeps them further apart, which bounds their memory. */
 const MOST_KEYFRAMES = 60;
 const LEAST_KEYFRAME_TICKS = seconds(20);
-
-interface Keyframe<State> {
-  readonly state: State;
-  readonly checkpoints: readonly number[];
-}
 
 /** A replay that can be wound to any tick. Going back starts from a copy of an earlier state. */
 export class Reel<State = unknown> {
   readonly replay: Replay;
-  run: Run<State>;
+  readonly run: Run<State>;
   private readonly spacing: number;
   /** The nth is of tick n × `spacing`. Each is made when its tick is first reached. */
-  private readonly keyframes: Keyframe<State>[] = [];
+  private readonly keyframes: Snapshot[] = [];
 
-  constructor(game: Game<unknown, State>, replay: Replay) {
+  constructor(ruleSet: RuleSet<CommonRules, State>, replay: Replay) {
     this.replay = replay;
-    this.run = startRun(game, replay.setup);
+    this.run = startRun(ruleSet, replay.setup);
     this.spacing = Math.max(LEAST_KEYFRAME_TICKS, Math.ceil(replay.ticks / MOST_KEYFRAMES));
     this.keepKeyframe();
   }
@@ -46,12 +43,10 @@ export class Reel<State = unknown> {
     const ticks = index * this.spacing;
     const keyframe = this.keyframes[index];
     if (!keyframe || (ticks <= this.run.ticks && this.run.ticks <= tick)) return;
-    const state = structuredClone(keyframe.state);
-    this.run = { ...this.run, ticks, state, checkpoints: [...keyframe.checkpoints] };
+    restoreRun(this.run, keyframe);
   }
 
   private keepKeyframe(): void {
-    const { state, checkpoints } = this.run;
-    this.keyframes.push({ state: structuredClone(state), checkpoints: [...checkpoints] });
+    this.keyframes.push(snapshotOf(this.run));
   }
 }

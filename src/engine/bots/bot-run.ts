@@ -1,19 +1,15 @@
-import type { Assists } from '../assists.ts';
-import { type Bot, DEFAULT_OPTIONS, type Game, type StartOptions } from '../game.ts';
+import type { Bot, CommonRules } from '../game.ts';
 import { playerIdOf, seedFrom } from '../hashes.ts';
-import { advanceRun, phaseOf, type Run, startNewRun } from '../run.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { advanceRun, type NewRun, type Observer, phaseOf, type Run, startNewRun } from '../run.ts';
 import type { HumanLimits } from './limits.ts';
 
 /** Public, so that the same flags give the same run anywhere. */
 export const BOT_SECRET = '00000000000000000000000000000b07';
 
-export interface BotRunRequest {
+export interface BotRunRequest extends Pick<NewRun, 'nonce' | 'options' | 'assists' | 'deal'> {
   readonly limits: HumanLimits;
-  readonly nonce: number;
-  readonly mode?: string;
-  readonly options?: StartOptions;
   readonly secret?: string;
-  readonly assists?: Assists;
 }
 
 export interface BotRun<State> {
@@ -21,38 +17,35 @@ export interface BotRun<State> {
   readonly bots: readonly Bot<State>[];
 }
 
+/** One for each seat. They have generators of their own, so their luck tells nothing of the game's. */
+export function botsFor<State>({ game, setup }: Run<State>, limits: HumanLimits): Bot<State>[] {
+  return Array.from({ length: setup.options.players }, (_, player) =>
+    game.createBot(limits, seedFrom(`bot ${player} ${setup.nonce}`), player),
+  );
+}
+
 export function startBotRun<State>(
-  game: Game<unknown, State>,
-  request: BotRunRequest,
+  ruleSet: RuleSet<CommonRules, State>,
+  { limits, secret = BOT_SECRET, ...setup }: BotRunRequest,
 ): BotRun<State> {
-  const { limits, nonce, mode = game.defaultMode, options = DEFAULT_OPTIONS } = request;
-  const run = startNewRun(
-    game,
-    {
-      mode,
-      playerId: playerIdOf(request.secret ?? BOT_SECRET),
-      nonce,
-      options,
-      bot: true,
-    },
-    request.assists,
-  );
-  // Bots have generators of their own, so their luck tells them nothing of the game's.
-  const bots = Array.from({ length: options.players }, (_, player) =>
-    game.createBot(limits, seedFrom(`bot ${player} ${nonce}`), player),
-  );
-  return { run, bots };
+  const run = startNewRun(ruleSet, { ...setup, playerId: playerIdOf(secret), bot: true });
+  return { run, bots: botsFor(run, limits) };
 }
 
-export function advanceBotRun<State>({ run, bots }: BotRun<State>): void {
-  advanceRun(
-    run,
-    bots.map((bot) => bot.play(run.state)),
-  );
+export function advanceBotRun<State>(
+  { run, bots }: BotRun<State>,
+  observe?: Observer<State>,
+): void {
+  const inputs = bots.map((bot) => bot.play(run.state));
+  advanceRun(run, inputs, observe);
 }
 
-export function playBotRun<State>(game: Game<unknown, State>, request: BotRunRequest): Run<State> {
-  const botRun = startBotRun(game, request);
-  while (phaseOf(botRun.run) !== 'over') advanceBotRun(botRun);
+export function playBotRun<State>(
+  ruleSet: RuleSet<CommonRules, State>,
+  request: BotRunRequest,
+  observe?: Observer<State>,
+): Run<State> {
+  const botRun = startBotRun(ruleSet, request);
+  while (phaseOf(botRun.run) !== 'over') advanceBotRun(botRun, observe);
   return botRun.run;
 }

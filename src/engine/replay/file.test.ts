@@ -7,12 +7,13 @@ import { InputError } from '../input-error.ts';
 import { replayOf } from '../run.ts';
 import { startWalk, walk } from '../testing/walk-game.ts';
 import { decodeReplay, encodeReplay } from './file.ts';
+import { runIdOf } from './run-id.ts';
 
 const replay = replayOf(walk(startWalk(), 700));
 const file = encodeReplay(replay);
 
 /** Writes a file as the documentation describes it, without the code under test. */
-function assemble(header, body, format = 1) {
+function assemble(header, body, format = 2) {
   const text = Buffer.from(typeof header === 'string' ? header : JSON.stringify(header));
   const preamble = Buffer.alloc(14, 'TRCD');
   preamble.writeUInt16BE(format, 4);
@@ -25,8 +26,8 @@ function assemble(header, body, format = 1) {
 const twoTicks = { setup: replay.setup, ticks: 2, hash: 5 };
 const twoTicksBody = deflateRawSync(Buffer.from([127, 129, 0, 0, 1, 0, 2, 255, 3, 0]));
 
-test('a file written to the documented layout opens', () => {
-  const { inputs, checkpoints } = decodeReplay(assemble(twoTicks, twoTicksBody));
+test.each([1, 2])('a file written to the documented layout of format %i opens', (format) => {
+  const { inputs, checkpoints } = decodeReplay(assemble(twoTicks, twoTicksBody, format));
   expect([...inputs]).toEqual([127, 0, 1, 2, 3, 0, 0, 1, 1, 3]);
   expect(checkpoints).toEqual([]);
 });
@@ -36,10 +37,10 @@ test('a written body is plain deflate: five bytes a tick, and a hash each 300 ti
   expect(inflateRawSync(file.subarray(bodyStart, -4))).toHaveLength(700 * 5 + 2 * 4);
 });
 
-test('any inputs of one or two players survive the file', () => {
+test('any inputs of one to four players survive the file', () => {
   const anyInputs = fc.uint8Array({ maxLength: 2000, size: 'max' });
   fc.assert(
-    fc.property(anyInputs, fc.constantFrom(1, 2), (bytes, players) => {
+    fc.property(anyInputs, fc.constantFrom(1, 2, 3, 4), (bytes, players) => {
       const ticks = Math.floor(bytes.length / (5 * players));
       const original = {
         setup: { ...replay.setup, options: { level: 1, players } },
@@ -52,6 +53,67 @@ test('any inputs of one or two players survive the file', () => {
     }),
     { seed: 3 },
   );
+});
+
+const { playerId } = replay.setup;
+const GUEST = 'cd'.repeat(16);
+
+function withSetup(changes, format, ticks = 0) {
+  const header = { setup: { ...replay.setup, ...changes }, ticks, hash: 5 };
+  return assemble(header, deflateRawSync(Buffer.alloc(0)), format);
+}
+
+const OF_FORMAT_2 = {
+  options: { level: 1, players: 4, danger: 3, hero: 'glider' },
+  deal: 'Friday ☕',
+  owners: [GUEST, playerId, null, playerId],
+};
+
+test('format 2 carries a deal, the options of any mode, and an owner for each seat', () => {
+  const opened = decodeReplay(withSetup(OF_FORMAT_2, 2));
+  expect(opened.setup).toMatchObject(OF_FORMAT_2);
+  expect(decodeReplay(encodeReplay(opened))).toEqual(opened);
+});
+
+test('format 1 drops the keys that it never knew, so they cannot change its run', () => {
+  const { deal, owners } = OF_FORMAT_2;
+  expect(decodeReplay(withSetup({ deal, owners, note: 1 }, 1)).setup).toEqual(replay.setup);
+});
+
+test.each([
+  [1, { options: { level: 1, players: 3 } }, 'setup.options.players'],
+  [1, { options: { level: 1, players: 1, danger: 3 } }, 'setup.options'],
+  [2, { options: { level: 1, players: 5 } }, 'setup.options.players'],
+  [2, { options: { level: 1, players: 1, danger: [3] } }, 'setup.options.danger'],
+  [2, { note: 1 }, 'setup'],
+  [2, { deal: '' }, 'setup.deal'],
+  [2, { deal: 'x'.repeat(101) }, 'setup.deal'],
+  [2, { owners: [playerId] }, 'setup.owners'],
+  [2, { ...OF_FORMAT_2, owners: [playerId, GUEST] }, 'setup.owners'],
+  [2, { ...OF_FORMAT_2, owners: [GUEST, GUEST, null, null] }, 'setup.owners'],
+])('format %i refuses %j', (format, changes, field) => {
+  expect(() => decodeReplay(withSetup(changes, format))).toThrow(`an invalid ${field}`);
+});
+
+test('four players have half the ticks that two may have', () => {
+  expect(() => decodeReplay(withSetup(OF_FORMAT_2, 2, 432_000))).toThrow('stated length');
+  expect(() => decodeReplay(withSetup(OF_FORMAT_2, 2, 432_001))).toThrow('invalid ticks');
+});
+
+test('a run id tells deals, options and owners apart, but not formats or the order of keys', () => {
+  const idOf = (changes, format = 2) => runIdOf(decodeReplay(withSetup(changes, format)));
+  const { options } = OF_FORMAT_2;
+  const ids = [
+    {},
+    { deal: 'a' },
+    { deal: 'b' },
+    { options },
+    { options: { ...options, danger: 4 } },
+    { options, owners: OF_FORMAT_2.owners },
+  ].map((changes) => idOf(changes));
+  expect(new Set(ids).size).toBe(6);
+  expect(idOf({}, 1)).toBe(ids[0]);
+  expect(idOf({ options: { hero: 'glider', ...options } })).toBe(ids[3]);
 });
 
 test('a file cut at any length says so', () => {
@@ -123,11 +185,12 @@ test('any damage to a real file is refused clearly, or gives a whole replay', ()
 });
 
 test('any value in any field of the header is refused clearly, or gives a whole replay', () => {
-  const fields = fc.constantFrom('ticks', 'hash', ...Object.keys(replay.setup));
+  const fields = fc.constantFrom('ticks', 'hash', 'deal', 'owners', ...Object.keys(replay.setup));
   fc.assert(
     fc.property(fields, fc.oneof(fc.jsonValue(), fc.maxSafeInteger()), (field, value) => {
-      const header = { ...twoTicks, [field]: value, setup: { ...replay.setup, [field]: value } };
-      expectOpenedOrRefused(assemble(header, twoTicksBody));
+      const setup = { ...replay.setup, [field]: value };
+      const header = field in twoTicks ? { ...twoTicks, [field]: value } : { ...twoTicks, setup };
+      for (const format of [1, 2]) expectOpenedOrRefused(assemble(header, twoTicksBody, format));
     }),
     { seed: 6, numRuns: 1000 },
   );
@@ -148,7 +211,7 @@ test('a body that would unpack to 8 GB is given up within its first megabytes', 
 test.each([
   ['an empty file', new Uint8Array(), 'empty'],
   ['another kind of file', Buffer.from('{"score": 9999999999}'), 'not a Tricade replay'],
-  ['a newer format', assemble(twoTicks, twoTicksBody, 2), 'format 2, newer'],
+  ['a newer format', assemble(twoTicks, twoTicksBody, 3), 'format 3, newer'],
   ['an oversized file', new Uint8Array(9 * 1024 * 1024 + 1), 'at most 9 MiB'],
   ['bytes after the end', Buffer.concat([file, Buffer.from('\n')]), 'damaged'],
   ['a header that is no JSON', assemble('{', twoTicksBody), 'not JSON'],

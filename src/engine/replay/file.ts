@@ -3,10 +3,12 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import { strFromU8, strToU8 } from 'fflate';
 import { hashBytes } from '../hashes.ts';
 import { InputError } from '../input-error.ts';
+import { at } from '../lists.ts';
 import { packBody, unpackBody } from './body.ts';
-import { type Replay, type ReplayHeader, replayHeaderSchema } from './replay.ts';
+import { HEADER_FORMATS } from './header.ts';
+import type { Replay, ReplayHeader } from './replay.ts';
 
-export const REPLAY_FORMAT = 1;
+export const REPLAY_FORMAT: number = HEADER_FORMATS.length;
 export const REPLAY_EXTENSION = '.tricade';
 
 /** Holds the longest run even if its inputs do not compress at all. */
@@ -54,7 +56,10 @@ export function decodeReplay(file: Uint8Array): Replay {
     throw new InputError('the replay is damaged: its checksum does not match');
   }
 
-  const header = parseHeader(file.subarray(PREAMBLE_BYTES, bodyStart));
+  const header = parseHeader(
+    file.subarray(PREAMBLE_BYTES, bodyStart),
+    view.getUint16(FORMAT_OFFSET),
+  );
   return { ...header, ...unpackBody(file.subarray(bodyStart, bodyEnd), header) };
 }
 
@@ -79,7 +84,7 @@ function checkPreamble(file: Uint8Array, view: DataView): void {
   if (format < 1) throw new InputError('the replay is damaged: there is no format 0');
 }
 
-function parseHeader(bytes: Uint8Array): ReplayHeader {
+function parseHeader(bytes: Uint8Array, format: number): ReplayHeader {
   let json: unknown;
   try {
     json = JSON.parse(strFromU8(bytes));
@@ -87,7 +92,7 @@ function parseHeader(bytes: Uint8Array): ReplayHeader {
     throw new InputError('the replay is damaged: its header is not JSON', { cause });
   }
 
-  const header = replayHeaderSchema.safeParse(json);
+  const header = at(HEADER_FORMATS, format - 1).safeParse(json);
   if (header.success) return header.data;
   const field = header.error.issues[0]?.path.join('.') || 'form';
   throw new InputError(`the replay is damaged: its header has an invalid ${field}`);

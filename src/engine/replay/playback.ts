@@ -1,18 +1,28 @@
-import type { Game } from '../game.ts';
+import type { CommonRules } from '../game.ts';
 import { INPUT_BYTES, type Input, readInput } from '../input.ts';
 import { InputError } from '../input-error.ts';
-import { advanceRun, hashOf, phaseOf, type Run, startRun } from '../run.ts';
-import { CHECKPOINT_TICKS, type Replay } from './replay.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { advanceRun, hashOf, type Observer, phaseOf, type Run, startRun } from '../run.ts';
+import { CHECKPOINT_TICKS, checkpointCount, type Replay } from './replay.ts';
 
 /** Plays a replay from its start. The run can go on from there, which is how a save resumes. */
-export function playWhole<State>(game: Game<unknown, State>, replay: Replay): Run<State> {
-  const run = startRun(game, replay.setup);
-  playOn(run, replay, replay.ticks);
+export function playWhole<State>(
+  ruleSet: RuleSet<CommonRules, State>,
+  replay: Replay,
+  observe?: Observer<State>,
+): Run<State> {
+  const run = startRun(ruleSet, replay.setup);
+  playOn(run, replay, replay.ticks, observe);
   return run;
 }
 
 /** Brings a run made from `replay.setup` up to `untilTick`, and throws where the two part ways. */
-export function playOn(run: Run, replay: Replay, untilTick: number): void {
+export function playOn<State>(
+  run: Run<State>,
+  replay: Replay,
+  untilTick: number,
+  observe?: Observer<State>,
+): void {
   const tape = tapeOf(replay);
   const { players } = replay.setup.options;
   const lastTick = Math.min(untilTick, replay.ticks);
@@ -21,9 +31,9 @@ export function playOn(run: Run, replay: Replay, untilTick: number): void {
     if (phaseOf(run) === 'over') {
       throw new InputError(`the replay goes on past the run's end at tick ${run.ticks}`);
     }
-    advanceRun(run, inputsAt(tape, players, run.ticks));
+    advanceRun(run, inputsAt(tape, players, run.ticks), observe);
 
-    const latest = run.checkpoints.length - 1;
+    const latest = checkpointCount(run.ticks) - 1;
     if (
       run.ticks % CHECKPOINT_TICKS === 0 &&
       run.checkpoints[latest] !== replay.checkpoints[latest]
@@ -33,7 +43,7 @@ export function playOn(run: Run, replay: Replay, untilTick: number): void {
   }
 
   if (run.ticks === replay.ticks && hashOf(run) !== replay.hash) {
-    throw desync(run.checkpoints.length * CHECKPOINT_TICKS, run.ticks);
+    throw desync(checkpointCount(run.ticks) * CHECKPOINT_TICKS, run.ticks);
   }
 }
 

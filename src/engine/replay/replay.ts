@@ -1,7 +1,5 @@
-import * as z from 'zod/mini';
-import { type Assists, assistsSchema } from '../assists.ts';
-import type { StartOptions } from '../game.ts';
-import { HEX_128 } from '../hex.ts';
+import type { Assists } from '../assists.ts';
+import type { StartOptions } from '../options.ts';
 import { minutes, seconds } from '../time.ts';
 
 /** Everything about a run that is settled before its first tick. */
@@ -10,11 +8,16 @@ export interface RunSetup {
   readonly mode: string;
   /** The rule set's name. */
   readonly rules: string;
+  /** Whose run it is. With the nonce it makes the player's seed. */
   readonly playerId: string;
   readonly nonce: number;
   readonly options: StartOptions;
   readonly bot: boolean;
   readonly assists: Assists;
+  /** A shared deal, in place of the run's own. */
+  readonly deal?: string;
+  /** Where several took part: for each seat its player's id, or null for a bot. */
+  readonly owners?: readonly (string | null)[];
 }
 
 export interface ReplayHeader {
@@ -34,36 +37,13 @@ export interface Replay extends ReplayHeader {
 
 export const CHECKPOINT_TICKS: number = seconds(5);
 
-/** No mode's longest run may exceed this. */
+/** No rule set's longest run may exceed this. */
 export const MAX_TICKS: number = minutes(240);
-export const MAX_PLAYERS = 2;
-
-function wholeNumber(low: number, high: number): z.ZodMiniType<number> {
-  return z.int().check(z.gte(low), z.lte(high));
-}
-
-type Shape<Value> = { [Key in keyof Value]: z.ZodMiniType<Value[Key]> };
-
-export const replayHeaderShape: Shape<ReplayHeader> = {
-  setup: z.object({
-    game: z.string(),
-    mode: z.string(),
-    rules: z.string(),
-    playerId: z.string().check(z.regex(HEX_128)),
-    nonce: wholeNumber(0, Number.MAX_SAFE_INTEGER),
-    options: z.strictObject({
-      level: z.int(),
-      players: wholeNumber(1, MAX_PLAYERS),
-      custom: z.optional(z.string()),
-    }),
-    bot: z.boolean(),
-    assists: assistsSchema,
-  }),
-  ticks: wholeNumber(0, MAX_TICKS),
-  hash: z.uint32(),
-};
-
-export const replayHeaderSchema: z.ZodMiniType<ReplayHeader> = z.object(replayHeaderShape);
+export const MAX_PLAYERS = 4;
+/** Ticks times players: what the largest file holds. So four can play for two hours. */
+export const MAX_PLAYER_TICKS: number = MAX_TICKS * 2;
+/** In characters. */
+export const LONGEST_DEAL = 100;
 
 export function checkpointCount(ticks: number): number {
   return Math.floor(ticks / CHECKPOINT_TICKS);

@@ -1,39 +1,41 @@
 import type { Game, Mode, Outcome, Phase } from '../../engine/game.ts';
-import { minutes } from '../../engine/time.ts';
+import { levelOption, playersOption } from '../../engine/options.ts';
 import { createBot } from './bot/index.ts';
-import { ARCADE_RULES, CLASSIC_RULES, type Rules, TUNED_RULES } from './rules/index.ts';
+import type { Rules } from './rules/index.ts';
 import { toughened } from './rules/toughened.ts';
 import { createState } from './sim/create.ts';
+import type { GameEvent } from './sim/events.ts';
 import { fingerprint } from './sim/fingerprint.ts';
 import { totalScore } from './sim/queries.ts';
 import type { State } from './sim/state.ts';
 import { step } from './sim/step.ts';
 
+function optionsFor(mostPlayers: number): Mode<Rules>['options'] {
+  return ({ waves }) => ({
+    players: playersOption(mostPlayers),
+    level: levelOption(waves.table.length),
+  });
+}
+
 const TUNED: Mode<Rules> = {
-  ruleSets: { 'tuned-1': TUNED_RULES },
+  ruleSets: { 'tuned-1': async () => (await import('./rules/index.ts')).TUNED_RULES },
   currentRules: 'tuned-1',
-  longestRunTicks: minutes(90),
-  lastStartLevel: TUNED_RULES.waves.table.length,
-  maxPlayers: 1,
   isRanked: true,
+  options: optionsFor(1),
 };
 
 const CLASSIC: Mode<Rules> = {
-  ruleSets: { 'classic-1': CLASSIC_RULES },
+  ruleSets: { 'classic-1': async () => (await import('./rules/index.ts')).CLASSIC_RULES },
   currentRules: 'classic-1',
-  longestRunTicks: minutes(60),
-  lastStartLevel: CLASSIC_RULES.waves.table.length,
-  maxPlayers: 1,
   isRanked: true,
+  options: optionsFor(1),
 };
 
 const ARCADE: Mode<Rules> = {
-  ruleSets: { 'arcade-1': ARCADE_RULES },
+  ruleSets: { 'arcade-1': async () => (await import('./rules/index.ts')).ARCADE_RULES },
   currentRules: 'arcade-1',
-  longestRunTicks: minutes(120),
-  lastStartLevel: ARCADE_RULES.waves.table.length,
-  maxPlayers: 2,
   isRanked: true,
+  options: optionsFor(2),
 };
 
 export const joust: Game<Rules, State> = {
@@ -44,6 +46,8 @@ export const joust: Game<Rules, State> = {
   toughened,
   create: createState,
   step,
+  rules: (state: State): Rules => state.rules,
+  events: (state: State): readonly GameEvent[] => state.events,
   phase: (state: State): Phase => (state.ending ? 'over' : state.choosing ? 'choosing' : 'playing'),
   outcome: (state: State): Outcome => (state.won ? 'won' : state.ending ? 'lost' : 'unfinished'),
   score: totalScore,

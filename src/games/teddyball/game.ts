@@ -1,41 +1,46 @@
-import type { Game, Mode, Outcome, Phase, StartOptions } from '../../engine/game.ts';
-import type { Seed } from '../../engine/random.ts';
-import { minutes } from '../../engine/time.ts';
+import type { Game, Mode, Outcome, Phase } from '../../engine/game.ts';
+import { InputError } from '../../engine/input-error.ts';
+import type { Seeds } from '../../engine/luck.ts';
+import {
+  CUSTOM_LEVEL_OPTION,
+  levelOption,
+  playersOption,
+  type StartOptions,
+} from '../../engine/options.ts';
 import { createBot } from './bot/index.ts';
 import { withCustomLevel } from './rules/custom.ts';
-import { BASE_RULES, type Rules } from './rules/index.ts';
-import { BONUS_STAGES, LEVELS } from './rules/levels.ts';
+import type { Rules } from './rules/index.ts';
 import { toughened } from './rules/toughened.ts';
 import { createState } from './sim/create.ts';
+import type { GameEvent } from './sim/events.ts';
 import { fingerprint } from './sim/fingerprint.ts';
 import type { State } from './sim/state.ts';
 import { step } from './sim/step.ts';
 
-const CAMPAIGN_RULES: Rules = {
-  ...BASE_RULES,
-  levels: LEVELS,
-  bonusStages: BONUS_STAGES,
-  carriesOn: false,
-};
-
 const CAMPAIGN: Mode<Rules> = {
-  ruleSets: { 'campaign-1': CAMPAIGN_RULES },
+  ruleSets: { 'campaign-1': async () => (await import('./rules/sets.ts')).CAMPAIGN_RULES },
   currentRules: 'campaign-1',
-  longestRunTicks: minutes(20),
-  lastStartLevel: LEVELS.length,
-  maxPlayers: 1,
   isRanked: false,
-  takesCustomLevel: true,
+  options: ({ levels }) => ({
+    players: playersOption(1),
+    level: levelOption(levels.length),
+    custom: CUSTOM_LEVEL_OPTION,
+  }),
 };
 
 const MARATHON: Mode<Rules> = {
-  ruleSets: { 'marathon-1': { ...CAMPAIGN_RULES, carriesOn: true } },
+  ruleSets: { 'marathon-1': async () => (await import('./rules/sets.ts')).MARATHON_RULES },
   currentRules: 'marathon-1',
-  longestRunTicks: minutes(240),
-  lastStartLevel: LEVELS.length,
-  maxPlayers: 1,
   isRanked: true,
+  options: ({ levels }) => ({ players: playersOption(1), level: levelOption(levels.length) }),
 };
+
+function create(rules: Rules, seeds: Seeds, options: StartOptions): State {
+  const { custom, level } = options;
+  if (custom === undefined) return createState(rules, seeds, options);
+  if (level !== 1) throw new InputError(`a custom level takes no start level, such as ${level}`);
+  return createState(withCustomLevel(rules, custom), seeds, options);
+}
 
 export const teddyball: Game<Rules, State> = {
   id: 'teddyball',
@@ -43,13 +48,10 @@ export const teddyball: Game<Rules, State> = {
   modes: { campaign: CAMPAIGN, marathon: MARATHON },
 
   toughened,
-  create: (rules: Rules, seed: Seed, options: StartOptions): State =>
-    createState(
-      options.custom === undefined ? rules : withCustomLevel(rules, options.custom),
-      seed,
-      options,
-    ),
+  create,
   step,
+  rules: (state: State): Rules => state.rules,
+  events: (state: State): readonly GameEvent[] => state.events,
   phase: (state: State): Phase => (state.ending ? 'over' : 'playing'),
   outcome: (state: State): Outcome => (state.won ? 'won' : state.ending ? 'lost' : 'unfinished'),
   score: (state: State): number => state.score,

@@ -1,10 +1,12 @@
 /** Compares two sets of runs that were played on the same seeds, pair by pair. */
+
 import { mean } from 'simple-statistics';
 import { at } from '../../engine/lists.ts';
+import type { Estimate } from '../../engine/subject/curve.ts';
+import type { RunRecord } from '../../engine/subject/records.ts';
+import type { Subject, Unit } from '../../engine/subject/subject.ts';
 import { clearsOf, difficultySamples } from './curve.ts';
-import type { RunRecord } from './records.ts';
-import { type Estimate, meanOf, totalOf } from './statistics.ts';
-import type { Subject, Unit } from './subject.ts';
+import { meanOf, totalOf } from './statistics.ts';
 
 export interface Difference {
   readonly id: string;

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { seedFrom } from '../../engine/hashes.ts';
 import { chance, createRandom } from '../../engine/random.ts';
+import { JOUST } from '../../games/joust/subject.ts';
 import { compareRuns } from './comparison.ts';
 import { curveOf } from './curve.ts';
 import { wholeNumbers } from './plan.ts';
-import { JOUST } from './subjects/joust.ts';
 
 function attempt(stage, seconds, harm, cause = null) {
   return { stage, ticks: seconds * 60, harm, cause, harmBy: {}, counts: {} };

@@ -1,50 +1,12 @@
 /** Sums up the runs of one skill, stage by stage. */
+
 import type { Skill } from '../../engine/bots/limits.ts';
+import type { Curve, Estimate, Readings, StageFigures } from '../../engine/subject/curve.ts';
+import { type Attempt, addTo, isCleared, type RunRecord } from '../../engine/subject/records.ts';
+import type { Gauge, Subject } from '../../engine/subject/subject.ts';
 import { minutes, TICKS_PER_SECOND } from '../../engine/time.ts';
-import { type Attempt, addTo, isCleared, type RunRecord } from './records.ts';
 import { findSpikes } from './spikes.ts';
-import {
-  type Estimate,
-  meanOf,
-  medianOf,
-  rankCorrelation,
-  ratioSamples,
-  shareOf,
-} from './statistics.ts';
-import type { Gauge, Subject } from './subject.ts';
-
-export type Readings = Readonly<Record<string, number | null>>;
-
-export interface StageFigures {
-  readonly stage: number;
-  readonly attempts: number;
-  readonly failures: number;
-  /** Of the clears; null if there was none. */
-  readonly medianSeconds: number | null;
-  readonly failChance: Estimate;
-  /** The share of the runs begun at or before it that cleared it. */
-  readonly survival: Estimate;
-  readonly difficulty: Estimate;
-  /** It ends every run by design, so it is no spike and no part of the rank correlation. */
-  readonly isEndless: boolean;
-  readonly isFailureSpike: boolean;
-  readonly isDifficultySpike: boolean;
-  /** How many runs each cause ended here. */
-  readonly causes: Readonly<Record<string, number>>;
-  /** The harm that each source did, in all attempts together. */
-  readonly harmBy: Readonly<Record<string, number>>;
-  readonly gauges: Readings;
-}
-
-export interface Curve {
-  readonly skill: Skill;
-  readonly runs: number;
-  readonly stagesCleared: Estimate;
-  /** How steadily difficulty rises with the stage, from −1 to 1. */
-  readonly rankCorrelation: number | null;
-  readonly gauges: Readings;
-  readonly stages: readonly StageFigures[];
-}
+import { meanOf, medianOf, rankCorrelation, ratioSamples, shareOf } from './statistics.ts';
 
 export function clearsOf({ attempts }: RunRecord): number {
   return attempts.filter(isCleared).length;

@@ -1,7 +1,9 @@
 /** Chooses the runs that are worth watching. */
+
 import { at } from '../../engine/lists.ts';
-import { type Curve, clearsOf } from './curve.ts';
-import type { RunRecord } from './records.ts';
+import type { Curve } from '../../engine/subject/curve.ts';
+import type { RunRecord } from '../../engine/subject/records.ts';
+import { clearsOf } from './curve.ts';
 import { totalOf } from './statistics.ts';
 
 export interface Example {

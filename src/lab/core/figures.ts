@@ -1,6 +1,7 @@
 /** Figures as the reports print them. */
-import type { Estimate } from './statistics.ts';
-import type { Unit } from './subject.ts';
+
+import type { Estimate } from '../../engine/subject/curve.ts';
+import type { Unit } from '../../engine/subject/subject.ts';
 
 export function formatFigure(value: number | null, unit: Unit): string {
   if (value === null) return '–';

@@ -1,14 +1,14 @@
 /** The pieces of work that a study hands out. Each is plain data, and so is its result. */
 import type { BotRunRequest } from '../../engine/bots/bot-run.ts';
 import { SKILLS, type Skill } from '../../engine/bots/limits.ts';
-import { DEFAULT_OPTIONS } from '../../engine/game.ts';
+import type { ChosenOptions } from '../../engine/options.ts';
 import { encodeReplay } from '../../engine/replay/file.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
 import { replayOf } from '../../engine/run.ts';
+import type { RunRecord, Trial } from '../../engine/subject/records.ts';
+import type { Subject } from '../../engine/subject/subject.ts';
 import { measureRun } from './measure.ts';
-import type { RunRecord, Trial } from './records.ts';
-import type { Subject } from './subject.ts';
-import { findSubject } from './subjects/index.ts';
-import { applyVariant, type Variant } from './variant.ts';
+import { loadVariant, type Variant } from './variant.ts';
 
 export interface JobResults {
   readonly measure: RunRecord;
@@ -23,36 +23,36 @@ export interface Job<Task extends keyof JobResults = keyof JobResults> {
   readonly variant: Variant;
   readonly skill: Skill;
   readonly seed: number;
-  readonly firstStage: number;
+  readonly options: ChosenOptions;
   readonly lastStage: number;
 }
 
 type Tasks = {
   readonly [Task in keyof JobResults]: (
     subject: Subject,
+    ruleSet: RuleSet,
     request: BotRunRequest,
   ) => JobResults[Task];
 };
 
 const TASKS: Tasks = {
-  measure: (subject, request) => measureRun(subject, request).record,
-  trial: ({ game, choices }, request) => choices?.playTrial(game, request),
-  record: (subject, request) => encodeReplay(replayOf(measureRun(subject, request).run)),
+  measure: (subject, ruleSet, request) => measureRun(subject, ruleSet, request).record,
+  trial: ({ choices }, ruleSet, request) => choices?.playTrial(ruleSet, request),
+  record: (subject, ruleSet, request) =>
+    encodeReplay(replayOf(measureRun(subject, ruleSet, request).run)),
 };
 
 /** Kept, so that overrides are checked once and a variant's rules stay one object. */
-const subjects = new Map<string, Subject>();
+const ruleSets = new Map<string, Promise<RuleSet>>();
 
-export function doJob<Task extends keyof JobResults>(job: Job<Task>): JobResults[Task] {
-  const key = JSON.stringify([job.game, job.variant]);
-  const subject = subjects.get(key) ?? applyVariant(findSubject(job.game), job.variant);
-  subjects.set(key, subject);
-  const request = {
-    mode: job.variant.mode,
-    limits: SKILLS[job.skill],
-    nonce: job.seed,
-    options: { ...DEFAULT_OPTIONS, level: job.firstStage },
-    lastStage: job.lastStage,
-  };
-  return TASKS[job.task](subject, request);
+/** `subject` is that of the job's game. */
+export async function doJob<Task extends keyof JobResults>(
+  subject: Subject,
+  { task, game, variant, skill, seed, options, lastStage }: Job<Task>,
+): Promise<JobResults[Task]> {
+  const key = JSON.stringify([game, variant]);
+  const ruleSet = ruleSets.get(key) ?? loadVariant(subject, variant);
+  ruleSets.set(key, ruleSet);
+  const request = { limits: SKILLS[skill], nonce: seed, options, lastStage };
+  return TASKS[task](subject, await ruleSet, request);
 }

@@ -1,8 +1,11 @@
 /** Has a bot play one run, and writes down how each stage went. */
+
 import { advanceBotRun, type BotRunRequest, startBotRun } from '../../engine/bots/bot-run.ts';
+import type { CommonRules } from '../../engine/game.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
 import { phaseOf, type Run } from '../../engine/run.ts';
-import type { Attempt, RunRecord } from './records.ts';
-import type { Subject } from './subject.ts';
+import type { Attempt, RunRecord } from '../../engine/subject/records.ts';
+import type { Subject } from '../../engine/subject/subject.ts';
 
 export interface MeasureRequest extends BotRunRequest {
   /** The run stops when this stage is cleared. */
@@ -21,11 +24,12 @@ function beginAttempt(stage: number): Attempt {
 }
 
 export function measureRun<State>(
-  subject: Subject<unknown, State>,
+  subject: Subject<CommonRules, State>,
+  ruleSet: RuleSet<CommonRules, State>,
   { lastStage = Infinity, ...request }: MeasureRequest,
 ): MeasuredRun<State> {
   const { game } = subject;
-  const botRun = startBotRun(game, request);
+  const botRun = startBotRun(ruleSet, request);
   const { run } = botRun;
   const { state } = run;
   let attempt = beginAttempt(game.stage(state));

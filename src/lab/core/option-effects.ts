@@ -3,10 +3,12 @@
  * an option was on offer, chance alone parts those when it was taken from the rest, so a difference
  * in how far the runs then got is the option's doing.
  */
+
 import { mean } from 'simple-statistics';
-import type { Trial } from './records.ts';
-import { type Estimate, totalOf, Z_95 } from './statistics.ts';
-import type { Option } from './subject.ts';
+import type { Estimate } from '../../engine/subject/curve.ts';
+import type { Trial } from '../../engine/subject/records.ts';
+import type { Option } from '../../engine/subject/subject.ts';
+import { totalOf, Z_95 } from './statistics.ts';
 
 export type Verdict = 'strong' | 'weak' | 'ordinary' | 'unknown';
 

@@ -1,38 +1,38 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../../games/index.ts';
-import { findSubject } from './subjects/index.ts';
-import { applyVariant, rulesOf } from './variant.ts';
+import { GAMES } from '../../games/games.ts';
+import { findSubject } from '../../games/subjects.ts';
+import { loadVariant } from './variant.ts';
 
-function overridden(game, mode, overrides) {
-  return rulesOf(applyVariant(findSubject(game), { name: 'file', mode, overrides }), mode);
+async function overridden(game, mode, overrides) {
+  return (await loadVariant(findSubject(game), { name: 'file', mode, overrides })).rules;
 }
 
 const classic = (overrides) => overridden('joust', 'classic', overrides);
 
-test('changes what is named, by nested or dotted keys, in a copy', () => {
-  const rules = classic({ waves: { baseCount: 1 }, 'waves.unlocks.knight': 4 });
+test('changes what is named, by nested or dotted keys, in a copy', async () => {
+  const rules = await classic({ waves: { baseCount: 1 }, 'waves.unlocks.knight': 4 });
   expect(rules.waves).toMatchObject({ baseCount: 1, unlocks: { knight: 4, shadowLord: 5 } });
-  expect(rulesOf(findSubject('joust'), 'classic').waves.baseCount).toBe(2);
+  expect((await classic()).waves.baseCount).toBe(2);
 });
 
-test("fills in what one mode leaves null from another's example, and empties it again", () => {
+test("fills in what one mode leaves null from another's example, and empties it again", async () => {
   const easedHatching = { lastWave: 2, ticks: 400 };
-  expect(classic({ waves: { easedHatching } }).waves.easedHatching).toEqual(easedHatching);
-  expect(overridden('joust', 'tuned', { 'lives.max': null }).lives.max).toBeNull();
+  expect((await classic({ waves: { easedHatching } })).waves.easedHatching).toEqual(easedHatching);
+  expect((await overridden('joust', 'tuned', { 'lives.max': null })).lives.max).toBeNull();
 });
 
-test('finds a row by its place or its name', () => {
-  expect(classic({ 'waves.table.2.knights': 3 }).waves.table[2].knights).toBe(3);
+test('finds a row by its place or its name', async () => {
+  expect((await classic({ 'waves.table.2.knights': 3 })).waves.table[2].knights).toBe(3);
   const changes = { upgrades: { 'Quick Draw': { effects: { damage: 5 } } } };
-  const { upgrades } = overridden('quillstorm', 'standard', changes);
+  const { upgrades } = await overridden('quillstorm', 'standard', changes);
   expect(upgrades[1].effects).toEqual({ fireRate: 15, damage: 5 });
 });
 
 test.each(GAMES.flatMap(({ id, modes }) => Object.keys(modes).map((mode) => [id, mode])))(
   'the printed rules of %s %s are taken back unchanged',
-  (game, mode) => {
-    const rules = rulesOf(findSubject(game), mode);
-    expect(overridden(game, mode, JSON.parse(JSON.stringify(rules)))).toEqual(rules);
+  async (game, mode) => {
+    const rules = await overridden(game, mode);
+    expect(await overridden(game, mode, JSON.parse(JSON.stringify(rules)))).toEqual(rules);
   },
 );
 
@@ -52,6 +52,6 @@ test.each([
   [{ 'waves.table.0.layout': 'isle' }, 'waves.table.0.layout cannot be "isle" (did you mean'],
   [{ 'waves.table': [] }, 'waves.table must not be empty'],
   [[1], 'the file must be a table, not a list'],
-])('refuses %j by name', (overrides, message) => {
-  expect(() => classic(overrides)).toThrow(message);
+])('refuses %j by name', async (overrides, message) => {
+  await expect(classic(overrides)).rejects.toThrow(message);
 });

@@ -7,7 +7,7 @@ type Path = readonly string[];
 
 const MOST_LISTED = 16;
 /** These hold prose. Any other text is a word that the game must know. */
-const FREE_TEXT_KEYS = ['name', 'author', 'hint'];
+const FREE_TEXT_KEYS = ['id', 'name', 'author', 'hint'];
 /** That a rule is whole may be chance, as with a speed of 3, unless its key says that it counts. */
 const COUNTING_KEY = /(ticks|count|hits|waves?|level)$|^(start|max)$/i;
 
@@ -50,8 +50,11 @@ function entriesOf(changes: Table): [string, unknown][] {
   });
 }
 
-/** A row goes by its name, or by its place from 0. */
+/** A row goes by its id, its name, or its place from 0. */
 function findRow(rows: readonly unknown[], key: string, path: Path): number {
+  const byId = rows.findIndex((row) => isTable(row) && row.id === key);
+  if (byId >= 0) return byId;
+
   const names = rows.flatMap((row) =>
     isTable(row) && typeof row.name === 'string' ? row.name : [],
   );
@@ -74,6 +77,19 @@ function changeRows(rows: readonly unknown[], changes: Table, form: Form, path: 
     changed[index] = change(changed[index], value, form, [...path, key]);
   }
   return changed;
+}
+
+/**
+ * What a row of a whole new list need not repeat: whatever every row has, where the list had a row
+ * of that name before. A row of a new name takes the name for its id.
+ */
+function startOfRow(before: readonly unknown[], row: unknown, form: Form): Table | undefined {
+  if (!isTable(row) || typeof row.name !== 'string') return undefined;
+  const { name } = row;
+  const namesake = before.filter(isTable).find((old) => old.name === name) ?? { id: name };
+  const kept = Object.entries(namesake).filter(([key]) => form.required?.includes(key));
+  // Those that the row gives only hold their place, so that its own lists and tables stand alone.
+  return Object.fromEntries(kept.map(([key, value]) => [key, key in row ? undefined : value]));
 }
 
 function changeTable(table: unknown, changes: Table, form: Form, path: Path): Table {
@@ -100,7 +116,10 @@ function change(current: unknown, value: unknown, form: Form, path: Path): unkno
   if (isTable(value)) return changeTable(current, value, form, path);
   if (row && Array.isArray(value)) {
     if (value.length === 0 && !form.mayBeEmpty) refuse(path, 'must not be empty');
-    return value.map((each, index) => change(undefined, each, row, [...path, String(index)]));
+    const before = Array.isArray(current) ? current : [];
+    return value.map((each, index) =>
+      change(startOfRow(before, each, row), each, row, [...path, String(index)]),
+    );
   }
   if (typeof value === 'number') checkNumber(value, form, path);
   if (typeof value === 'string') checkText(value, form, path);

@@ -1,7 +1,9 @@
 /** What a study is to play. */
+
 import type { Skill } from '../../engine/bots/limits.ts';
-import { DEFAULT_OPTIONS } from '../../engine/game.ts';
+import { quote } from '../../engine/input-error.ts';
 import { at } from '../../engine/lists.ts';
+import type { ChosenOptions } from '../../engine/options.ts';
 import type { Job } from './jobs.ts';
 import type { Variant } from './variant.ts';
 
@@ -9,6 +11,8 @@ export interface Plan {
   readonly game: string;
   /** The first is the baseline, with which the others are compared. */
   readonly variants: readonly Variant[];
+  /** The start options of every run, where they are not the defaults. */
+  readonly options: ChosenOptions;
   readonly skills: readonly Skill[];
   /** For each variant and skill, and for each of `levels`. */
   readonly runs: number;
@@ -26,15 +30,19 @@ export function wholeNumbers(first: number, count: number): number[] {
 }
 
 export function measuringJobs(plan: Plan, variant: Variant, skill: Skill): Job<'measure'>[] {
-  return (plan.levels ?? [DEFAULT_OPTIONS.level]).flatMap((firstStage) =>
+  const courses = plan.levels?.map((level) => ({
+    options: { ...plan.options, level },
+    lastStage: level,
+  })) ?? [{ options: plan.options, lastStage: plan.lastStage ?? Infinity }];
+
+  return courses.flatMap((course) =>
     wholeNumbers(plan.firstSeed, plan.runs).map((seed) => ({
       task: 'measure',
       game: plan.game,
       variant,
       skill,
       seed,
-      firstStage,
-      lastStage: plan.levels ? firstStage : (plan.lastStage ?? Infinity),
+      ...course,
     })),
   );
 }
@@ -50,7 +58,7 @@ export function trialJobs(plan: Plan): Job<'trial'>[] {
     variant: at(plan.variants, 0),
     skill: trialSkillOf(plan),
     seed,
-    firstStage: DEFAULT_OPTIONS.level,
+    options: plan.options,
     lastStage: Infinity,
   }));
 }
@@ -58,4 +66,12 @@ export function trialJobs(plan: Plan): Job<'trial'>[] {
 /** Leaves out the few runs that are played again for their replays. */
 export function countRuns({ variants, skills, runs, levels, trials }: Plan): number {
   return variants.length * skills.length * runs * (levels?.length ?? 1) + trials;
+}
+
+/** Such as ", with players=2", or nothing for the defaults. */
+export function describeOptions({ options }: Plan): string {
+  const pairs = Object.entries(options).map(
+    ([key, value]) => `${key}=${typeof value === 'string' ? quote(value) : value}`,
+  );
+  return pairs.length > 0 ? `, with ${pairs.join(', ')}` : '';
 }

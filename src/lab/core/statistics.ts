@@ -1,12 +1,8 @@
 /** Estimates with their 95% confidence intervals. */
+
 import { mean, median, sampleCorrelation, sampleStandardDeviation, sum } from 'simple-statistics';
 import { at } from '../../engine/lists.ts';
-
-export interface Estimate {
-  readonly value: number;
-  readonly low: number;
-  readonly high: number;
-}
+import type { Estimate } from '../../engine/subject/curve.ts';
 
 /** Of a normal distribution, 95% lies within this many deviations of the mean. */
 export const Z_95 = 1.96;

@@ -1,18 +1,20 @@
 /** Carries out a plan, and sums up what was found. The order in which jobs end changes nothing. */
+
 import { SKILLS, type Skill } from '../../engine/bots/limits.ts';
 import { at, keysOf } from '../../engine/lists.ts';
 import { REPLAY_EXTENSION } from '../../engine/replay/file.ts';
+import { findMode } from '../../engine/rule-set.ts';
+import type { Curve } from '../../engine/subject/curve.ts';
+import type { RunRecord } from '../../engine/subject/records.ts';
+import type { Subject, Target } from '../../engine/subject/subject.ts';
 import { compareRuns, type Difference } from './comparison.ts';
-import { type Curve, curveOf } from './curve.ts';
+import { curveOf } from './curve.ts';
 import { type Example, examplesOf } from './examples.ts';
 import { formatFigure } from './figures.ts';
 import type { Job, JobResults } from './jobs.ts';
 import { effectsOf, type OptionEffect } from './option-effects.ts';
 import { measuringJobs, type Plan, trialJobs, trialSkillOf } from './plan.ts';
-import type { RunRecord } from './records.ts';
-import type { Subject, Target } from './subject.ts';
-import { findSubject } from './subjects/index.ts';
-import { applyVariant, rulesOf, type Variant } from './variant.ts';
+import { loadVariant, type Variant } from './variant.ts';
 
 export type Worker = <Task extends keyof JobResults>(job: Job<Task>) => Promise<JobResults[Task]>;
 
@@ -35,6 +37,8 @@ export interface Comparison extends Variant {
 
 export interface Findings {
   readonly plan: Plan;
+  /** The name of the baseline's rule set. */
+  readonly rules: string;
   /** Of the baseline. */
   readonly curves: readonly Curve[];
   readonly targets: readonly Target[];
@@ -52,6 +56,7 @@ interface Series {
 }
 
 async function playSeries(
+  subject: Subject,
   plan: Plan,
   variant: Variant,
   skill: Skill,
@@ -59,7 +64,7 @@ async function playSeries(
 ): Promise<Series> {
   const jobs = measuringJobs(plan, variant, skill);
   const runs = await Promise.all(jobs.map((job) => work(job)));
-  const curve = curveOf(findSubject(plan.game), skill, runs, plan.levels !== null);
+  const curve = curveOf(subject, skill, runs, plan.levels !== null);
   return { variant, jobs, runs, curve };
 }
 
@@ -69,7 +74,9 @@ function recordExamples(plan: Plan, series: Series, work: Worker): Promise<Examp
   if (variant.overrides !== undefined) return [];
   return examplesOf(curve, runs, plan.levels !== null).map(async ({ kind, run }) => {
     const { stage, cause } = at(run.attempts, run.attempts.length - 1);
-    const name = [variant.mode, variant.device, curve.skill, kind].filter(Boolean).join('-');
+    const name = [variant.ruleSet ?? variant.mode, variant.device, curve.skill, kind]
+      .filter(Boolean)
+      .join('-');
     return {
       kind,
       variant: variant.name,
@@ -83,12 +90,15 @@ function recordExamples(plan: Plan, series: Series, work: Worker): Promise<Examp
   });
 }
 
-async function tryUpgrades(plan: Plan, work: Worker): Promise<Findings['upgrades']> {
-  const variant = at(plan.variants, 0);
-  const subject = applyVariant(findSubject(plan.game), variant);
+async function tryUpgrades(
+  subject: Subject,
+  plan: Plan,
+  work: Worker,
+): Promise<Findings['upgrades']> {
   if (!subject.choices || plan.trials === 0) return null;
   const trials = await Promise.all(trialJobs(plan).map((job) => work(job)));
-  const options = subject.choices.optionsOf(rulesOf(subject, variant.mode));
+  const { rules } = await loadVariant(subject, at(plan.variants, 0));
+  const options = subject.choices.optionsOf(rules);
   const played = trials.filter((trial) => trial !== undefined);
   return { skill: trialSkillOf(plan), effects: effectsOf(options, played) };
 }
@@ -111,6 +121,7 @@ function targetsOf(plan: Plan, subject: Subject, curves: readonly Curve[]): Targ
   const isAsDesigned =
     mode === subject.game.defaultMode &&
     [undefined, Object.keys(subject.devices ?? {})[0]].includes(device) &&
+    Object.keys(plan.options).length === 0 &&
     plan.lastStage === null &&
     (plan.levels === null || subject.singleStageModes?.includes(mode));
   const bySkill = Object.fromEntries(curves.map((curve) => [curve.skill, curve]));
@@ -118,13 +129,12 @@ function targetsOf(plan: Plan, subject: Subject, curves: readonly Curve[]): Targ
   return [...own, ...skillsInOrder(plan, subject, curves)];
 }
 
-export async function study(plan: Plan, work: Worker): Promise<Findings> {
-  const subject = findSubject(plan.game);
+export async function study(subject: Subject, plan: Plan, work: Worker): Promise<Findings> {
   const playVariant = (variant: Variant): Promise<Series[]> =>
-    Promise.all(plan.skills.map((skill) => playSeries(plan, variant, skill, work)));
+    Promise.all(plan.skills.map((skill) => playSeries(subject, plan, variant, skill, work)));
   const [played, upgrades] = await Promise.all([
     Promise.all(plan.variants.map(playVariant)),
-    tryUpgrades(plan, work),
+    tryUpgrades(subject, plan, work),
   ]);
 
   const baseline = at(played, 0);
@@ -139,8 +149,10 @@ export async function study(plan: Plan, work: Worker): Promise<Findings> {
   const replays = await Promise.all(
     played.flat().flatMap((series) => recordExamples(plan, series, work)),
   );
+  const { mode, ruleSet } = at(plan.variants, 0);
   return {
     plan,
+    rules: ruleSet ?? findMode(subject.game, mode).currentRules,
     curves,
     targets: targetsOf(plan, subject, curves),
     comparisons,

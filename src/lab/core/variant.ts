@@ -1,40 +1,35 @@
-/** One way of playing a game: a mode, perhaps with another device or with changed rules. */
+/** One way of playing a game: a mode, perhaps with another rule set, device or changed rules. */
+import type { Game } from '../../engine/game.ts';
 import { InputError, quote } from '../../engine/input-error.ts';
 import { lookUp } from '../../engine/lists.ts';
-import { findMode } from '../../engine/run.ts';
+import { loadRuleSet, type RuleSet, ruleSetsOf } from '../../engine/rule-set.ts';
+import type { Subject } from '../../engine/subject/subject.ts';
 import { overrideRules } from './overrides.ts';
-import type { Subject } from './subject.ts';
 
 export interface Variant {
   readonly name: string;
   readonly mode: string;
+  /** In place of the mode's current one. */
+  readonly ruleSet?: string;
   readonly device?: string;
-  /** Values that replace those of the mode's rules. */
+  /** Values that replace those of the rule set. */
   readonly overrides?: unknown;
 }
 
-export function rulesOf({ game }: Subject, modeName: string): unknown {
-  const { ruleSets, currentRules } = findMode(game, modeName);
-  return ruleSets[currentRules];
-}
-
-function botFor({ game, devices = {} }: Subject, device?: string): Subject['game']['createBot'] {
+function botFor({ game, devices = {} }: Subject, device?: string): Game['createBot'] {
   const createBot = device === undefined ? game.createBot : lookUp(devices, device);
   if (createBot) return createBot;
   const known = Object.keys(devices).join(', ') || 'no choice of device';
   throw new InputError(`${game.id}'s bot has no device ${quote(device ?? '')} (it has ${known})`);
 }
 
-/** The subject, with a game that plays as the variant says. */
-export function applyVariant(subject: Subject, { mode, device, overrides }: Variant): Subject {
-  const { game } = subject;
-  const usual = findMode(game, mode);
-  const allRules = Object.values(game.modes).flatMap(({ ruleSets }) => Object.values(ruleSets));
-  const rules = rulesOf(subject, mode);
-  const ruleSets = {
-    [usual.currentRules]:
-      overrides === undefined ? rules : overrideRules(rules, overrides, allRules),
-  };
-  const modes = { ...game.modes, [mode]: { ...usual, ruleSets } };
-  return { ...subject, game: { ...game, modes, createBot: botFor(subject, device) } };
+/** A rule set whose values and bot are as the variant says. */
+export async function loadVariant(subject: Subject, variant: Variant): Promise<RuleSet> {
+  const game = { ...subject.game, createBot: botFor(subject, variant.device) };
+  const ruleSet = await loadRuleSet(game, { mode: variant.mode, rules: variant.ruleSet });
+  if (variant.overrides === undefined) return ruleSet;
+
+  const all = await Promise.all(ruleSetsOf(game).map((name) => loadRuleSet(game, name)));
+  const examples = all.map(({ rules }) => rules);
+  return { ...ruleSet, rules: overrideRules(ruleSet.rules, variant.overrides, examples) };
 }

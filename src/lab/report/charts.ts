@@ -1,13 +1,14 @@
 /** Which charts a report has, and what each shows. */
+
 import { basename } from 'node:path';
 import type { Skill } from '../../engine/bots/limits.ts';
 import { at } from '../../engine/lists.ts';
-import type { Curve, StageFigures } from '../core/curve.ts';
+import type { Curve, StageFigures } from '../../engine/subject/curve.ts';
+import { addTo } from '../../engine/subject/records.ts';
+import type { Subject, Unit } from '../../engine/subject/subject.ts';
 import type { OptionEffect, Verdict } from '../core/option-effects.ts';
-import { addTo } from '../core/records.ts';
 import { totalOf } from '../core/statistics.ts';
 import type { Findings } from '../core/study.ts';
-import type { Subject, Unit } from '../core/subject.ts';
 import {
   barChart,
   COLOURS,

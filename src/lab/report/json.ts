@@ -8,12 +8,12 @@ function tidy(_key: string, value: unknown): unknown {
   return typeof value === 'number' ? Number(value.toFixed(DECIMALS)) : value;
 }
 
-export function jsonReport({ plan, replays, ...findings }: Findings): string {
-  const { game, variants, runs, firstSeed, levels, lastStage, trials } = plan;
+export function jsonReport({ plan, rules, replays, ...findings }: Findings): string {
+  const { game, variants, options, runs, firstSeed, levels, lastStage, trials } = plan;
   const { mode, device } = variants[0] ?? {};
   const report = {
     format: REPORT_FORMAT,
-    ...{ game, mode, device, runs, firstSeed, levels, lastStage, trials },
+    ...{ game, mode, rules, options, device, runs, firstSeed, levels, lastStage, trials },
     ...findings,
     replays: replays.map(({ bytes: _bytes, ...replay }) => replay),
   };

@@ -4,9 +4,9 @@ import textFont from '@fontsource/fredoka/files/fredoka-latin-400-normal.woff2?i
 import displayFont from '@fontsource/lilita-one/files/lilita-one-latin-400-normal.woff2?inline';
 import type { JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { countRuns, type Plan } from '../core/plan.ts';
+import type { Subject, Target } from '../../engine/subject/subject.ts';
+import { countRuns, describeOptions, type Plan } from '../core/plan.ts';
 import type { Findings } from '../core/study.ts';
-import type { Subject, Target } from '../core/subject.ts';
 import { type Chart, comparisonCharts, curveCharts, upgradeCharts } from './charts.ts';
 import styles from './page.css?inline';
 import { DifferenceTable, ReplayTable, type Report, StageTable, SummaryTable } from './tables.tsx';
@@ -82,7 +82,7 @@ function describe(plan: Plan, { stageNoun }: Subject): string {
   const seeds = runs > 1 ? `seeds ${firstSeed} to ${firstSeed + runs - 1}` : `seed ${firstSeed}`;
   const scope = levels ? `, each ${stageNoun} from a fresh start` : '';
   const end = lastStage === null ? '' : `, up to ${stageNoun} ${lastStage}`;
-  return `${countRuns(plan).toLocaleString('en')} runs on ${seeds}${scope}${end}.`;
+  return `${countRuns(plan).toLocaleString('en')} runs on ${seeds}${scope}${end}${describeOptions(plan)}.`;
 }
 
 function Page({ site, ...report }: Report & { site: string }): JSX.Element {

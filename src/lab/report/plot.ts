@@ -1,9 +1,10 @@
 /** The kinds of chart, each as an SVG that stands by itself, legend included. */
+
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
+import type { Estimate } from '../../engine/subject/curve.ts';
+import type { Unit } from '../../engine/subject/subject.ts';
 import { formatEstimate, formatFigure } from '../core/figures.ts';
-import type { Estimate } from '../core/statistics.ts';
-import type { Unit } from '../core/subject.ts';
 
 export const COLOURS = {
   paper: '#1b1230',

@@ -1,12 +1,12 @@
 /** The report's tables. */
+
 import { base64urlnopad } from '@scure/base';
 import type { ComponentChildren, JSX } from 'preact';
 import { at } from '../../engine/lists.ts';
-import type { Curve } from '../core/curve.ts';
+import type { Curve, Estimate } from '../../engine/subject/curve.ts';
+import type { Subject, Unit } from '../../engine/subject/subject.ts';
 import { formatFigure, formatInterval } from '../core/figures.ts';
-import type { Estimate } from '../core/statistics.ts';
 import type { Findings } from '../core/study.ts';
-import type { Subject, Unit } from '../core/subject.ts';
 import { spikesOf } from './text.ts';
 
 export interface Report {

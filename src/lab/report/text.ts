@@ -1,8 +1,10 @@
 /** The gist of a report, for the terminal. */
-import type { Curve } from '../core/curve.ts';
+
+import type { Curve } from '../../engine/subject/curve.ts';
+import type { Subject } from '../../engine/subject/subject.ts';
 import { formatEstimate, formatFigure } from '../core/figures.ts';
+import { describeOptions } from '../core/plan.ts';
 import type { Findings } from '../core/study.ts';
-import type { Subject } from '../core/subject.ts';
 
 export function spikesOf({ stages }: Curve): string {
   const spikes = stages.filter((each) => each.isFailureSpike || each.isDifficultySpike);
@@ -17,7 +19,7 @@ export function textReport({ stageNoun }: Subject, findings: Findings): string {
       : `${formatEstimate(stagesCleared, 'count')} ${stageNoun}s`;
 
   return [
-    `${plan.game} ${plan.variants[0]?.name}, played by bots, with 95% intervals`,
+    `${plan.game} ${plan.variants[0]?.name}${describeOptions(plan)}, played by bots, with 95% intervals`,
     ...curves.map(
       (curve) => `${curve.skill}: clears ${cleared(curve)}; spikes: ${spikesOf(curve)}`,
     ),

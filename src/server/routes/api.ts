@@ -7,7 +7,7 @@ import type {
   RawServerDefault,
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
-import { apiErrorSchema } from '../../engine/leaderboard/wire.ts';
+import { apiErrorSchema } from '../../protocol/wire.ts';
 
 /** A server whose routes are checked, typed and described by their Zod schemas. */
 export type Api = FastifyInstance<

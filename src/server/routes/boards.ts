@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import type { Game } from '../../engine/game.ts';
 import { quote } from '../../engine/input-error.ts';
-import { weekOf } from '../../engine/leaderboard/week.ts';
-import { boardSchema, PERIODS } from '../../engine/leaderboard/wire.ts';
 import { lookUp } from '../../engine/lists.ts';
+import { weekOf } from '../../protocol/week.ts';
+import { boardSchema, PERIODS } from '../../protocol/wire.ts';
 import { ALL_TIME } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
 import type { ServerSettings } from '../settings.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { HEX_128 } from '../../engine/hex.ts';
-import { receiptSchema } from '../../engine/leaderboard/wire.ts';
 import { REPLAY_EXTENSION } from '../../engine/replay/file.ts';
+import { receiptSchema } from '../../protocol/wire.ts';
 import { MAX_SUBMISSION_BYTES } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { ServerSettings } from '../settings.ts';

@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { playerIdOf } from '../../engine/hashes.ts';
 import { HEX_128 } from '../../engine/hex.ts';
 import { InputError } from '../../engine/input-error.ts';
-import { cleanName } from '../../engine/leaderboard/name.ts';
+import { cleanName } from '../../protocol/name.ts';
 import { Refusal } from '../refusal.ts';
 import type { Api } from './api.ts';
 

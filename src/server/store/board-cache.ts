@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { BoardEntry } from '../../engine/leaderboard/wire.ts';
+import type { BoardEntry } from '../../protocol/wire.ts';
 import { ALL_TIME, type Database } from '../database/tables.ts';
 import { readBoard } from './boards.ts';
 import { countWrites } from './write.ts';

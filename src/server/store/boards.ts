@@ -1,5 +1,5 @@
 import { type Expression, sql } from 'kysely';
-import { BOARD_SIZE, type BoardEntry } from '../../engine/leaderboard/wire.ts';
+import { BOARD_SIZE, type BoardEntry } from '../../protocol/wire.ts';
 import { ALL_TIME, type Database, type RunRow } from '../database/tables.ts';
 
 /** The higher score leads, and in a tie the earlier run. */

@@ -1,5 +1,5 @@
-import { weekOf } from '../../engine/leaderboard/week.ts';
-import type { Receipt } from '../../engine/leaderboard/wire.ts';
+import { weekOf } from '../../protocol/week.ts';
+import type { Receipt } from '../../protocol/wire.ts';
 import { ALL_TIME, type Database, type RunRow } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
 import { offerBest, readBoard } from './boards.ts';

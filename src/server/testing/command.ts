@@ -4,8 +4,9 @@ import { BUILT_COMMAND, startSiteServer } from '../../../scripts/site-server.ts'
 import { playerIdOf } from '../../engine/hashes.ts';
 import { NO_INPUT } from '../../engine/input.ts';
 import { encodeReplay } from '../../engine/replay/file.ts';
+import { loadRuleSet } from '../../engine/rule-set.ts';
 import { advanceRun, phaseOf, replayOf, startNewRun } from '../../engine/run.ts';
-import { quillstorm } from '../../games/quillstorm/game.ts';
+import { findGame } from '../../games/games.ts';
 import { clientOf } from './client.ts';
 
 /** The built `tricade serve`, for the rest of the test. */
@@ -30,10 +31,11 @@ export function expectOneLineError({ status, stdout, stderr }, cause) {
   expect([status, stdout]).toEqual([1, '']);
 }
 
+const standard = await loadRuleSet(findGame('quillstorm'));
+
 /** The file of a real, short run: a player who touches nothing. */
 export function idleRun(secret, nonce = 1) {
-  const run = startNewRun(quillstorm, {
-    mode: 'standard',
+  const run = startNewRun(standard, {
     playerId: playerIdOf(secret),
     nonce,
     options: { level: 1, players: 1 },

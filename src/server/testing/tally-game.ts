@@ -1,26 +1,41 @@
 import { NO_ASSISTS } from '../../engine/assists.ts';
 import { playerIdOf } from '../../engine/hashes.ts';
 import { NO_INPUT } from '../../engine/input.ts';
+import { levelOption, playersOption } from '../../engine/options.ts';
 import { encodeReplay } from '../../engine/replay/file.ts';
+import { loadRuleSet, ruleSetsOf } from '../../engine/rule-set.ts';
 import { advanceRun, replayOf, startRun } from '../../engine/run.ts';
 
 export const POINT = 1;
 export const WIN = 2;
 export const QUIT = 4;
 
-const mode = { longestRunTicks: 1000, lastStartLevel: 3, maxPlayers: 2, isRanked: true };
+function modeOf(worths, isRanked = true) {
+  const ruleSets = Object.entries(worths).map(([name, worth]) => [
+    name,
+    async () => rulesOf(worth),
+  ]);
+  return {
+    ruleSets: Object.fromEntries(ruleSets),
+    currentRules: Object.keys(worths).at(-1),
+    isRanked,
+    options: () => ({ players: playersOption(2), level: levelOption(3) }),
+  };
+}
+
+const rulesOf = (worth) => ({ worth, longestRunTicks: 1000, compat: {} });
 
 /** A game in which a test can score what it likes: each press is worth the rule set's points. */
 export const tallyGame = {
   id: 'tally',
   defaultMode: 'plain',
   modes: {
-    plain: { ...mode, ruleSets: { 'plain-1': 10, 'plain-2': 1 }, currentRules: 'plain-2' },
-    other: { ...mode, ruleSets: { 'other-1': 1 }, currentRules: 'other-1' },
-    practice: { ...mode, ruleSets: { 'free-1': 1 }, currentRules: 'free-1', isRanked: false },
+    plain: modeOf({ 'plain-1': 10, 'plain-2': 1 }),
+    other: modeOf({ 'other-1': 1 }),
+    practice: modeOf({ 'free-1': 1 }, false),
   },
   toughened: (rules) => rules,
-  create: (worth, [luck]) => ({ worth, luck, score: 0, won: false, isOver: false }),
+  create: ({ worth }, { player: [luck] }) => ({ worth, luck, score: 0, won: false, isOver: false }),
   step(state, [{ buttons }]) {
     if (buttons === POINT) state.score += state.worth;
     if (buttons === WIN) state.won = true;
@@ -33,11 +48,15 @@ export const tallyGame = {
   fingerprint: (state) => [state.luck, state.score],
 };
 
+const ruleSets = await Promise.all(
+  ruleSetsOf(tallyGame).map((name) => loadRuleSet(tallyGame, name)),
+);
 let lastNonce = 0;
 
 /** A replay of one button a tick. No two are the same run. */
 export function replayOfPresses(secret, presses, changes = {}) {
-  const run = startRun(tallyGame, {
+  const ruleSet = ruleSets.find(({ name }) => name === (changes.rules ?? 'plain-2'));
+  const run = startRun(ruleSet, {
     game: 'tally',
     mode: 'plain',
     rules: 'plain-2',

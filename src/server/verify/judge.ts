@@ -1,13 +1,16 @@
 /** Decides what a submitted replay is worth. It is slow, so it runs in a worker. */
-import type { Game, Mode } from '../../engine/game.ts';
+
+import type { Game } from '../../engine/game.ts';
 import { InputError, quote } from '../../engine/input-error.ts';
-import { runIdOf, whyUnranked } from '../../engine/leaderboard/ranking.ts';
-import type { ErrorCode } from '../../engine/leaderboard/wire.ts';
 import { lookUp } from '../../engine/lists.ts';
 import { decodeReplay, MAX_REPLAY_BYTES, REPLAY_FORMAT } from '../../engine/replay/file.ts';
 import { playWhole } from '../../engine/replay/playback.ts';
 import type { Replay, RunSetup } from '../../engine/replay/replay.ts';
+import { runIdOf } from '../../engine/replay/run-id.ts';
+import { hasRuleSet, loadRuleSet, type RuleSet } from '../../engine/rule-set.ts';
 import { phaseOf, summarise } from '../../engine/run.ts';
+import { whyUnranked } from '../../protocol/ranking.ts';
+import type { ErrorCode } from '../../protocol/wire.ts';
 import { largestFileFor } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import { boardName } from '../store/boards.ts';
@@ -52,33 +55,30 @@ function decode(file: Buffer): Replay {
   return decodeReplay(file);
 }
 
-function findRules(games: readonly Game[], setup: RunSetup): { game: Game; mode: Mode<unknown> } {
+function findRules(games: readonly Game[], setup: RunSetup): Promise<RuleSet> {
   const game = games.find(({ id }) => id === setup.game);
   if (!game) throw outdated(`the game ${quote(setup.game)}`);
-  const mode = lookUp(game.modes, setup.mode);
-  if (!mode) throw outdated(`the mode ${quote(setup.mode)}`);
-  if (!Object.hasOwn(mode.ruleSets, setup.rules)) {
-    throw outdated(`the rule set ${quote(setup.rules)}`);
-  }
-  return { game, mode };
+  if (!lookUp(game.modes, setup.mode)) throw outdated(`the mode ${quote(setup.mode)}`);
+  if (!hasRuleSet(game, setup)) throw outdated(`the rule set ${quote(setup.rules)}`);
+  return loadRuleSet(game, setup);
 }
 
-function checkEligible(mode: Mode<unknown>, setup: RunSetup, submission: Submission): void {
+function checkEligible(ruleSet: RuleSet, setup: RunSetup, submission: Submission): void {
   if (setup.playerId !== submission.player) {
     throw new Refusal('not_yours', 'the run was played under another secret');
   }
-  const cause = whyUnranked(mode, setup);
+  const cause = whyUnranked(ruleSet, setup);
   if (cause) throw new Refusal('unranked', cause);
   if (setup.bot && !submission.acceptBots) {
     throw new Refusal('unranked', 'the run was played by a bot');
   }
 }
 
-function checkLength(mode: Mode<unknown>, ticks: number, fileBytes: number): void {
-  if (ticks > mode.longestRunTicks) {
+function checkLength({ rules }: RuleSet, ticks: number, fileBytes: number): void {
+  if (ticks > rules.longestRunTicks) {
     throw new Refusal(
       'bad_replay',
-      `the replay goes on past the end of this mode's longest run, at tick ${mode.longestRunTicks}`,
+      `the replay goes on past the end of this mode's longest run, at tick ${rules.longestRunTicks}`,
     );
   }
   const largest = largestFileFor(ticks);
@@ -87,15 +87,15 @@ function checkLength(mode: Mode<unknown>, ticks: number, fileBytes: number): voi
   }
 }
 
-function verify(games: readonly Game[], submission: Submission): VerifiedRun {
+async function verify(games: readonly Game[], submission: Submission): Promise<VerifiedRun> {
   const file = fileFrom(submission.replay);
   const replay = decode(file);
   const { setup, ticks } = replay;
-  const { game, mode } = findRules(games, setup);
-  checkEligible(mode, setup, submission);
-  checkLength(mode, ticks, file.length);
+  const ruleSet = await findRules(games, setup);
+  checkEligible(ruleSet, setup, submission);
+  checkLength(ruleSet, ticks, file.length);
 
-  const run = playWhole(game, replay);
+  const run = playWhole(ruleSet, replay);
   if (phaseOf(run) !== 'over') {
     throw new Refusal('unfinished', `the run is unfinished: its replay stops at tick ${ticks}`);
   }
@@ -104,9 +104,9 @@ function verify(games: readonly Game[], submission: Submission): VerifiedRun {
   return { id: runIdOf(replay), board, player: setup.playerId, score, stage, file };
 }
 
-export function judge(games: readonly Game[], submission: Submission): Verdict {
+export async function judge(games: readonly Game[], submission: Submission): Promise<Verdict> {
   try {
-    return { run: verify(games, submission) };
+    return { run: await verify(games, submission) };
   } catch (error) {
     if (error instanceof Refusal) return { refused: error.code, message: error.message };
     if (error instanceof InputError) return { refused: 'bad_replay', message: error.message };

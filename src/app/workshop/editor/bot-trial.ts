@@ -1,7 +1,7 @@
 /** "Test with bots", as the page sees it. The runs are played in `bot-worker.ts`. */
 import { type Signal, signal } from '@preact/signals';
 import type { Skill } from '../../../engine/bots/limits.ts';
-import type { LevelSummary } from '../../../lab/core/teddyball-level.ts';
+import type { LevelSummary } from '../../../games/teddyball/lab/level.ts';
 
 export interface TrialRequest {
   readonly text: string;

@@ -2,8 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { playBotRun, startBotRun } from '../../../engine/bots/bot-run.ts';
 import { SKILLS } from '../../../engine/bots/limits.ts';
 import { playWhole } from '../../../engine/replay/playback.ts';
+import { loadRuleSet } from '../../../engine/rule-set.ts';
 import { advanceRun, phaseOf, replayOf, summarise } from '../../../engine/run.ts';
 import { joust } from '../game.ts';
+
+const [tuned, classic, arcade] = await Promise.all(
+  ['tuned', 'classic', 'arcade'].map((mode) => loadRuleSet(joust, { mode })),
+);
 
 const NONCES = [1, 2, 3];
 
@@ -13,7 +18,7 @@ function total(measure) {
 
 it('gets further with each skill', () => {
   const [novice, average, expert] = ['novice', 'average', 'expert'].map((skill) =>
-    total((nonce) => playBotRun(joust, { limits: SKILLS[skill], nonce }).state.wave.number),
+    total((nonce) => playBotRun(tuned, { limits: SKILLS[skill], nonce }).state.wave.number),
   );
   expect(novice).toBeGreaterThan(2 * NONCES.length);
   expect(average).toBeGreaterThan(novice);
@@ -21,20 +26,20 @@ it('gets further with each skill', () => {
 });
 
 it('clears wave 20 of tuned as an expert, in a run that replays to the same end', () => {
-  const run = playBotRun(joust, { limits: SKILLS.expert, nonce: 80 });
+  const run = playBotRun(tuned, { limits: SKILLS.expert, nonce: 80 });
   expect(summarise(run)).toMatchObject({ mode: 'tuned', outcome: 'won', stage: 20 });
-  expect(summarise(playWhole(joust, replayOf(run)))).toEqual(summarise(run));
+  expect(summarise(playWhole(run.ruleSet, replayOf(run)))).toEqual(summarise(run));
 });
 
 it('plays either seat of a game for two', () => {
   const options = { level: 1, players: 2 };
-  const run = playBotRun(joust, { limits: SKILLS.novice, nonce: 1, mode: 'arcade', options });
+  const run = playBotRun(arcade, { limits: SKILLS.novice, nonce: 1, options });
   for (const player of run.state.players) expect(player.score).toBeGreaterThan(3000);
-  expect(summarise(playWhole(joust, replayOf(run)))).toEqual(summarise(run));
+  expect(summarise(playWhole(run.ruleSet, replayOf(run)))).toEqual(summarise(run));
 });
 
 it('keeps to its presses a second, and leaves the state alone', () => {
-  const { run, bots } = startBotRun(joust, { limits: SKILLS.novice, nonce: 1 });
+  const { run, bots } = startBotRun(tuned, { limits: SKILLS.novice, nonce: 1 });
   const flapTicks = [];
   while (run.ticks < 400) {
     const before = JSON.stringify(run.state);
@@ -51,7 +56,10 @@ it('keeps to its presses a second, and leaves the state alone', () => {
 describe.each(['tuned', 'arcade'])('in %s', (mode) => {
   /** A stalling bot is shown no eggs, and cannot collect one by accident. */
   function scoreOf(nonce, stalls) {
-    const { run, bots } = startBotRun(joust, { limits: SKILLS.average, nonce, mode });
+    const { run, bots } = startBotRun({ tuned, classic, arcade }[mode], {
+      limits: SKILLS.average,
+      nonce,
+    });
     const { state } = run;
     while (phaseOf(run) !== 'over') {
       if (stalls) for (const egg of state.eggs) egg.graceTicks = 2;

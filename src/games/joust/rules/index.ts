@@ -1,3 +1,6 @@
+import type { CommonRules } from '../../../engine/game.ts';
+import { minutes } from '../../../engine/time.ts';
+import type { Compat } from './compat.ts';
 import { EGGS, type EggRules } from './eggs.ts';
 import { ENEMIES, type EnemyKind, type EnemyRules, TACTICS, type TacticsRules } from './enemies.ts';
 import { EXTRAS, type ExtraRules } from './extras.ts';
@@ -7,7 +10,8 @@ import { ARRIVALS, type ArrivalRules, WAVES, type WaveRules } from './waves.ts';
 import { LAYOUTS, type Layout, type LayoutId, WORLD, type WorldRules } from './world.ts';
 
 /** A rule set: every number that the simulation plays by. */
-export interface Rules {
+export interface Rules extends CommonRules {
+  readonly compat: Compat;
   readonly world: WorldRules;
   readonly layouts: Readonly<Record<LayoutId, Layout>>;
   readonly flight: FlightRules;
@@ -33,6 +37,8 @@ export const CLASSIC_RULES: Rules = {
   scoring: SCORING,
   lives: LIVES,
   extras: null,
+  longestRunTicks: minutes(60),
+  compat: {},
 };
 
 /** The classic game with a gentler start and a safety net. */
@@ -48,6 +54,7 @@ export const TUNED_RULES: Rules = {
   },
   eggs: { ...EGGS, lockedSpeedScale: 1.15 },
   lives: { ...LIVES, bonusEveryWaves: 5, max: 5 },
+  longestRunTicks: minutes(90),
 };
 
 export const ARCADE_RULES: Rules = {
@@ -55,4 +62,5 @@ export const ARCADE_RULES: Rules = {
   scoring: ARCADE_SCORING,
   lives: { ...LIVES, start: 5, bonusEveryPoints: 20_000 },
   extras: EXTRAS,
+  longestRunTicks: minutes(120),
 };

@@ -1,5 +1,5 @@
-import type { StartOptions } from '../../../engine/game.ts';
-import { createRandom, type Seed } from '../../../engine/random.ts';
+import { createLuck, type Seeds } from '../../../engine/luck.ts';
+import type { StartOptions } from '../../../engine/options.ts';
 import type { Rules } from '../rules/index.ts';
 import { buildArena } from './arena.ts';
 import { createTroll } from './extras/troll.ts';
@@ -7,11 +7,11 @@ import { createPlayer } from './players.ts';
 import type { State } from './state.ts';
 import { planWave } from './wave-plan.ts';
 
-export function createState(rules: Rules, seed: Seed, { level, players }: StartOptions): State {
+export function createState(rules: Rules, seeds: Seeds, { level, players }: StartOptions): State {
   const arena = buildArena(rules, level);
   return {
     rules,
-    random: createRandom(seed),
+    ...createLuck(seeds, rules.compat),
     clock: 0,
     arena,
     wave: planWave(rules, level, players),

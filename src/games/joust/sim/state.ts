@@ -1,6 +1,6 @@
 import type { Box, Mover, Point } from '../../../engine/collision.ts';
+import type { Luck } from '../../../engine/luck.ts';
 import type { Sign } from '../../../engine/maths.ts';
-import type { Random } from '../../../engine/random.ts';
 import type { EnemyKind } from '../rules/enemies.ts';
 import type { SpecialWave } from '../rules/extras.ts';
 import type { Rules } from '../rules/index.ts';
@@ -165,9 +165,8 @@ export interface Tally {
   livesLost: number;
 }
 
-export interface State {
+export interface State extends Luck {
   readonly rules: Rules;
-  readonly random: Random;
   /** Ticks of play. It stands still during the choice. */
   clock: number;
   arena: Arena;

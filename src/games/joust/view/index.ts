@@ -1,5 +1,6 @@
 import type { GameView } from '../../../kit/game-view.ts';
 import { joust } from '../game.ts';
+import type { Rules } from '../rules/index.ts';
 import { WORLD } from '../rules/world.ts';
 import type { State } from '../sim/state.ts';
 import { type Action, CONTROLS } from './controls.ts';
@@ -10,7 +11,7 @@ import { describeEnding } from './ui/ending.ts';
 import { Hud } from './ui/hud.tsx';
 import { Victory } from './ui/victory.tsx';
 
-export const view: GameView<State, Action> = {
+export const view: GameView<State, Action, Rules> = {
   game: joust,
   world: WORLD,
   modes: [

@@ -2,11 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { advanceBotRun, startBotRun } from '../../../engine/bots/bot-run.ts';
 import { SKILLS } from '../../../engine/bots/limits.ts';
 import { seedFrom } from '../../../engine/hashes.ts';
+import { loadRuleSet } from '../../../engine/rule-set.ts';
 import { quillstorm } from '../game.ts';
 import { fireAtPlayer } from '../sim/enemy-shots.ts';
 import { step } from '../sim/step.ts';
 import { addDrop, addIdle, range, scene, stand, toughen } from '../sim/testing/scene.ts';
 import { createBot } from './index.ts';
+
+const standard = await loadRuleSet(quillstorm);
 
 function letPlay(state, ticks, skill = 'expert') {
   const bot = createBot(SKILLS[skill], seedFrom('bot'));
@@ -70,7 +73,7 @@ describe('the bot', () => {
   it('takes less harm in the first four waves the higher its skill', () => {
     const harm = ['novice', 'average', 'expert'].map((skill) =>
       range(1, 20).reduce((sum, nonce) => {
-        const botRun = startBotRun(quillstorm, { limits: SKILLS[skill], nonce });
+        const botRun = startBotRun(standard, { limits: SKILLS[skill], nonce });
         const { state } = botRun.run;
         while (state.wave.number < 5 && !state.death) advanceBotRun(botRun);
         return sum + state.tally.damageTaken;

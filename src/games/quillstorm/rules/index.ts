@@ -1,3 +1,6 @@
+import type { CommonRules } from '../../../engine/game.ts';
+import { minutes } from '../../../engine/time.ts';
+import type { Compat } from './compat.ts';
 import { ENEMIES, ENEMY_COMMON, type EnemyCommonRules, type EnemyTable } from './enemies.ts';
 import { LOOT, type LootRules } from './loot.ts';
 import {
@@ -13,7 +16,8 @@ import { SWARM, type SwarmRules, WAVES, type WaveRules } from './waves.ts';
 import { ARENAS, type ArenaRules, WORLD, type WorldRules } from './world.ts';
 
 /** A rule set: every number that the simulation plays by. */
-export interface Rules {
+export interface Rules extends CommonRules {
+  readonly compat: Compat;
   readonly world: WorldRules;
   readonly arenas: ArenaRules;
   readonly player: PlayerRules;
@@ -39,6 +43,12 @@ export const STANDARD_RULES: Rules = {
   swarm: SWARM,
   loot: LOOT,
   upgrades: UPGRADES,
+  longestRunTicks: minutes(60),
+  compat: {},
 };
 
-export const ENDLESS_RULES: Rules = { ...STANDARD_RULES, waves: { ...WAVES, lastWave: 50 } };
+export const ENDLESS_RULES: Rules = {
+  ...STANDARD_RULES,
+  waves: { ...WAVES, lastWave: 50 },
+  longestRunTicks: minutes(120),
+};

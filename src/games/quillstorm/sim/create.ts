@@ -1,6 +1,6 @@
 import { allowFractions } from '../../../engine/fractions.ts';
-import type { StartOptions } from '../../../engine/game.ts';
-import { createRandom, type Seed } from '../../../engine/random.ts';
+import { createLuck, type Seeds } from '../../../engine/luck.ts';
+import type { StartOptions } from '../../../engine/options.ts';
 import type { Rules } from '../rules/index.ts';
 import { arenaForWave } from './arena.ts';
 import { createBody, FLOOR } from './physics.ts';
@@ -28,11 +28,12 @@ function createPlayer({ world, player, quills }: Rules): Player {
   });
 }
 
-export function createState(rules: Rules, seed: Seed, options: StartOptions): State {
-  const random = createRandom(seed);
+export function createState(rules: Rules, seeds: Seeds, options: StartOptions): State {
+  const { random, deal } = createLuck(seeds, rules.compat);
   return {
     rules,
     random,
+    deal,
     clock: 0,
     score: 0,
     level: 1,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { seedFrom } from '../../../engine/hashes.ts';
+import { seedsNamed } from '../../../engine/testing/seeds.ts';
 import { quillstorm } from '../game.ts';
 import { STANDARD_RULES } from '../rules/index.ts';
 import type { State } from './state.ts';
@@ -61,7 +61,7 @@ describe('a run', () => {
 
   it('keeps nothing of the last one, companions and rules included', () => {
     const start = () =>
-      quillstorm.create(STANDARD_RULES, seedFrom('again'), { level: 1, players: 1 });
+      quillstorm.create(STANDARD_RULES, seedsNamed('again'), { level: 1, players: 1 });
     const fresh = structuredClone(start());
     const expected = played(structuredClone(fresh));
 

@@ -1,6 +1,6 @@
 import type { Box, Mover, Point } from '../../../engine/collision.ts';
+import type { Luck } from '../../../engine/luck.ts';
 import type { Sign } from '../../../engine/maths.ts';
-import type { Random } from '../../../engine/random.ts';
 import type { EnemyKind } from '../rules/enemies.ts';
 import type { Rules } from '../rules/index.ts';
 import type { DropKind, DropRow } from '../rules/loot.ts';
@@ -180,9 +180,8 @@ export interface Tally {
   emptyTicks: number;
 }
 
-export interface State {
+export interface State extends Luck {
   readonly rules: Rules;
-  readonly random: Random;
   /** Ticks of world time. It stands still while cards are shown. */
   clock: number;
   score: number;

@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
+import { loadRuleSet } from '../../../engine/rule-set.ts';
 import { advanceRun, phaseOf, startNewRun } from '../../../engine/run.ts';
 import { Controls } from '../../../kit/devices/controls.ts';
 import { quillstorm } from '../game.ts';
 import { CONTROLS } from './controls.ts';
 
+const standard = await loadRuleSet(quillstorm);
+
 /** Stands still until the first offer, or for twenty seconds. */
 function playWith(prepare, autoFire) {
   const options = { level: 1, players: 1 };
   const setup = { mode: 'standard', playerId: 'ab'.repeat(16), nonce: 1, options, bot: false };
-  const run = startNewRun(quillstorm, setup);
+  const run = startNewRun(standard, setup);
   const controls = new Controls(CONTROLS.actions);
   prepare(controls, run.state);
   let fewestQuills = Infinity;

@@ -1,5 +1,6 @@
 import type { GameView } from '../../../kit/game-view.ts';
 import { quillstorm } from '../game.ts';
+import type { Rules } from '../rules/index.ts';
 import { WORLD } from '../rules/world.ts';
 import type { State } from '../sim/state.ts';
 import { type Action, CONTROLS } from './controls.ts';
@@ -12,7 +13,7 @@ import { Hud } from './ui/hud.tsx';
 import { describeChoice } from './ui/offer-text.ts';
 import { StatsPanel } from './ui/stats-panel.tsx';
 
-export const view: GameView<State, Action> = {
+export const view: GameView<State, Action, Rules> = {
   game: quillstorm,
   world: WORLD,
   modes: [

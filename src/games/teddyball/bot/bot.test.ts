@@ -2,17 +2,23 @@ import { describe, expect, test } from 'vitest';
 import { playBotRun } from '../../../engine/bots/bot-run.ts';
 import { SKILLS } from '../../../engine/bots/limits.ts';
 import { playWhole } from '../../../engine/replay/playback.ts';
+import { loadRuleSet } from '../../../engine/rule-set.ts';
 import { replayOf, summarise } from '../../../engine/run.ts';
 import { teddyball } from '../game.ts';
 import { TO_CLEAR } from './aim.ts';
 import { createStyledBot, USUAL_STYLE } from './index.ts';
+
+const campaign = await loadRuleSet(teddyball);
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 function play(level, nonce, { skill = 'expert', ...style } = {}) {
   const createBot = (limits, seed) => createStyledBot(limits, seed, { ...USUAL_STYLE, ...style });
   const options = { level, players: 1 };
-  return playBotRun({ ...teddyball, createBot }, { limits: SKILLS[skill], nonce, options });
+  return playBotRun(
+    { ...campaign, game: { ...teddyball, createBot } },
+    { limits: SKILLS[skill], nonce, options },
+  );
 }
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -22,7 +28,7 @@ test.each(Array.from({ length: 100 }, (_, index) => index + 1))(
   (level) => {
     let run = play(level, 1);
     for (let nonce = 2; nonce <= 20 && !run.state.won; nonce++) run = play(level, nonce);
-    expect(summarise(playWhole(teddyball, replayOf(run)))).toMatchObject({
+    expect(summarise(playWhole(campaign, replayOf(run)))).toMatchObject({
       stage: level,
       outcome: 'won',
     });

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { playBotRun } from '../../../engine/bots/bot-run.ts';
 import { SKILLS } from '../../../engine/bots/limits.ts';
+import { loadRuleSet } from '../../../engine/rule-set.ts';
 import { teddyball } from '../game.ts';
 import { BASE_RULES } from '../rules/index.ts';
 import { readLevelFile } from './file.ts';
 import { readLevel } from './read.ts';
 import { setOf } from './testing/lbreakout-set.ts';
+
+const campaign = await loadRuleSet(teddyball);
 
 const open = (text, encoding = 'utf8') =>
   readLevelFile(BASE_RULES, Buffer.from(text, encoding)).levels.map((check) => check());
@@ -114,7 +117,7 @@ describe('an LBreakout2 set', () => {
   ])('has %s cleared by a bot', (_, bricks) => {
     const options = { level: 1, players: 1, custom: open(setOf({ bricks }))[0].text };
     const wins = (nonce) =>
-      playBotRun(teddyball, { limits: SKILLS.expert, nonce, options }).state.won;
+      playBotRun(campaign, { limits: SKILLS.expert, nonce, options }).state.won;
     expect([1, 2, 3].some(wins)).toBe(true);
   });
 });

@@ -2,13 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { advanceBotRun, playBotRun, startBotRun } from '../../../engine/bots/bot-run.ts';
 import { SKILLS } from '../../../engine/bots/limits.ts';
-import { runIdOf, whyUnranked } from '../../../engine/leaderboard/ranking.ts';
 import { decodeReplay, encodeReplay } from '../../../engine/replay/file.ts';
 import { playWhole } from '../../../engine/replay/playback.ts';
+import { loadRuleSet } from '../../../engine/rule-set.ts';
 import { phaseOf, replayOf } from '../../../engine/run.ts';
+import { runIdOf, whyUnranked } from '../../../protocol/ranking.ts';
 import { teddyball } from '../game.ts';
 import { anyLevel } from '../level/testing/any-level.ts';
 import { writeLevel } from '../level/write.ts';
+
+const campaign = await loadRuleSet(teddyball);
 
 const request = (custom, more = {}) => ({
   limits: SKILLS.expert,
@@ -18,8 +21,8 @@ const request = (custom, more = {}) => ({
 });
 
 test('a replay file carries its custom level, and plays it again', () => {
-  const run = playBotRun(teddyball, request('name: Mine\n..1X1'));
-  const { state } = playWhole(teddyball, decodeReplay(encodeReplay(replayOf(run))));
+  const run = playBotRun(campaign, request('name: Mine\n..1X1'));
+  const { state } = playWhole(campaign, decodeReplay(encodeReplay(replayOf(run))));
   expect(state).toMatchObject({
     ending: 'won',
     stats: { bricks: 3 },
@@ -29,11 +32,11 @@ test('a replay file carries its custom level, and plays it again', () => {
 
 test('the level is part of a run’s id, and keeps it off the boards', () => {
   const [one, other] = ['name: A\n1', 'name: B\n1'].map((text) =>
-    replayOf(playBotRun(teddyball, request(text))),
+    replayOf(playBotRun(campaign, request(text))),
   );
   expect(one.hash).toBe(other.hash);
   expect(runIdOf(one)).not.toBe(runIdOf(other));
-  expect(whyUnranked(teddyball.modes.marathon, one.setup)).toMatch(/custom level/);
+  expect(whyUnranked(campaign, one.setup)).toMatch(/custom level/);
 });
 
 test.each([
@@ -42,12 +45,12 @@ test.each([
   [request('1\n1?'), /line 2: unknown letter/],
   [request('1'.repeat(70_000)), /too large/],
 ])('a run that cannot be is refused (%#)', (bad, cause) => {
-  expect(() => startBotRun(teddyball, bad)).toThrow(cause);
+  expect(() => startBotRun(campaign, bad)).toThrow(cause);
 });
 
 test('a replay’s level is not checked, so any that can be read must play without a crash', () => {
   const property = fc.property(anyLevel, (level) => {
-    const botRun = startBotRun(teddyball, request(writeLevel(level)));
+    const botRun = startBotRun(campaign, request(writeLevel(level)));
     const { run } = botRun;
     while (run.ticks < 900 && phaseOf(run) !== 'over') advanceBotRun(botRun);
     expect(teddyball.fingerprint(run.state).filter(Number.isNaN)).toEqual([]);

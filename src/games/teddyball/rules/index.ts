@@ -1,5 +1,7 @@
+import type { CommonRules } from '../../../engine/game.ts';
 import type { Level } from '../level/level.ts';
 import { BOSS_FIGHT, BOSSES, type BossFightRules, type BossRules } from './bosses.ts';
+import type { Compat } from './compat.ts';
 import { DIFFICULTY, type DifficultyRules } from './difficulty.ts';
 import { ENEMIES, type EnemyHabits, type EnemyKind, type EnemyRules, HABITS } from './enemies.ts';
 import { PARTS, type PartRules } from './parts.ts';
@@ -38,7 +40,8 @@ export interface BaseRules {
 }
 
 /** A rule set. */
-export interface Rules extends BaseRules {
+export interface Rules extends BaseRules, CommonRules {
+  readonly compat: Compat;
   readonly levels: readonly Level[];
   /** One for each world, played after its boss. */
   readonly bonusStages: readonly Level[];

@@ -1,7 +1,7 @@
 import { allowFractions } from '../../../engine/fractions.ts';
-import type { StartOptions } from '../../../engine/game.ts';
 import { at } from '../../../engine/lists.ts';
-import { createRandom, type Seed } from '../../../engine/random.ts';
+import { createLuck, type Seeds } from '../../../engine/luck.ts';
+import type { StartOptions } from '../../../engine/options.ts';
 import { cellSizeOf } from '../level/layout.ts';
 import type { Level } from '../level/level.ts';
 import type { Rules } from '../rules/index.ts';
@@ -59,13 +59,13 @@ export function createTable(rules: Rules, level: Level, scoreAtStart: number): T
   return table;
 }
 
-export function createState(rules: Rules, seed: Seed, options: StartOptions): State {
+export function createState(rules: Rules, seeds: Seeds, options: StartOptions): State {
   const table = createTable(rules, at(rules.levels, options.level - 1), 0);
   const x = rules.table.width / 2;
   const { y } = rules.paddle;
   const state: State = {
     rules,
-    random: createRandom(seed),
+    ...createLuck(seeds, rules.compat),
     number: options.level,
     table,
     paddle: allowFractions({

@@ -1,6 +1,6 @@
 import type { Box, Mover, Point } from '../../../engine/collision.ts';
+import type { Luck } from '../../../engine/luck.ts';
 import type { Sign } from '../../../engine/maths.ts';
-import type { Random } from '../../../engine/random.ts';
 import type { CellSize, Shape, Track } from '../level/layout.ts';
 import type { Level, PartKind, Piece, PowerUp, Side, TwistKind } from '../level/level.ts';
 import type { Attack, BeamLook, Force, ShotLook } from '../rules/attacks.ts';
@@ -234,9 +234,8 @@ export interface Stats {
   bonusPoints: number;
 }
 
-export interface State {
+export interface State extends Luck {
   readonly rules: Rules;
-  readonly random: Random;
   /** The level in play, from 1. A bonus stage counts as the boss level before it. */
   number: number;
   table: Table;

@@ -1,7 +1,7 @@
 import type { LevelResult } from '../../../kit/campaign.ts';
 import type { GameView } from '../../../kit/game-view.ts';
 import { teddyball } from '../game.ts';
-import { LEVELS } from '../rules/levels.ts';
+import type { Rules } from '../rules/index.ts';
 import { TABLE } from '../rules/table.ts';
 import type { State } from '../sim/state.ts';
 import { type Action, CONTROLS } from './controls.ts';
@@ -12,7 +12,7 @@ import { describeEnding } from './ui/ending.ts';
 import { Hud } from './ui/hud.tsx';
 import { STAR_NAMES, starsOf } from './ui/lore.ts';
 
-export const view: GameView<State, Action> = {
+export const view: GameView<State, Action, Rules> = {
   game: teddyball,
   world: TABLE,
   modes: [
@@ -21,7 +21,6 @@ export const view: GameView<State, Action> = {
   ],
   campaign: {
     mode: 'campaign',
-    lastLevel: LEVELS.length,
     starNames: STAR_NAMES,
     resultOf: ({ clear }: State): LevelResult | undefined =>
       clear ? { level: clear.level, ticks: clear.ticks, stars: starsOf(clear) } : undefined,

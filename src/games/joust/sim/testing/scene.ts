@@ -1,12 +1,12 @@
 /** Small scenes for tests: a real state, stepped by the real rules with scripted input. */
-import { seedFrom } from '../../../../engine/hashes.ts';
+
 import { type Input, NO_INPUT } from '../../../../engine/input.ts';
 import { at } from '../../../../engine/lists.ts';
 import type { Sign } from '../../../../engine/maths.ts';
-import { findMode } from '../../../../engine/run.ts';
+import { seedsNamed } from '../../../../engine/testing/seeds.ts';
 import { joust } from '../../game.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
-import type { Rules } from '../../rules/index.ts';
+import { ARCADE_RULES, CLASSIC_RULES, TUNED_RULES } from '../../rules/index.ts';
 import { FLAP } from '../buttons.ts';
 import { addEnemy } from '../enemies.ts';
 import type { EventOf, EventType, GameEvent } from '../events.ts';
@@ -44,9 +44,8 @@ export class Scene {
   private readonly log: GameEvent[] = [];
 
   constructor({ mode = 'classic', wave = 1, players = 1, seed = 1 }: SceneOptions = {}) {
-    const { ruleSets, currentRules } = findMode(joust, mode);
-    const rules = ruleSets[currentRules] as Rules;
-    this.state = joust.create(rules, seedFrom(`scene ${seed}`), { level: wave, players });
+    const rules = { classic: CLASSIC_RULES, tuned: TUNED_RULES, arcade: ARCADE_RULES }[mode];
+    this.state = joust.create(rules, seedsNamed(`scene ${seed}`), { level: wave, players });
     this.player = at(this.state.players, 0);
   }
 

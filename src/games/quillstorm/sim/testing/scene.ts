@@ -1,7 +1,8 @@
 /** Sets the stage for a test: a small world with only what the test puts in it. */
-import { seedFrom } from '../../../../engine/hashes.ts';
+
 import { NO_INPUT } from '../../../../engine/input.ts';
 import { at } from '../../../../engine/lists.ts';
+import { seedsNamed } from '../../../../engine/testing/seeds.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
 import { ENDLESS_RULES, type Rules, STANDARD_RULES } from '../../rules/index.ts';
 import type { DropKind } from '../../rules/loot.ts';
@@ -50,7 +51,7 @@ function overridden<Table>(table: Table, changes: Overrides<Table>): Table {
 export function newRun(options: RunOptions = {}): State {
   const { mode = 'standard', wave = 1, seed = 1, upgrades = [], rules = {} } = options;
   const modeRules = mode === 'endless' ? ENDLESS_RULES : STANDARD_RULES;
-  const state = createState(overridden(modeRules, rules), seedFrom(`scene ${seed}`), {
+  const state = createState(overridden(modeRules, rules), seedsNamed(`scene ${seed}`), {
     level: wave,
     players: 1,
   });

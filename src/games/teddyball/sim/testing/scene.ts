@@ -1,9 +1,11 @@
 /** Tiny scenes for tests: a level's text, a ball placed by hand, and scripted input. */
-import { seedFrom } from '../../../../engine/hashes.ts';
+
 import { type Input, NO_INPUT } from '../../../../engine/input.ts';
 import { degrees } from '../../../../engine/maths.ts';
+import { seedsNamed } from '../../../../engine/testing/seeds.ts';
 import { readLevel } from '../../level/read.ts';
-import { BASE_RULES, type Rules } from '../../rules/index.ts';
+import type { Rules } from '../../rules/index.ts';
+import { CAMPAIGN_RULES } from '../../rules/sets.ts';
 import { createState } from '../create.ts';
 import type { EventOf, EventType, GameEvent } from '../events.ts';
 import type { Ball, State } from '../state.ts';
@@ -18,8 +20,8 @@ function mustRead(text: string) {
 /** A campaign of just this level, waiting for its first serve. Its lines may be indented. */
 export function sceneOf(text: string, overrides: Partial<Rules> = {}, seed = 1): State {
   const levels = [mustRead(text)];
-  const rules = { ...BASE_RULES, levels, bonusStages: [], carriesOn: false, ...overrides };
-  return createState(rules, seedFrom(`scene ${seed}`), { level: 1, players: 1 });
+  const rules = { ...CAMPAIGN_RULES, levels, bonusStages: [], carriesOn: false, ...overrides };
+  return createState(rules, seedsNamed(`scene ${seed}`), { level: 1, players: 1 });
 }
 
 /** Puts the first ball in flight. The angle is in degrees from straight up, clockwise. */

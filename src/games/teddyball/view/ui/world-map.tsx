@@ -16,6 +16,7 @@ import { Menu } from '../../../../kit/ui/menu.tsx';
 import { Picture } from '../../../../kit/ui/picture.tsx';
 import { Star, Stars } from '../../../../kit/ui/stars.tsx';
 import { useShortcuts } from '../../../../kit/ui/use-shortcuts.ts';
+import type { Rules } from '../../rules/index.ts';
 import { LEVELS } from '../../rules/levels.ts';
 import { LEVELS_PER_WORLD, WORLDS } from '../../rules/worlds.ts';
 import { BOSS_ART } from '../art/bosses/index.ts';
@@ -66,7 +67,7 @@ function Stop({ world, progress, isShown, show }: StopProps): VNode {
   );
 }
 
-interface CardProps extends Pick<MapProps, 'progress' | 'play'> {
+interface CardProps extends Pick<MapProps<Rules>, 'progress' | 'play'> {
   readonly number: number;
   readonly isDefault: boolean;
   readonly point: (number: number) => void;
@@ -107,7 +108,7 @@ function details(number: number, progress: Progress): string {
   ].join(' · ');
 }
 
-export function WorldMap({ progress, level, play, close }: MapProps): VNode {
+export function WorldMap({ progress, level, play, close }: MapProps<Rules>): VNode {
   const [pointed, point] = useState(level);
   const shown = worldOf(pointed);
   const { id, name } = at(WORLDS, shown);

@@ -1,0 +1,60 @@
+/** What the lab must know of a game, beyond the `Game` contract. */
+import type { BotRunRequest } from '../bots/bot-run.ts';
+import type { Skill } from '../bots/limits.ts';
+import type { CommonRules, Game } from '../game.ts';
+import type { RuleSet } from '../rule-set.ts';
+import type { Curve } from './curve.ts';
+import type { Attempt, RunRecord, Trial } from './records.ts';
+
+export type Unit = 'share' | 'seconds' | 'count';
+
+/** A figure of the game's own. It is null where there is nothing to work it out from. */
+export interface Gauge<Source> {
+  readonly id: string;
+  readonly title: string;
+  readonly unit: Unit;
+  read(source: Source): number | null;
+}
+
+export interface Target {
+  readonly aim: string;
+  readonly found: string;
+  readonly isMet: boolean;
+}
+
+/** Something that a player can take, such as an upgrade. It is judged against its own group. */
+export interface Option {
+  readonly name: string;
+  readonly group: string;
+}
+
+export interface Choices<Rules extends CommonRules, State> {
+  optionsOf(rules: Rules): Option[];
+  playTrial(ruleSet: RuleSet<Rules, State>, request: BotRunRequest): Trial;
+}
+
+export interface Subject<Rules extends CommonRules = CommonRules, State = unknown> {
+  readonly game: Game<Rules, State>;
+  readonly title: string;
+  readonly stageNoun: 'wave' | 'level';
+  /** What `Attempt.harm` counts, such as "Lives lost". */
+  readonly harmTitle: string;
+  /** The measure of difficulty: harm for each attempt, or for each minute of play. */
+  readonly difficulty: { readonly title: string; readonly per: 'attempt' | 'minute' };
+  /** Bots besides the game's own, by the device that they play with. The first is the usual one. */
+  readonly devices?: Readonly<Record<string, Game<Rules, State>['createBot']>>;
+  /** The modes in which a run is a single stage. */
+  readonly singleStageModes?: readonly string[];
+  readonly stageGauges?: readonly Gauge<readonly Attempt[]>[];
+  readonly runGauges?: readonly Gauge<readonly RunRecord[]>[];
+  readonly choices?: Choices<Rules, State>;
+
+  /** Called after each tick, to add to the attempt. */
+  watch(state: State, attempt: Attempt): void;
+  /** Whether the stage in play has been beaten. */
+  hasCleared(state: State): boolean;
+  /** Null while the run goes on. */
+  causeOfLoss(state: State): string | null;
+  /** Those of the design's targets that the curves of the default mode can speak to. */
+  targetsOf?(curves: Readonly<Partial<Record<Skill, Curve>>>): Target[];
+}

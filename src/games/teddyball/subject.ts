@@ -1,0 +1,49 @@
+import type { Game } from '../../engine/game.ts';
+import { type Attempt, addTo } from '../../engine/subject/records.ts';
+import type { Subject } from '../../engine/subject/subject.ts';
+import type { DeviceName } from './bot/devices.ts';
+import { createStyledBot, USUAL_STYLE } from './bot/index.ts';
+import { teddyball } from './game.ts';
+import { targetsOf } from './lab/targets.ts';
+import type { Rules } from './rules/index.ts';
+import { isBonus } from './sim/queries.ts';
+import type { HarmCause, State } from './sim/state.ts';
+
+const CAUSES: Readonly<Record<HarmCause | 'shrink' | 'one-ball', string>> = {
+  ball: 'Lost ball',
+  'one-ball': 'Lost ball',
+  boss: "Boss's attack",
+  slime: 'Slime',
+  bat: 'Bat',
+  ghost: 'Ghost',
+  miniBoss: 'Mini-boss',
+  shrink: 'Shrink',
+};
+
+function botWith(device: DeviceName): Game<Rules, State>['createBot'] {
+  return (limits, seed) => createStyledBot(limits, seed, { ...USUAL_STYLE, device });
+}
+
+export const TEDDYBALL: Subject<Rules, State> = {
+  game: teddyball,
+  title: 'Teddyball',
+  stageNoun: 'level',
+  harmTitle: 'Paddle width lost',
+  difficulty: { title: 'Paddle width lost a minute', per: 'minute' },
+  devices: { mouse: botWith('mouse'), keyboard: botWith('keyboard') },
+  singleStageModes: ['campaign'],
+
+  watch({ table, events, clear }: State, attempt: Attempt): void {
+    const isAfterBoss = isBonus(table) && clear?.level === attempt.stage;
+    if (table.isStarted && table.cheerTicks === null && !isAfterBoss) attempt.ticks++;
+    for (const event of events) {
+      if (event.type !== 'hurt') continue;
+      attempt.harm += event.amount;
+      addTo(attempt.harmBy, CAUSES[event.cause], event.amount);
+    }
+  },
+  hasCleared: ({ clear, number }: State): boolean => clear?.level === number,
+  causeOfLoss: ({ ending }: State): string | null =>
+    ending === null || ending === 'won' ? null : CAUSES[ending],
+  targetsOf,
+};

@@ -1,0 +1,19 @@
+/** Which runs belong on a board. */
+import { changesDifficulty } from '../engine/assists.ts';
+import { listOptions } from '../engine/options.ts';
+import type { RunSetup } from '../engine/replay/replay.ts';
+import { findMode, optionsOf, type RuleSet } from '../engine/rule-set.ts';
+
+/** Why a run has no place on the boards, if it has none. Bots are for each server to decide on. */
+export function whyUnranked(ruleSet: RuleSet, setup: RunSetup): string | null {
+  if (setup.options.custom !== undefined) return 'the run is on a custom level';
+  if (!findMode(ruleSet.game, ruleSet.mode).isRanked) return 'this mode has no boards';
+  if (changesDifficulty(setup.assists)) return 'the run used an assist that changes the difficulty';
+  // A deal that others have can be learned.
+  if (setup.deal !== undefined) return 'the run played a shared deal';
+
+  for (const { option, value } of listOptions(optionsOf(ruleSet), setup.options)) {
+    if (option.unranked && value !== option.default) return option.unranked;
+  }
+  return null;
+}
