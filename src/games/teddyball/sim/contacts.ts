@@ -1,15 +1,19 @@
-/** What a solid part does to a ball, and the ball to it. */
+/** What a solid part, an enemy or a boss does to a ball, and the ball to it. */
 import type { Point } from '../../../engine/collision.ts';
 import { between } from '../../../engine/random.ts';
 import { isBrick } from '../level/level.ts';
+import { damageBoss } from './boss/damage.ts';
 import { damagePart, touch } from './damage.ts';
+import { damageEnemy } from './enemies.ts';
 import { emit, report } from './events.ts';
 import { chargeKickbacks } from './floor.ts';
-import { isLeaving, reflect, turn } from './heading.ts';
-import { heatOf, isShielded } from './queries.ts';
+import { head, isLeaving, reflect, turn } from './heading.ts';
+import { bossPhaseOf, heatOf, isShielded } from './queries.ts';
 import { payUntilPar } from './scoring.ts';
-import type { Ball, Part, State } from './state.ts';
+import type { Ball, Boss, Enemy, Part, State } from './state.ts';
 import { normalAt } from './sweep.ts';
+
+const WEAKNESS_DAMAGE = 2;
 
 export function meetSolid(state: State, ball: Ball, part: Part): void {
   const { rules, table } = state;
@@ -33,8 +37,44 @@ export function meetSolid(state: State, ball: Ball, part: Part): void {
   }
 }
 
+/** The ball goes through an enemy that it kills, and through any that is too low to bounce from. */
+export function meetEnemy(state: State, ball: Ball, enemy: Enemy): void {
+  const { rules } = state;
+  damageEnemy(state, enemy, 1);
+  creditHit(state, ball);
+  if (enemy.health > 0 && ball.y < rules.table.fairLine) {
+    head(rules.ball, ball, ball.x - enemy.x, ball.y - enemy.y);
+  }
+}
+
+function strikesWeakness({ rules, table }: State, ball: Ball, boss: Boss): boolean {
+  const { weakness } = bossPhaseOf(boss);
+  if (!weakness) return false;
+  const leftAt = weakness === 'portal' ? ball.teleportedAt : ball.bumpedAt;
+  return table.clock - leftAt <= rules.bossFight.weaknessTicks;
+}
+
+export function meetBoss(state: State, ball: Ball, boss: Boss): void {
+  const { rules, table } = state;
+  reflect(rules.ball, ball, normalAt(ball, boss));
+  // A ball that rattles above it lands one blow, and not ten.
+  if (table.clock - boss.hitAt < rules.bossFight.immuneTicks) {
+    emit(state, 'wallBounced', ball);
+    return;
+  }
+
+  const isWeakness = strikesWeakness(state, ball, boss);
+  const isOnBack = bossPhaseOf(boss).guard === 'shell' && ball.y < boss.y;
+  if (damageBoss(state, boss, isWeakness ? WEAKNESS_DAMAGE : 1, { isWeakness, isOnBack })) {
+    boss.hitAt = table.clock;
+    creditHit(state, ball);
+  } else {
+    emit(state, 'blocked', ball);
+  }
+}
+
 /** The ball has hurt something. */
-export function creditHit(state: State, ball: Ball): void {
+function creditHit(state: State, ball: Ball): void {
   const before = heatOf(state, ball);
   ball.rally++;
   ball.idleTicks = 0;

@@ -4,14 +4,12 @@ import { keysOf } from '../../../engine/lists.ts';
 import { clamp } from '../../../engine/maths.ts';
 import { between, eitherSide, pickWeighted } from '../../../engine/random.ts';
 import type { EnemyKind } from '../rules/enemies.ts';
-import { creditHit } from './contacts.ts';
 import { MOVEMENTS } from './enemy-movement.ts';
 import { report } from './events.ts';
-import { head } from './heading.ts';
 import { heal, paddleBox, strikePaddle } from './paddle.ts';
 import { isBonus } from './queries.ts';
 import { payUntilPar } from './scoring.ts';
-import { type Ball, type Enemy, NEVER, type State } from './state.ts';
+import { type Enemy, NEVER, type State } from './state.ts';
 
 export function pickEnemyKind({ rules, random, table }: State): EnemyKind {
   return pickWeighted(random, keysOf(rules.enemies), (kind) => {
@@ -115,14 +113,4 @@ export function damageEnemy(state: State, enemy: Enemy, amount: number): void {
   const points = payUntilPar(state, rules.enemies[kind].points);
   report(state, 'enemyKilled', enemy, { kind, points });
   heal(state, rules.enemies[kind].heal);
-}
-
-/** The ball goes through an enemy that it kills, and through any that is too low to bounce from. */
-export function meetEnemy(state: State, ball: Ball, enemy: Enemy): void {
-  const { rules } = state;
-  damageEnemy(state, enemy, 1);
-  creditHit(state, ball);
-  if (enemy.health > 0 && ball.y < rules.table.fairLine) {
-    head(rules.ball, ball, ball.x - enemy.x, ball.y - enemy.y);
-  }
 }

@@ -2,9 +2,8 @@
 import { sweep } from '../../../engine/collision.ts';
 import { signOf } from '../../../engine/maths.ts';
 import { isSolid } from '../level/level.ts';
-import { meetBoss } from './boss/damage.ts';
-import { meetSolid } from './contacts.ts';
-import { canBeHit, meetEnemy } from './enemies.ts';
+import { meetBoss, meetEnemy, meetSolid } from './contacts.ts';
+import { canBeHit } from './enemies.ts';
 import { emit } from './events.ts';
 import { meetFloor } from './floor.ts';
 import { head } from './heading.ts';

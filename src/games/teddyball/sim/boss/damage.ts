@@ -1,38 +1,7 @@
-import { creditHit } from '../contacts.ts';
-import { emit, report } from '../events.ts';
-import { reflect } from '../heading.ts';
-import { bossPhaseOf, isBossGuarded } from '../queries.ts';
+import { report } from '../events.ts';
+import { isBossGuarded } from '../queries.ts';
 import { pay, payUntilPar } from '../scoring.ts';
-import type { Ball, Boss, State } from '../state.ts';
-import { normalAt } from '../sweep.ts';
-
-const WEAKNESS_DAMAGE = 2;
-
-function strikesWeakness({ rules, table }: State, ball: Ball, boss: Boss): boolean {
-  const { weakness } = bossPhaseOf(boss);
-  if (!weakness) return false;
-  const leftAt = weakness === 'portal' ? ball.teleportedAt : ball.bumpedAt;
-  return table.clock - leftAt <= rules.bossFight.weaknessTicks;
-}
-
-export function meetBoss(state: State, ball: Ball, boss: Boss): void {
-  const { rules, table } = state;
-  reflect(rules.ball, ball, normalAt(ball, boss));
-  // A ball that rattles above it lands one blow, and not ten.
-  if (table.clock - boss.hitAt < rules.bossFight.immuneTicks) {
-    emit(state, 'wallBounced', ball);
-    return;
-  }
-
-  const isWeakness = strikesWeakness(state, ball, boss);
-  const isOnBack = bossPhaseOf(boss).guard === 'shell' && ball.y < boss.y;
-  if (damageBoss(state, boss, isWeakness ? WEAKNESS_DAMAGE : 1, { isWeakness, isOnBack })) {
-    boss.hitAt = table.clock;
-    creditHit(state, ball);
-  } else {
-    emit(state, 'blocked', ball);
-  }
-}
+import type { Boss, State } from '../state.ts';
 
 /** All harm to a boss passes through here. Returns whether it was felt. */
 export function damageBoss(
