@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** The page's modules keep state, so each file of their tests loads them anew. */
-const OF_THE_PAGE = ['src/{app,kit}/**/*.test.ts', 'src/games/*/view/**/*.test.ts'];
+const OF_THE_PAGE = ['src/{app,kit}/**/*.test.ts', 'src/games/*/{view,workshop}/**/*.test.ts'];
 const ALL = ['{src,goldens,samples,lint,scripts}/**/*.test.ts'];
 
 export default defineConfig({

@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { lookUp } from '../engine/lists.ts';
+import { findCabinet } from '../games/cabinets.ts';
+import type { Cabinet } from '../kit/cabinet.ts';
 import { halt, halted } from '../kit/halt.ts';
 import { goBack, type Route, route } from '../kit/router.ts';
-import { type Cabinet, findCabinet } from './cabinets.ts';
+import type { CustomLevel } from '../kit/workshop.ts';
+import { ownName } from './data/profile.ts';
 import { Loader } from './loader.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { Mishap } from './mishap.tsx';
@@ -19,11 +23,16 @@ interface Page {
 const RECORDS_PLACES = ['boards', 'runs', 'player'];
 
 async function loadGame(cabinet: Cabinet): Promise<VNode> {
-  const [{ GameScreen }, view] = await Promise.all([
-    import('./play/game-screen.tsx'),
+  const [{ playGame }, view] = await Promise.all([import('./play/game-front.tsx'), cabinet.load()]);
+  return playGame(cabinet, view);
+}
+
+async function loadCustomLevel(cabinet: Cabinet, level: CustomLevel): Promise<VNode> {
+  const [{ playCustomLevel }, view] = await Promise.all([
+    import('./play/custom-visit.tsx'),
     cabinet.load(),
   ]);
-  return <GameScreen cabinet={cabinet} view={view} />;
+  return playCustomLevel(cabinet, view, level);
 }
 
 async function loadRecords(): Promise<VNode> {
@@ -46,18 +55,21 @@ async function loadSettings(): Promise<VNode> {
   );
 }
 
-async function loadWorkshop(page: Route): Promise<VNode> {
-  const { openWorkshop } = await import('./workshop/open.tsx');
-  return openWorkshop(page);
+function pageOfGame(cabinet: Cabinet, page: Route): Page {
+  const { id, workshop } = cabinet;
+  const title = workshop && lookUp(workshop.pages, page[0] ?? '');
+  if (!title) return { title: cabinet.title, key: id, load: () => loadGame(cabinet) };
+  const play = (level: CustomLevel): Promise<VNode> => loadCustomLevel(cabinet, level);
+  return {
+    title,
+    key: [id, ...page].join(),
+    load: () => workshop.open(page, { playerName: ownName(), play }),
+  };
 }
 
 function pageAt([place = '', ...rest]: Route): Page | undefined {
-  if (place === 'teddyball' && (rest[0] === 'level' || rest[0] === 'levels')) {
-    const title = rest[0] === 'level' ? 'Shared level' : 'My levels';
-    return { title, key: rest.join(), load: () => loadWorkshop(rest) };
-  }
   const cabinet = findCabinet(place);
-  if (cabinet) return { title: cabinet.title, key: place, load: () => loadGame(cabinet) };
+  if (cabinet) return pageOfGame(cabinet, rest);
   if (place === 'watch') return { title: 'Replay', key: rest.join(), load: () => loadViewer(rest) };
   if (place === 'settings') return { title: 'Settings', key: place, load: loadSettings };
   if (RECORDS_PLACES.includes(place))

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import { notify } from '../kit/notices.ts';
 import { Button } from '../kit/ui/button.tsx';
-import { notify } from './notices.ts';
 
 const isFullscreen = signal(false);
 

@@ -1,6 +1,7 @@
 import '../kit/ui/theme.css';
 import '../kit/ui/parts.css';
 import { render } from 'preact';
+import { CABINETS } from '../games/cabinets.ts';
 import { followDevices } from '../kit/devices/in-hand.ts';
 import { learnKeyNames } from '../kit/devices/key-names.ts';
 import { addFonts } from '../kit/ui/fonts.ts';
@@ -30,7 +31,7 @@ addEventListener('drop', (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (files.length === 0 || event.defaultPrevented) return;
   event.preventDefault();
-  void import('./workshop/files.ts').then(({ openFiles }) => openFiles(...files));
+  void CABINETS.find(({ workshop }) => workshop)?.workshop?.openFiles(files);
 });
 
 render(<App />, document.getElementById('app') ?? document.body);

@@ -1,14 +1,14 @@
 /** What the player is told of an error that nothing else expected. */
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { findCabinet } from '../games/cabinets.ts';
 import { halted } from '../kit/halt.ts';
+import { notify } from '../kit/notices.ts';
 import { address, leaveFor, route } from '../kit/router.ts';
 import { Button } from '../kit/ui/button.tsx';
 import { asSentence } from '../kit/ui/format.ts';
 import { Menu } from '../kit/ui/menu.tsx';
-import { findCabinet } from './cabinets.ts';
 import { type Save, saveSlot } from './data/saves.ts';
-import { notify } from './notices.ts';
 import { continueAddress, LOBBY_ADDRESS } from './route.ts';
 
 function describe(cause: unknown): string {

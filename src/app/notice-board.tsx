@@ -1,8 +1,8 @@
 import './notice-board.css';
 import { createPortal, type VNode } from 'preact';
+import { dismiss, notices } from '../kit/notices.ts';
 import { Button } from '../kit/ui/button.tsx';
 import { topModal } from '../kit/ui/top-modal.ts';
-import { dismiss, notices } from './notices.ts';
 
 export function NoticeBoard(): VNode {
   const board = (

@@ -2,20 +2,16 @@
 export const LOBBY_ADDRESS = '#/';
 export const BOARDS_ADDRESS = '#/boards';
 export const RUNS_ADDRESS = '#/runs';
-export const MY_LEVELS_ADDRESS = '#/teddyball/levels';
 export const PLAYER_ADDRESS = '#/player';
 export const SETTINGS_ADDRESS = '#/settings';
-
-export function titleAddress(game: string): string {
-  return `#/${game}`;
-}
 
 export function continueAddress(game: string): string {
   return `#/${game}/continue`;
 }
 
-export function boardAddress(game: string, mode: string, period = 'all'): string {
-  return `${BOARDS_ADDRESS}/${game}/${mode}/${period}`;
+/** Without `rules`, the board of the mode's current rule set. */
+export function boardAddress(game: string, mode: string, period = 'all', rules?: string): string {
+  return [BOARDS_ADDRESS, game, mode, period, rules].filter(Boolean).join('/');
 }
 
 export function watchAddress(id: string): string {

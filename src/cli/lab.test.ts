@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
 import { afterAll, expect, test } from 'vitest';
+import { decodeReplay } from '../engine/replay/file.ts';
 import { expectOneLineError, runCommand } from '../server/testing/command.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tricade-'));
@@ -65,7 +66,25 @@ test('it prints the rules as a file leaves them', () => {
   expect(JSON.parse(stdout).lives).toMatchObject({ start: 9, max: 5 });
 });
 
+test('it plays a named rule set with start options, which its replays carry', () => {
+  const flags = '--rule-set arcade-1 --option players=2 --option level=3 --until 3 --runs 1';
+  const { stdout } = tricade(`lab joust ${flags} --skill novice --threads 1 --json --out pair`);
+  const report = JSON.parse(stdout);
+  expect(report).toMatchObject({
+    mode: 'arcade',
+    rules: 'arcade-1',
+    options: { players: 2, level: 3 },
+    curves: [{ stages: [{ stage: 3 }] }],
+  });
+  const { setup } = decodeReplay(readFileSync(join(folder, 'pair', report.replays[0].file)));
+  expect(setup).toMatchObject({ rules: 'arcade-1', options: { players: 2, level: 3 } });
+});
+
 test.each([
+  ['lab joust --rule-set tuned-9', 'joust has no rule set "tuned-9"'],
+  ['lab joust --mode arcade --mode tuned --option players=2', 'players must be 1, not 2'],
+  ['lab joust --option level=2 --levels 3', 'either --levels or --option level'],
+  ['lab joust --option level=5 --until 3', 'before the start level'],
   ['lab joust --mode easy', 'joust has no mode "easy"'],
   ['lab joust --device mouse', 'has no device "mouse"'],
   ['lab teddyball --levels 99-101', 'from 1 to 100, not 101'],

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readGolden } from '../../goldens/catalogue.ts';
 import { startSiteServer } from '../../scripts/site-server.ts';
-import { setOf } from '../games/teddyball/level/testing/lbreakout-set.ts';
+import { decodeReplay } from '../engine/replay/file.ts';
 import { expectOneLineError, runCommand } from '../server/testing/command.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tricade-'));
@@ -53,7 +53,29 @@ describe('bot', () => {
     expect(new Set([first, ...others]).size).toBe(4);
   });
 
+  test('names the same run by its rule set and options as by its mode and flags', () => {
+    const named = ['--rule-set', 'endless-1', '--option', 'level=14', '--option', ' players = 1'];
+    const { stdout } = tricade(['bot', 'quillstorm', '--json', ...named]);
+    expect(JSON.parse(stdout)).toEqual(play('--mode', 'endless', '--rule-set', 'endless-1'));
+  });
+
+  test('plays a shared deal, which the replay carries', () => {
+    const dealt = play('--deal', ' Cafe\u0301 ', '--out', 'dealt.tricade');
+    expect(decodeReplay(readFileSync(join(folder, 'dealt.tricade'))).setup.deal).toBe('Café');
+    expect(JSON.parse(tricade(['verify', 'dealt.tricade', '--json']).stdout)).toEqual(dealt);
+    expect(new Set([dealt, play('--deal', 'tea'), play()].map(({ hash }) => hash)).size).toBe(3);
+  });
+
   test.each([
+    [['joust', '--rule-set', 'tuned-9'], 'joust has no rule set "tuned-9" (it has tuned-1'],
+    [['joust', '--mode', 'classic', '--rule-set', 'tuned-1'], 'joust classic has no rule set'],
+    [['joust', '--option', 'danger=3'], 'no option "danger" (it has players, level)'],
+    [['joust', '--option', 'level'], 'KEY=VALUE'],
+    [['joust', '--option', 'level=two'], 'from 1 to 20, not "two"'],
+    [['joust', '--option', 'level=2', '--option', 'level=3'], 'already given'],
+    [['joust', '--option', 'level=2', '--level', '3'], 'either --level or --option level'],
+    [['joust', '--mode', 'arcade', '--players', '4'], 'players must be from 1 to 2, not 4'],
+    [['joust', '--deal', ' '], '1 to 100 characters'],
     [['pong'], 'no game "pong"'],
     [['quillstorm', '--mode', 'easy'], 'no mode "easy"'],
     [['quillstorm', '--skill', 'god'], 'novice, average, expert'],
@@ -143,71 +165,5 @@ describe('serve', () => {
       'already in use',
     );
     expectOneLineError(tricade(['serve', '--port', '70000']), 'from 0 to 65535');
-  });
-});
-
-describe('levels check', () => {
-  test('with no files, finds the 100 built-in levels ok', () => {
-    const { status, stdout } = tricade(['levels', 'check', '--json']);
-    const { levels } = JSON.parse(stdout);
-    expect([status, levels.filter(({ ok }) => ok).length]).toEqual([0, 100]);
-    expect(levels[2]).toEqual({
-      file: 'levels/003-heart.txt',
-      name: 'Heart',
-      ok: true,
-      problems: [],
-    });
-  });
-
-  test('names the file, line and cause, and goes on to the other files', () => {
-    writeFileSync(join(folder, 'bad.txt'), 'name: Bad\n11\n1?');
-    writeFileSync(join(folder, 'good.txt'), '\uFEFFname: Gut\r\n1x1 \r\n');
-    const files = ['bad.txt', 'missing.txt', 'good.txt'];
-    expect(tricade(['levels', 'check', ...files])).toMatchObject({
-      status: 1,
-      stdout: '1 of 3 ok\n',
-      stderr:
-        'bad.txt:3: unknown letter "?" in column 2\ncannot read missing.txt: no such file or directory\n',
-    });
-    const { levels } = JSON.parse(tricade(['levels', 'check', '--json', ...files]).stdout);
-    expect(levels.map(({ name, ok }) => [name, ok])).toEqual([
-      ['Bad', false],
-      ['', false],
-      ['Gut', true],
-    ]);
-  });
-
-  test('refuses a huge file by its size', () => {
-    writeFileSync(join(folder, 'huge.txt'), '1');
-    truncateSync(join(folder, 'huge.txt'), 3 * 2 ** 30);
-    const { status, stderr } = tricade(['levels', 'check', 'huge.txt']);
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/^huge.txt:1: .*64 KiB.*\n$/)]);
-  });
-
-  test('counts each level of an LBreakout2 set, and says what has no match', () => {
-    const set = setOf(
-      { name: 'Open', author: 'Ada', bricks: ['dx'], bonuses: ['g'] },
-      { name: 'Shut', bricks: ['EEE', 'EdE', 'EEE'] },
-    );
-    writeFileSync(join(folder, 'Set'), set);
-    const { status, stdout } = tricade(['levels', 'check', '--json', 'Set']);
-    expect([status, JSON.parse(stdout).levels]).toEqual([
-      1,
-      [
-        {
-          file: 'Set',
-          name: 'Open',
-          ok: true,
-          problems: [],
-          unmatched: ['gold', 'bricks that heal'],
-        },
-        {
-          file: 'Set',
-          name: 'Shut',
-          ok: false,
-          problems: [expect.stringMatching(/^Set:48: .*sealed off/)],
-        },
-      ],
-    ]);
   });
 });

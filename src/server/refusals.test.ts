@@ -59,6 +59,13 @@ test.each([
   ],
   ['a later start', claiming({ options: { level: 2, players: 1 } }), 'unranked', 'first level'],
   ['two players', fileScoring(ADA, 1, { options: { level: 1, players: 2 } }), 'unranked', 'one'],
+  ['a shared deal', fileScoring(ADA, 1, { deal: 'friday' }), 'unranked', 'shared deal'],
+  [
+    'an option that its mode lacks',
+    claiming({ options: { level: 1, players: 1, danger: 1 } }),
+    'bad_replay',
+    '"danger"',
+  ],
   ['a mode without boards', claiming({ mode: 'practice', rules: 'free-1' }), 'unranked', 'boards'],
   ['a newer format', withByte(5, 3), 'server_outdated', 'format'],
   ['an unknown game', claiming({ game: 'pong' }), 'server_outdated', '"pong"'],

@@ -1,17 +1,19 @@
 /** All of a player's data as one JSON file. docs/replays.md describes it. */
+
 import { base64 } from '@scure/base';
 import * as z from 'zod/mini';
 import { InputError } from '../../engine/input-error.ts';
 import { decodeReplay, encodeReplay } from '../../engine/replay/file.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import { runIdOf } from '../../engine/replay/run-id.ts';
+import { CABINETS } from '../../games/cabinets.ts';
 import { checkFileSize } from '../../kit/files.ts';
+import { type Migration, migrate, versionOf } from '../../kit/storage/stored.ts';
+import type { WorkshopData } from '../../kit/workshop.ts';
 import { cleanName } from '../../protocol/name.ts';
-import { CABINETS } from '../cabinets.ts';
-import { allBests, bestsSchema, recordResult } from './bests.ts';
+import { addRuleSets, allBests, bestsSchema, firstBestsSchema, recordResult } from './bests.ts';
 import { keepRuns, loadHistory } from './history.ts';
 import { adoptIdentity, identitySchema, ownIdentity } from './identity.ts';
-import { adoptMyLevels, myLevelsSchema, readMyLevels } from './my-levels.ts';
 import { runNoteShape } from './past-run.ts';
 import { ownName, profile } from './profile.ts';
 import { allProgress, progressSchema, recordClear } from './progress.ts';
@@ -19,10 +21,17 @@ import { openSavesChannel, type Save, SLOT_KINDS, saveSlot } from './saves.ts';
 import { adoptSettings, ownSettings, settingsSchema } from './settings.ts';
 
 const KIND = 'tricade-data';
-const VERSION = 1;
 const MAX_BYTES = 64 * 1024 * 1024;
 
-const labelSchema = z.object({ kind: z.literal(KIND), version: z.int() });
+const MIGRATIONS: readonly Migration[] = [
+  (older) => {
+    const file = checked(z.looseObject({ bests: firstBestsSchema }), older);
+    return { ...file, bests: addRuleSets(file.bests) };
+  },
+];
+const VERSION = versionOf({ migrations: MIGRATIONS });
+
+const labelSchema = z.object({ kind: z.literal(KIND), version: z.int().check(z.gte(1)) });
 
 /** A `file` is a replay file in base64. */
 const backupSchema = z.object({
@@ -31,12 +40,15 @@ const backupSchema = z.object({
   settings: settingsSchema,
   bests: bestsSchema,
   progress: progressSchema,
-  myLevels: z._default(myLevelsSchema, { levels: [], packs: [] }),
   runs: z.array(z.object({ ...runNoteShape, file: z.string() })),
   saves: z.array(z.object({ score: z.int(), stage: z.int(), label: z.string(), file: z.string() })),
 });
 
 type Backup = z.infer<typeof backupSchema>;
+
+function loadWorkshopData(): Promise<WorkshopData[]> {
+  return Promise.all(CABINETS.flatMap(({ workshop }) => workshop?.loadData() ?? []));
+}
 
 async function allSaves(): Promise<Save[]> {
   const slots = CABINETS.flatMap(({ id }) => SLOT_KINDS.map((kind) => saveSlot(id, kind)));
@@ -51,17 +63,19 @@ export async function exportData(): Promise<string> {
     settings: ownSettings(),
     bests: allBests(),
     progress: allProgress(),
-    myLevels: await readMyLevels(),
     runs: (await loadHistory()).map((run) => ({ ...run, file: base64.encode(run.file) })),
     saves: (await allSaves()).map(({ replay, ...figures }) => ({
       ...figures,
       file: base64.encode(encodeReplay(replay)),
     })),
   };
-  return JSON.stringify({ kind: KIND, version: VERSION, ...backup }, null, 2);
+  const file: Record<string, unknown> = { kind: KIND, version: VERSION, ...backup };
+  for (const { field, read } of await loadWorkshopData()) file[field] = await read();
+  return JSON.stringify(file, null, 2);
 }
 
-function parseBackup(text: string): Backup {
+/** Gives the file as this version would have written it, still to be checked. */
+function parseFile(text: string): unknown {
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -71,10 +85,13 @@ function parseBackup(text: string): Backup {
   const label = labelSchema.safeParse(json).data;
   if (!label) throw new InputError('the file is not exported Tricade data');
   if (label.version > VERSION) throw new InputError('the file is from a newer Tricade');
+  return migrate(MIGRATIONS, { version: label.version, value: json });
+}
 
-  const backup = backupSchema.safeParse(json);
-  if (backup.success) return backup.data;
-  throw new InputError(`the file is damaged at ${backup.error.issues[0]?.path.join('.')}`);
+function checked<Value>(schema: z.ZodMiniType<Value>, json: unknown): Value {
+  const result = schema.safeParse(json);
+  if (result.success) return result.data;
+  throw new InputError(`the file is damaged at ${result.error.issues[0]?.path.join('.')}`);
 }
 
 function unpack(text: string): { file: Uint8Array<ArrayBuffer>; replay: Replay } {
@@ -112,7 +129,12 @@ async function placeSave(save: Save): Promise<boolean> {
  */
 export async function importData(chosen: File): Promise<number> {
   checkFileSize(chosen, MAX_BYTES);
-  const backup = parseBackup(await chosen.text());
+  const json = parseFile(await chosen.text());
+  const backup = checked(backupSchema, json);
+  const workshops = (await loadWorkshopData()).map((data) => ({
+    data,
+    exported: checked(z.object({ [data.field]: data.schema }), json)[data.field],
+  }));
   const name = backup.name === null ? null : cleanName(backup.name);
   const runs = backup.runs.map((run) => {
     const { file, replay } = unpack(run.file);
@@ -130,7 +152,7 @@ export async function importData(chosen: File): Promise<number> {
   for (const [game, results] of Object.entries(backup.progress)) {
     for (const result of results) recordClear(game, result);
   }
-  await adoptMyLevels(backup.myLevels);
+  for (const { data, exported } of workshops) await data.adopt(exported);
   const known = new Set((await loadHistory()).map(({ id }) => id));
   await keepRuns(...runs.filter(({ id }) => !known.has(id)));
 

@@ -1,12 +1,15 @@
 import * as z from 'zod/mini';
-import type { StartOptions } from '../../engine/options.ts';
+import type { RunSetup } from '../../engine/replay/replay.ts';
 import { SmallRecord } from '../../kit/storage/small-record.ts';
-import { reportTrouble } from './trouble.ts';
+import { reportTrouble } from '../../kit/storage/trouble.ts';
 
-/** Scores compete only with others of the same game, mode and start options. */
-export interface Contest extends StartOptions {
+/** Scores compete only with others of the same rule set, start level and number of players. */
+export interface Contest {
   readonly game: string;
   readonly mode: string;
+  readonly rules: string;
+  readonly level: number;
+  readonly players: number;
 }
 
 export interface Best extends Contest {
@@ -18,22 +21,39 @@ export const bestsSchema: z.ZodMiniType<readonly Best[]> = z.array(
   z.object({
     game: z.string(),
     mode: z.string(),
+    rules: z.string(),
     players: z.int(),
-    level: z._default(z.int(), 1),
+    level: z.int(),
     score: z.int(),
     stage: z.int(),
   }),
 );
 
+export const firstBestsSchema: z.ZodMiniType<{ mode: string }[]> = z.array(
+  z.looseObject({ mode: z.string() }),
+);
+
+/** Version 1 knew only each mode's first rule set. A best with `custom` is not of its level at all. */
+export function addRuleSets(older: unknown): unknown {
+  return firstBestsSchema
+    .parse(older)
+    .filter((best) => !('custom' in best))
+    .map((best) => ({ level: 1, ...best, rules: `${best.mode}-1` }));
+}
+
 const bests = new SmallRecord<readonly Best[]>({
   key: 'tricade.bests',
-  version: 1,
+  migrations: [addRuleSets],
   schema: bestsSchema,
   onTrouble: reportTrouble('The record of your best scores'),
 });
 
+export function contestOf({ game, mode, rules, options }: RunSetup): Contest {
+  return { game, mode, rules, level: options.level, players: options.players };
+}
+
 function isSameContest(a: Contest, b: Contest): boolean {
-  return a.game === b.game && a.mode === b.mode && a.players === b.players && a.level === b.level;
+  return a.game === b.game && a.rules === b.rules && a.players === b.players && a.level === b.level;
 }
 
 export function allBests(): readonly Best[] {

@@ -1,12 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { LargeCollection } from '../../kit/storage/large-collection.ts';
+import { reportTrouble } from '../../kit/storage/trouble.ts';
 import { newestFirst, type PastRun, runNoteShape, surplusOf } from './past-run.ts';
-import { reportTrouble } from './trouble.ts';
 
 const collection = new LargeCollection<PastRun>({
   key: 'tricade.run',
-  version: 1,
   schema: z.object({ ...runNoteShape, file: z.instanceof(Uint8Array) }),
   onTrouble: reportTrouble('One of your past runs'),
 });

@@ -4,7 +4,7 @@ import { playerIdOf } from '../../engine/hashes.ts';
 import { HEX_128 } from '../../engine/hex.ts';
 import { at } from '../../engine/lists.ts';
 import { SmallRecord } from '../../kit/storage/small-record.ts';
-import { reportTrouble } from './trouble.ts';
+import { reportTrouble } from '../../kit/storage/trouble.ts';
 
 export interface Identity {
   readonly secret: string;
@@ -21,7 +21,6 @@ export const identitySchema: z.ZodMiniType<Identity> = z.object({
 
 const record = new SmallRecord({
   key: 'tricade.identity',
-  version: 1,
   schema: identitySchema,
   onTrouble: reportTrouble('Your player identity'),
 });

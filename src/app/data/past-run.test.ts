@@ -3,10 +3,10 @@ import { isOverdue, localBoard, surplusOf } from './past-run.ts';
 
 const MONDAY = Date.parse('2026-12-21T00:00Z');
 const DAY = 86_400_000;
-const BOARD = { game: 'joust', mode: 'tuned' };
+const BOARD = { game: 'joust', mode: 'tuned', rules: 'tuned-1' };
 
 function run(id, score, at, more = {}) {
-  return { ...BOARD, id, score, at, rules: 'tuned-1', delivery: { state: 'expired' }, ...more };
+  return { ...BOARD, id, score, at, delivery: { state: 'expired' }, ...more };
 }
 
 const idsOf = (runs) => runs.map(({ id }) => id);
@@ -19,13 +19,13 @@ test('a waiting run is overdue after exactly seven days', () => {
   ]);
 });
 
-test('a local board has the mode’s ranked runs of its latest rule set, the earlier leading a tie', () => {
+test('a local board has the ranked runs of its rule set, the earlier leading a tie', () => {
   const runs = [
     run('later', 50, MONDAY + 2),
     run('earlier', 50, MONDAY + 1),
     run('sunday', 70, MONDAY - 1),
     run('old rules', 99, 0, { rules: 'tuned-0' }),
-    run('other mode', 99, MONDAY, { mode: 'classic' }),
+    run('other mode', 99, MONDAY, { mode: 'classic', rules: 'classic-1' }),
     run('assisted', 99, MONDAY, { delivery: { state: 'unranked' } }),
   ];
   expect(idsOf(localBoard(runs, BOARD, 'all', MONDAY + DAY))).toEqual([
@@ -34,6 +34,9 @@ test('a local board has the mode’s ranked runs of its latest rule set, the ear
     'later',
   ]);
   expect(idsOf(localBoard(runs, BOARD, 'week', MONDAY + DAY))).toEqual(['earlier', 'later']);
+  expect(idsOf(localBoard(runs, { ...BOARD, rules: 'tuned-0' }, 'all', MONDAY))).toEqual([
+    'old rules',
+  ]);
 });
 
 test('old runs make way, unless they are on a board or still waiting', () => {

@@ -62,18 +62,15 @@ export function newestFirst<Run extends RunNote>(runs: readonly Run[]): Run[] {
   return [...runs].sort((a, b) => b.at - a.at);
 }
 
-/** The best runs on this device, by the rule set of the mode's latest. In a tie the earlier leads. */
+/** The best runs of one rule set on this device. In a tie the earlier leads. */
 export function localBoard<Run extends RunNote>(
   runs: readonly Run[],
-  { game, mode }: Pick<RunNote, 'game' | 'mode'>,
+  { game, rules }: Pick<RunNote, 'game' | 'rules'>,
   period: Period,
   now: number,
 ): Run[] {
-  const entered = newestFirst(runs).filter(
-    (run) => run.game === game && run.mode === mode && run.delivery.state !== 'unranked',
-  );
-  return entered
-    .filter(({ rules }) => rules === entered[0]?.rules)
+  return runs
+    .filter((run) => run.game === game && run.rules === rules && run.delivery.state !== 'unranked')
     .filter(({ at }) => period === 'all' || weekOf(at) === weekOf(now))
     .sort((a, b) => b.score - a.score || a.at - b.at)
     .slice(0, LOCAL_BOARD_SIZE);
@@ -81,10 +78,8 @@ export function localBoard<Run extends RunNote>(
 
 /** Those that are not recent, not on a local board, and not waiting to be sent. */
 export function surplusOf<Run extends RunNote>(runs: readonly Run[], now: number): Run[] {
-  const isOnBoard = (run: Run): boolean => {
-    const rivals = runs.filter(({ rules }) => rules === run.rules);
-    return PERIODS.some((period) => localBoard(rivals, run, period, now).includes(run));
-  };
+  const isOnBoard = (run: Run): boolean =>
+    PERIODS.some((period) => localBoard(runs, run, period, now).includes(run));
   return newestFirst(runs)
     .slice(RECENT_RUNS)
     .filter((run) => (run.delivery.state !== 'waiting' || isOverdue(run, now)) && !isOnBoard(run));

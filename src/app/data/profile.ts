@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { SmallRecord } from '../../kit/storage/small-record.ts';
-import { reportTrouble } from './trouble.ts';
+import { reportTrouble } from '../../kit/storage/trouble.ts';
 
 export interface Profile {
   /** Null once the player has been asked for one, and skipped it. */
@@ -12,7 +12,6 @@ export interface Profile {
 /** There is none until the player has been asked for a name. */
 export const profile: SmallRecord<Profile> = new SmallRecord({
   key: 'tricade.profile',
-  version: 1,
   schema: z.object({ name: z.nullable(z.string()), isSent: z.boolean() }),
   onTrouble: reportTrouble('Your player name'),
 });

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { lookUp } from '../../engine/lists.ts';
 import { type LevelResult, type Progress, withResult } from '../../kit/campaign.ts';
 import { SmallRecord } from '../../kit/storage/small-record.ts';
-import { reportTrouble } from './trouble.ts';
+import { reportTrouble } from '../../kit/storage/trouble.ts';
 
 type ProgressByGame = Readonly<Record<string, Progress>>;
 
@@ -13,7 +13,6 @@ export const progressSchema: z.ZodMiniType<ProgressByGame> = z.record(
 
 const progressByGame = new SmallRecord({
   key: 'tricade.progress',
-  version: 1,
   schema: progressSchema,
   onTrouble: reportTrouble('The record of your cleared levels'),
 });

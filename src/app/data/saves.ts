@@ -3,7 +3,7 @@ import { INPUT_BYTES } from '../../engine/input.ts';
 import { headerShape } from '../../engine/replay/header.ts';
 import { checkpointCount, type Replay } from '../../engine/replay/replay.ts';
 import { LargeRecord } from '../../kit/storage/large-record.ts';
-import { reportTrouble } from './trouble.ts';
+import { reportTrouble } from '../../kit/storage/trouble.ts';
 
 /**
  * A run in progress, as its inputs. It is stored unpacked, since it is written every few seconds.
@@ -45,8 +45,7 @@ export const SLOT_KINDS = ['save', 'abandoned'] as const;
 export function saveSlot(game: string, kind: (typeof SLOT_KINDS)[number]): LargeRecord<Save> {
   const key = `tricade.${kind}.${game}`;
   const onTrouble = reportTrouble(kind === 'save' ? 'Your saved run' : 'A run that you had left');
-  const slot =
-    slots.get(key) ?? new LargeRecord({ key, version: 1, schema: saveSchema, onTrouble });
+  const slot = slots.get(key) ?? new LargeRecord({ key, schema: saveSchema, onTrouble });
   slots.set(key, slot);
   return slot;
 }

@@ -6,7 +6,7 @@ import type { Volumes } from '../../kit/audio/mixer.ts';
 import { type Comfort, comfort, FULL_STRENGTH } from '../../kit/comfort.ts';
 import type { Rebindings } from '../../kit/devices/actions.ts';
 import { SmallRecord } from '../../kit/storage/small-record.ts';
-import { reportTrouble } from './trouble.ts';
+import { reportTrouble } from '../../kit/storage/trouble.ts';
 
 export interface GameSettings {
   readonly keys: Rebindings;
@@ -49,7 +49,6 @@ export const settingsSchema: z.ZodMiniType<Settings> = z.object({
 
 const record = new SmallRecord({
   key: KEY,
-  version: 1,
   schema: settingsSchema,
   onTrouble: reportTrouble('The record of your settings'),
 });

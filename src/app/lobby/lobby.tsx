@@ -1,9 +1,10 @@
 import './lobby.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { CABINETS } from '../../games/cabinets.ts';
+import { type Cabinet, titleAddress } from '../../kit/cabinet.ts';
 import { formatNumber } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
-import { CABINETS, type Cabinet } from '../cabinets.ts';
 import { bestOfGame } from '../data/bests.ts';
 import { type Save, saveSlot } from '../data/saves.ts';
 import { FullscreenButton } from '../fullscreen-button.tsx';
@@ -14,7 +15,6 @@ import {
   PLAYER_ADDRESS,
   RUNS_ADDRESS,
   SETTINGS_ADDRESS,
-  titleAddress,
 } from '../route.ts';
 
 function CabinetFront({ cabinet }: { readonly cabinet: Cabinet }): VNode {

@@ -1,6 +1,8 @@
 /** The leaderboard server, as the page sees it. No call rejects. */
+
 import { base64 } from '@scure/base';
 import * as z from 'zod/mini';
+import type { RunSetup } from '../../engine/replay/replay.ts';
 import {
   apiErrorSchema,
   type BoardEntry,
@@ -94,12 +96,11 @@ export function sendName(secret: string, name: string): Promise<Answer<true>> {
 }
 
 export function fetchBoard(
-  game: string,
-  mode: string,
+  { game, mode, rules }: Pick<RunSetup, 'game' | 'mode' | 'rules'>,
   period: Period,
 ): Promise<Answer<readonly BoardEntry[]>> {
   return call(
-    `boards/${game}/${mode}?period=${period}`,
+    `boards/${game}/${mode}?period=${period}&rules=${rules}`,
     async (response) => boardSchema.safeParse(await jsonOf(response)).data?.entries,
   );
 }

@@ -1,42 +1,41 @@
 import type { VNode } from 'preact';
-import { useContext } from 'preact/hooks';
-import { optionsOf } from '../../engine/rule-set.ts';
 import { isOutOfTime, type Run } from '../../engine/run.ts';
 import type { GameView } from '../../kit/game-view.ts';
-import { leaveFor } from '../../kit/router.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { formatNumber, formatTicks } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { Star } from '../../kit/ui/stars.tsx';
-import { bestIn } from '../data/bests.ts';
 import { boardAddress, watchAddress } from '../route.ts';
-import { CustomPlayContext } from './custom-play.ts';
-import type { Machine, RunEnding } from './machine.ts';
+import type { RunEnding } from './keeper.ts';
 import { saveReplayFile } from './past-runs.ts';
-import { campaignOf, contestOf } from './runs.ts';
+import { campaignOf } from './runs.ts';
 import { Standing } from './standing.tsx';
 import { TakeBack } from './take-back.tsx';
+import type { Visit, Way } from './visit.ts';
 
 interface GameOverProps {
   readonly view: GameView;
-  readonly machine: Machine;
+  readonly visit: Visit;
   readonly run: Run;
   readonly ending: RunEnding;
 }
 
-export function GameOver({ view, machine, run, ending }: GameOverProps): VNode {
-  const { isNewBest, past } = ending;
+function wayButton({ label, go }: Way): VNode {
+  return (
+    <Button key={label} onPress={go}>
+      {label}
+    </Button>
+  );
+}
+
+export function GameOver({ view, visit, run, ending }: GameOverProps): VNode {
+  const { best, past } = ending;
   const { headline, cause, figures } = view.describeEnding(run.state);
-  const custom = useContext(CustomPlayContext);
-  const best = custom ? undefined : bestIn(contestOf(run.setup));
   const timedOut = isOutOfTime(run);
-  const { mode, options } = run.setup;
   const campaign = campaignOf(view, run);
   const result = campaign?.resultOf(run.state);
-  const hasNext = campaign && result && options.level < optionsOf(run.ruleSet).level.most;
-  const nextLevel = hasNext ? options.level + 1 : options.level;
-  const nextAddress = custom?.next;
-  const goesOn = hasNext || (nextAddress && run.game.outcome(run.state) === 'won');
+  const { nextLevel, main, minor } = visit.waysOnFrom(run);
+  const playAgain = (): void => visit.restart(run);
 
   return (
     <Menu label="Game over" class="game-over" interrupts>
@@ -59,8 +58,8 @@ export function GameOver({ view, machine, run, ending }: GameOverProps): VNode {
           <p class="final-score">
             <strong>{formatNumber(run.game.score(run.state))}</strong> points
           </p>
-          <p class={isNewBest ? 'final-best is-new' : 'final-best'}>
-            {isNewBest ? 'New best!' : best && `Best ${formatNumber(best.score)}`}
+          <p class={best?.isNew ? 'final-best is-new' : 'final-best'}>
+            {best?.isNew ? 'New best!' : best && `Best ${formatNumber(best.score)}`}
           </p>
         </div>
         <dl class="figures">
@@ -71,35 +70,22 @@ export function GameOver({ view, machine, run, ending }: GameOverProps): VNode {
             </div>
           ))}
         </dl>
-        <Standing run={past} playAgain={() => machine.restart()} />
+        <Standing run={past} playAgain={playAgain} />
         <div class="button-row">
-          {goesOn && (
-            <Button
-              primary
-              hint="Enter"
-              onPress={() =>
-                nextAddress
-                  ? leaveFor(nextAddress)
-                  : machine.start(mode, { ...options, level: nextLevel })
-              }
-            >
+          {nextLevel && (
+            <Button primary hint="Enter" onPress={nextLevel}>
               Next level
             </Button>
           )}
-          <Button
-            primary={!goesOn}
-            hint={goesOn ? 'restart' : 'Enter'}
-            onPress={() => machine.restart()}
-          >
+          <Button primary={!nextLevel} hint={nextLevel ? 'restart' : 'Enter'} onPress={playAgain}>
             Play again
           </Button>
-          {campaign && <Button onPress={() => machine.showMap(nextLevel)}>World map</Button>}
-          {custom && <Button onPress={() => machine.showTitle()}>{custom.quitLabel}</Button>}
-          <TakeBack machine={machine} />
+          {main.map(wayButton)}
+          <TakeBack way={visit.takeBack} />
         </div>
         <div class="button-row button-row-small">
           {past.delivery.state !== 'unranked' && (
-            <a class="button" href={boardAddress(past.game, mode)}>
+            <a class="button" href={boardAddress(past.game, past.mode, 'all', past.rules)}>
               Leaderboard
             </a>
           )}
@@ -109,7 +95,7 @@ export function GameOver({ view, machine, run, ending }: GameOverProps): VNode {
           <Button onPress={() => saveReplayFile(`${past.game}-${past.score}`, past.file)}>
             Save replay
           </Button>
-          {!custom && <Button onPress={() => machine.showTitle()}>Title</Button>}
+          {minor.map(wayButton)}
         </div>
       </div>
     </Menu>

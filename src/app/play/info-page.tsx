@@ -1,16 +1,20 @@
 import type { RenderableProps, VNode } from 'preact';
 import type { CommonRules } from '../../engine/game.ts';
-import type { GameView, GuideProps } from '../../kit/game-view.ts';
+import { at } from '../../engine/lists.ts';
+import type { Run } from '../../engine/run.ts';
+import type { GuideProps } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { Loader } from '../loader.tsx';
+import type { Booth } from './visit.ts';
 
 export type InfoPageName = 'guide' | 'settings';
 
 interface PageProps {
-  readonly view: GameView;
-  readonly guide: GuideProps<CommonRules>;
+  readonly booth: Booth;
+  /** The one that is paused. */
+  readonly run?: Run;
   readonly onClose: () => void;
 }
 
@@ -31,18 +35,25 @@ function GuidePage({ onClose, children }: RenderableProps<Pick<PageProps, 'onClo
   );
 }
 
-async function loadGuide({ view, guide, onClose }: PageProps): Promise<VNode> {
-  const { Guide } = await view.loadGuide();
+function rulesToShow({ ruleSets }: Booth, run: Run | undefined): GuideProps<CommonRules> {
+  const rulesByMode = Object.fromEntries(ruleSets.map(({ mode, rules }) => [mode, rules]));
+  if (!run) return { rules: at(ruleSets, 0).rules, rulesByMode };
+  const rules = run.game.rules(run.state);
+  return { rules, rulesByMode: { ...rulesByMode, [run.setup.mode]: rules } };
+}
+
+async function loadGuide({ booth, run, onClose }: PageProps): Promise<VNode> {
+  const { Guide } = await booth.view.loadGuide();
   return (
     <GuidePage onClose={onClose}>
-      <Guide {...guide} />
+      <Guide {...rulesToShow(booth, run)} />
     </GuidePage>
   );
 }
 
-async function loadSettings({ view, onClose }: PageProps): Promise<VNode> {
+async function loadSettings({ booth, onClose }: PageProps): Promise<VNode> {
   const { SettingsPage } = await import('../settings/settings-page.tsx');
-  return <SettingsPage view={view} onClose={onClose} />;
+  return <SettingsPage view={booth.view} onClose={onClose} />;
 }
 
 /** A page that both the title and the pause menu can open. */

@@ -1,19 +1,21 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { Run } from '../../engine/run.ts';
-import type { Trouble } from '../../kit/storage/stored.ts';
-import type { Save } from '../data/saves.ts';
+import type { PastRun } from '../data/past-run.ts';
 
-/** What becomes of the runs that a machine plays. */
+export interface RunEnding {
+  /** The best score of its kind, this run's included. There is none where scores are not kept. */
+  readonly best?: { readonly score: number; readonly isNew: boolean };
+  readonly past: PastRun;
+}
+
+/**
+ * What becomes of a run. A run that is kept elsewhere gets a keeper of its own, and never a
+ * subclass, which would inherit every write that it forgot.
+ */
 export interface Keeper {
-  readonly saved: ReadonlySignal<Save | undefined>;
-  readonly abandoned: ReadonlySignal<Save | undefined>;
-  load(): Promise<void>;
-  save(run: Run): void;
-  saveIfDue(run: Run): void;
-  abandon(): boolean;
-  swap(): void;
-  giveUp(trouble: Trouble): Promise<void>;
-  recordProgress(run: Run): void;
-  finish(run: Run): boolean;
-  dispose(): void;
+  /** At its start, a pause, a choice or a return to play: the page may be closed now. */
+  rest(run: Run): void;
+  /** Every few ticks of play. */
+  follow(run: Run): void;
+  /** Once, when it is over. */
+  finish(run: Run): RunEnding;
 }

@@ -1,9 +1,9 @@
 import type { GameView } from '../../kit/game-view.ts';
 import { asSentence, formatNumber } from '../../kit/ui/format.ts';
-import type { RunScreen } from './machine.ts';
+import type { Running } from './machine.ts';
 
 /** What a screen reader is told. It speaks whenever this changes. */
-export function narrate(view: GameView, { run, phase }: RunScreen): string {
+export function narrate(view: GameView, { run, phase }: Running): string {
   const { game, state } = run;
   if (phase === 'paused') return 'Paused.';
   if (phase === 'choosing') return view.describeChoice?.(state) ?? '';

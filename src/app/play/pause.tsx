@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useContext, useState } from 'preact/hooks';
-import type { GameView } from '../../kit/game-view.ts';
+import { useState } from 'preact/hooks';
+import type { Run } from '../../engine/run.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { useKeysOf } from '../../kit/ui/prompts.tsx';
@@ -8,32 +8,25 @@ import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { FullscreenButton } from '../fullscreen-button.tsx';
 import { VolumeControls } from '../settings/volume-controls.tsx';
 import { ControlList } from './control-list.tsx';
-import { CustomPlayContext } from './custom-play.ts';
 import { InfoPage, type InfoPageName } from './info-page.tsx';
-import type { Machine } from './machine.ts';
 import { runShortcuts, TakeBack } from './take-back.tsx';
+import type { Booth, Visit } from './visit.ts';
 
 interface PauseProps {
-  readonly view: GameView;
-  readonly machine: Machine;
+  readonly booth: Booth;
+  readonly visit: Visit;
+  readonly run: Run;
 }
 
-export function Pause({ view, machine }: PauseProps): VNode {
+export function Pause({ booth, visit, run }: PauseProps): VNode {
+  const { view, machine } = booth;
   const [page, setPage] = useState<InfoPageName | undefined>(undefined);
-  const quitLabel = useContext(CustomPlayContext)?.quitLabel ?? 'Save and quit';
   const resume = (): void => machine.setPaused(false);
-  const keys = useKeysOf({ ...runShortcuts(machine), pause: resume });
+  const keys = useKeysOf({ ...runShortcuts(visit, run), pause: resume });
   useShortcuts(page ? {} : { ...keys, Escape: resume });
 
   if (page)
-    return (
-      <InfoPage
-        name={page}
-        view={view}
-        guide={machine.guideProps}
-        onClose={() => setPage(undefined)}
-      />
-    );
+    return <InfoPage name={page} booth={booth} run={run} onClose={() => setPage(undefined)} />;
   return (
     <Menu label="Paused">
       <div class="sheet">
@@ -43,14 +36,14 @@ export function Pause({ view, machine }: PauseProps): VNode {
             <Button primary hint="Esc" onPress={resume}>
               Resume
             </Button>
-            <Button hint="restart" onPress={() => machine.restart()}>
+            <Button hint="restart" onPress={() => visit.restart(run)}>
               Restart
             </Button>
-            <TakeBack machine={machine} />
+            <TakeBack way={visit.takeBack} />
             <Button onPress={() => setPage('guide')}>Guide</Button>
             <Button onPress={() => setPage('settings')}>Settings</Button>
             <FullscreenButton />
-            <Button onPress={() => machine.showTitle()}>{quitLabel}</Button>
+            <Button onPress={visit.quit.go}>{visit.quit.label}</Button>
           </div>
           <div class="volumes">
             <VolumeControls />

@@ -4,11 +4,12 @@ import { minutes, seconds } from '../../engine/time.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import type { LargeRecord } from '../../kit/storage/large-record.ts';
 import type { Trouble } from '../../kit/storage/stored.ts';
-import { recordResult } from '../data/bests.ts';
+import { bestIn, contestOf, recordResult } from '../data/bests.ts';
 import { recordClear } from '../data/progress.ts';
 import { openSavesChannel, type Save, saveSlot } from '../data/saves.ts';
-import type { Keeper } from './keeper.ts';
-import { campaignOf, contestOf, saveOf } from './runs.ts';
+import type { Keeper, RunEnding } from './keeper.ts';
+import { fileAway } from './past-runs.ts';
+import { campaignOf, saveOf } from './runs.ts';
 
 const AUTOSAVE_TICKS = seconds(2);
 /** A run shorter than this does not displace a longer abandoned one, so false starts lose nothing. */
@@ -52,14 +53,16 @@ export class RunKeeper implements Keeper {
     this.abandoned.value = abandoned;
   }
 
-  /** For a start, a pause or a return to play, before which another tab may have had its turn. */
-  save(run: Run): void {
+  /** Another tab may have had its turn before this. */
+  rest(run: Run): void {
+    this.recordProgress(run);
     // Word of that tab's save may still be on its way. This read is answered before the write.
     void this.savedSlot.read().then((stored) => this.makeWayFor(run, stored));
     this.put(this.saved, this.savedSlot, saveOf(this.view, run));
   }
 
-  saveIfDue(run: Run): void {
+  follow(run: Run): void {
+    this.recordProgress(run);
     const saved = this.saved.peek();
     if (run.ticks - (saved?.replay.ticks ?? 0) < AUTOSAVE_TICKS) return;
     this.makeWayFor(run, saved);
@@ -88,29 +91,29 @@ export class RunKeeper implements Keeper {
     this.saved.value = undefined;
   }
 
-  /** A level counts from the moment of its clear, whatever then becomes of the run. */
-  recordProgress(run: Run): void {
-    const result = campaignOf(this.view, run)?.resultOf(run.state);
-    if (!result || run === this.recorded) return;
-    this.recorded = run;
-    recordClear(run.game.id, result);
-  }
-
-  /** Returns whether the run is a new best. */
-  finish(run: Run): boolean {
+  finish(run: Run): RunEnding {
+    this.recordProgress(run);
     const saved = this.saved.peek();
     if (saved && continues(run, saved)) this.put(this.saved, this.savedSlot, undefined);
+
     const { game, setup, state } = run;
-    return recordResult({
-      ...contestOf(setup),
-      score: game.score(state),
-      stage: game.stage(state),
-    });
+    const contest = contestOf(setup);
+    const isNew = recordResult({ ...contest, score: game.score(state), stage: game.stage(state) });
+    const best = bestIn(contest);
+    return { best: best && { score: best.score, isNew }, past: fileAway(this.view, run) };
   }
 
   dispose(): void {
     this.otherTabs?.close();
     this.otherTabs = undefined;
+  }
+
+  /** A level counts from the moment of its clear, whatever then becomes of the run. */
+  private recordProgress(run: Run): void {
+    const result = campaignOf(this.view, run)?.resultOf(run.state);
+    if (!result || run === this.recorded) return;
+    this.recorded = run;
+    recordClear(run.game.id, result);
   }
 
   private makeWayFor(run: Run, stored: Save | undefined): void {

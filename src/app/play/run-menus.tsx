@@ -1,29 +1,30 @@
 import type { ComponentChildren } from 'preact';
-import type { GameView } from '../../kit/game-view.ts';
 import { useKeysOf } from '../../kit/ui/prompts.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { GameOver } from './game-over.tsx';
-import type { Machine, RunScreen } from './machine.ts';
+import type { Running } from './machine.ts';
 import { Pause } from './pause.tsx';
 import { runShortcuts } from './take-back.tsx';
+import type { Booth, Visit } from './visit.ts';
 
 interface RunMenusProps {
-  readonly view: GameView;
-  readonly machine: Machine;
-  readonly screen: RunScreen;
+  readonly booth: Booth;
+  readonly visit: Visit;
+  readonly running: Running;
 }
 
 /** Whichever menu the run's phase calls for, and the keys that work throughout a run. */
-export function RunMenus({ view, machine, screen }: RunMenusProps): ComponentChildren {
-  const { phase, run, ticks, ending } = screen;
+export function RunMenus({ booth, visit, running }: RunMenusProps): ComponentChildren {
+  const { view, machine } = booth;
+  const { phase, run, ticks, ending } = running;
   const pause = phase === 'over' ? undefined : (): void => machine.setPaused(true);
-  const keys = useKeysOf({ ...runShortcuts(machine), pause });
+  const keys = useKeysOf({ ...runShortcuts(visit, run), pause });
   // The pause menu has keys of its own, which rest while its guide is open.
   useShortcuts(phase === 'paused' ? {} : { ...keys, Escape: pause });
 
   switch (phase) {
     case 'paused':
-      return <Pause view={view} machine={machine} />;
+      return <Pause booth={booth} visit={visit} run={run} />;
     case 'choosing':
       // Keyed by the tick, so that each offer of a queue guards against stray clicks anew.
       return (
@@ -37,7 +38,7 @@ export function RunMenus({ view, machine, screen }: RunMenusProps): ComponentChi
         )
       );
     case 'over':
-      return ending && <GameOver view={view} machine={machine} run={run} ending={ending} />;
+      return ending && <GameOver view={view} visit={visit} run={run} ending={ending} />;
     default:
       return null;
   }

@@ -1,18 +1,13 @@
 /** The ways in which a run comes to be on screen, and what is kept of it. */
-import { startBotRun } from '../../engine/bots/bot-run.ts';
-import { SKILLS } from '../../engine/bots/limits.ts';
 import type { Game } from '../../engine/game.ts';
-import type { Input } from '../../engine/input.ts';
-import { keysOf } from '../../engine/lists.ts';
-import type { StartOptions } from '../../engine/options.ts';
+import { at, keysOf } from '../../engine/lists.ts';
+import type { ChosenOptions } from '../../engine/options.ts';
 import { playOn } from '../../engine/replay/playback.ts';
-import type { Replay, RunSetup } from '../../engine/replay/replay.ts';
+import type { Replay } from '../../engine/replay/replay.ts';
 import { loadRuleSet, type RuleSet } from '../../engine/rule-set.ts';
 import { type Run, replayOf, startNewRun, startRun } from '../../engine/run.ts';
 import type { Campaign } from '../../kit/campaign.ts';
 import type { GameView } from '../../kit/game-view.ts';
-import type { Driver } from '../../kit/session.ts';
-import type { Contest } from '../data/bests.ts';
 import { freshNonce, ownPlayerId } from '../data/identity.ts';
 import type { Save } from '../data/saves.ts';
 import { settingsOf } from '../data/settings.ts';
@@ -21,15 +16,20 @@ import { settingsOf } from '../data/settings.ts';
 const SLICE_MS = 80;
 const SLICE_TICKS = 200;
 
-/** The current rule set of each mode. */
-export type RuleSets = Readonly<Record<string, RuleSet>>;
-
-export async function loadCurrentRuleSets(game: Game): Promise<RuleSets> {
-  const loaded = await Promise.all(keysOf(game.modes).map((mode) => loadRuleSet(game, { mode })));
-  return Object.fromEntries(loaded.map((ruleSet) => [ruleSet.mode, ruleSet]));
+/** That of each mode, the default mode's first. */
+export function loadCurrentRuleSets(game: Game): Promise<RuleSet[]> {
+  const modes = new Set([game.defaultMode, ...keysOf(game.modes)]);
+  return Promise.all([...modes].map((mode) => loadRuleSet(game, { mode })));
 }
 
-export function newRun(ruleSet: RuleSet, options: StartOptions): Run {
+export function ruleSetOf(ruleSets: readonly RuleSet[], mode: string): RuleSet {
+  return at(
+    ruleSets,
+    ruleSets.findIndex((each) => each.mode === mode),
+  );
+}
+
+export function newRun(ruleSet: RuleSet, options: ChosenOptions): Run {
   return startNewRun(ruleSet, {
     playerId: ownPlayerId(),
     nonce: freshNonce(),
@@ -37,19 +37,6 @@ export function newRun(ruleSet: RuleSet, options: StartOptions): Run {
     bot: false,
     assists: settingsOf(ruleSet.game.id).assists,
   });
-}
-
-export function newDemo(
-  { demoLevel }: GameView,
-  ruleSet: RuleSet,
-): { run: Run; driver: Driver<unknown> } {
-  const { run, bots } = startBotRun(ruleSet, {
-    limits: SKILLS.expert,
-    nonce: freshNonce(),
-    options: { level: demoLevel, players: 1 },
-  });
-  const readInputs = (state: unknown): Input[] => bots.map((bot) => bot.play(state));
-  return { run, driver: { readInputs, choosesItself: true } };
 }
 
 export function saveOf({ game, modes, describeStage }: GameView, run: Run): Save {
@@ -69,10 +56,6 @@ export function saveOf({ game, modes, describeStage }: GameView, run: Run): Save
 export function campaignOf({ campaign }: GameView, run: Run): Campaign<unknown> | undefined {
   const { mode, options } = run.setup;
   return campaign?.mode === mode && options.custom === undefined ? campaign : undefined;
-}
-
-export function contestOf({ game, mode, options }: RunSetup): Contest {
-  return { game, mode, ...options };
 }
 
 /** Plays a saved run's inputs again. Rejects with an `InputError` if they do not lead back to it. */

@@ -1,20 +1,20 @@
 import type { ComponentChildren } from 'preact';
+import type { Run } from '../../engine/run.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import type { Shortcuts } from '../../kit/ui/use-shortcuts.ts';
-import type { Machine } from './machine.ts';
+import type { Visit, Way } from './visit.ts';
 
 /** Restarting, and undoing that, by action. */
-export function runShortcuts(machine: Machine): Shortcuts {
-  return { restart: () => machine.restart(), takeBack: () => machine.takeBackAbandoned() };
+export function runShortcuts(visit: Visit, run: Run): Shortcuts {
+  return { restart: () => visit.restart(run), takeBack: () => visit.takeBack?.go() };
 }
 
 /** Offers the abandoned run back, if there is one. */
-export function TakeBack({ machine }: { readonly machine: Machine }): ComponentChildren {
-  const abandoned = machine.keeper.abandoned.value;
+export function TakeBack({ way }: { readonly way: Way | undefined }): ComponentChildren {
   return (
-    abandoned && (
-      <Button hint="takeBack" onPress={() => machine.takeBackAbandoned()}>
-        Back to {abandoned.label}
+    way && (
+      <Button hint="takeBack" onPress={way.go}>
+        {way.label}
       </Button>
     )
   );

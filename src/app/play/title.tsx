@@ -4,7 +4,7 @@ import { changesDifficulty } from '../../engine/assists.ts';
 import { at } from '../../engine/lists.ts';
 import { optionsOf } from '../../engine/rule-set.ts';
 import { firstUncleared } from '../../kit/campaign.ts';
-import type { GameView, ModeLabel } from '../../kit/game-view.ts';
+import type { ModeLabel } from '../../kit/game-view.ts';
 import { goBack } from '../../kit/router.ts';
 import { BackLink } from '../../kit/ui/back-link.tsx';
 import { Button } from '../../kit/ui/button.tsx';
@@ -12,43 +12,42 @@ import { formatNumber } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { useKeysOf } from '../../kit/ui/prompts.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
-import type { Cabinet } from '../cabinets.ts';
 import { bestIn } from '../data/bests.ts';
 import { progressIn } from '../data/progress.ts';
 import { settingsOf } from '../data/settings.ts';
 import { FullscreenButton } from '../fullscreen-button.tsx';
 import { boardAddress, LOBBY_ADDRESS } from '../route.ts';
+import type { GameVisit } from './game-visit.ts';
 import { InfoPage, type InfoPageName } from './info-page.tsx';
-import type { Machine } from './machine.ts';
+import { ruleSetOf } from './runs.ts';
 import { TakeBack } from './take-back.tsx';
 
-interface TitleProps {
-  readonly cabinet: Cabinet;
-  readonly view: GameView;
-  readonly machine: Machine;
-}
-
-export function Title({ cabinet, view, machine }: TitleProps): VNode {
+export function Title({ visit }: { readonly visit: GameVisit }): VNode {
+  const { booth } = visit;
+  const { cabinet, view, ruleSets } = booth;
   const [page, setPage] = useState<InfoPageName | undefined>(undefined);
-  const save = machine.keeper.saved.value;
+  const save = visit.keeper.saved.value;
   const { campaign } = view;
-  const lastLevel = campaign ? optionsOf(machine.ruleSetOf(campaign.mode)).level.most : 1;
+  const lastLevel = campaign ? optionsOf(ruleSetOf(ruleSets, campaign.mode)).level.most : 1;
   const nextLevel = firstUncleared(progressIn(cabinet.id), lastLevel);
-  const continueSaved = (): Promise<void> => machine.continueSaved();
-  const keys = useKeysOf({ continue: continueSaved, takeBack: () => machine.takeBackAbandoned() });
+  const continueSaved = (): Promise<void> => visit.continueSaved();
+  const keys = useKeysOf({ continue: continueSaved, takeBack: () => visit.takeBack?.go() });
   useShortcuts(page ? {} : { ...keys, Escape: () => goBack(LOBBY_ADDRESS) });
 
   function modeButton(mode: ModeLabel, index: number): VNode {
     const isCampaign = mode.id === campaign?.mode;
     const options = { level: isCampaign ? nextLevel : 1, players: mode.players };
-    const best = isCampaign ? undefined : bestIn({ game: cabinet.id, mode: mode.id, ...options });
+    const rules = ruleSetOf(ruleSets, mode.id).name;
+    const best = isCampaign
+      ? undefined
+      : bestIn({ game: cabinet.id, mode: mode.id, rules, ...options });
     const isDefault = index === 0;
     return (
       <Button
         key={mode.name}
         primary={isDefault}
         hint={isDefault ? 'Enter' : undefined}
-        onPress={() => machine.start(mode.id, options)}
+        onPress={() => visit.start(mode.id, options)}
       >
         {mode.name}
         <small>{mode.blurb}</small>
@@ -58,15 +57,7 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
     );
   }
 
-  if (page)
-    return (
-      <InfoPage
-        name={page}
-        view={view}
-        guide={machine.guideProps}
-        onClose={() => setPage(undefined)}
-      />
-    );
+  if (page) return <InfoPage name={page} booth={booth} onClose={() => setPage(undefined)} />;
   return (
     <Menu label={`${cabinet.title} title screen`} class="title">
       <h1 style={{ '--accent': cabinet.colour }}>{cabinet.title}</h1>
@@ -84,10 +75,10 @@ export function Title({ cabinet, view, machine }: TitleProps): VNode {
         <p class="title-warning">Assists are on: new runs stay off the online boards.</p>
       )}
       <div class="button-row">
-        <TakeBack machine={machine} />
-        {campaign && <Button onPress={() => machine.showMap(nextLevel)}>World map</Button>}
+        <TakeBack way={visit.takeBack} />
+        {campaign && <Button onPress={() => visit.showMap(nextLevel)}>World map</Button>}
         {cabinet.workshop && (
-          <a class="button" href={cabinet.workshop}>
+          <a class="button" href={cabinet.workshop.address}>
             My levels
           </a>
         )}

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { at } from '../../engine/lists.ts';
+import { CABINETS, findCabinet } from '../../games/cabinets.ts';
+import type { BoardLabel, Cabinet } from '../../kit/cabinet.ts';
 import { leaveFor } from '../../kit/router.ts';
 import { asSentence, formatDay, formatNumber } from '../../kit/ui/format.ts';
 import { TabPanel, Tabs } from '../../kit/ui/tabs.tsx';
 import type { BoardEntry, Period } from '../../protocol/wire.ts';
-import { CABINETS, type Cabinet, findCabinet } from '../cabinets.ts';
 import { history } from '../data/history.ts';
 import { ownPlayerId } from '../data/identity.ts';
 import { localBoard, type PastRun } from '../data/past-run.ts';
@@ -19,6 +20,7 @@ const MEDALS = ['#ffd24d', '#d5dbe8', '#e39a62'];
 interface BoardProps {
   readonly cabinet: Cabinet;
   readonly mode: string;
+  readonly rules: string;
   readonly period: Period;
 }
 
@@ -66,24 +68,25 @@ function row(entry: BoardEntry, isOwn: boolean): VNode {
   );
 }
 
-function Board({ cabinet, mode, period }: BoardProps): VNode {
+function Board({ cabinet, mode, rules, period }: BoardProps): VNode {
+  const board = { game: cabinet.id, mode, rules };
   const [answer, setAnswer] = useState<Answer<readonly BoardEntry[]> | undefined>(undefined);
   const runs = history.value ?? [];
   // A run that arrives while the board is open should show on it.
   const delivered = runs.filter(({ delivery }) => delivery.state === 'delivered').length;
   useEffect(() => {
     let isWanted = true;
-    fetchBoard(cabinet.id, mode, period).then((fresh) => isWanted && setAnswer(fresh));
+    fetchBoard(board, period).then((fresh) => isWanted && setAnswer(fresh));
     return (): void => {
       isWanted = false;
     };
-  }, [cabinet, mode, period, delivered]);
+  }, [cabinet, mode, rules, period, delivered]);
 
   if (!answer) return <p class="records-page records-note">Loading…</p>;
   const entries =
     answer.kind === 'ok'
       ? answer.value
-      : localBoard(runs, { game: cabinet.id, mode }, period, Date.now()).map(localEntry);
+      : localBoard(runs, board, period, Date.now()).map(localEntry);
   const ownId = ownPlayerId();
 
   return (
@@ -110,8 +113,8 @@ function Board({ cabinet, mode, period }: BoardProps): VNode {
   );
 }
 
-function modeOf({ boards }: Cabinet, wanted?: string): string {
-  return (boards.find(({ mode }) => mode === wanted) ?? at(boards, 0)).mode;
+function labelOf({ boards }: Cabinet, wanted?: string): BoardLabel {
+  return boards.find(({ mode }) => mode === wanted) ?? at(boards, 0);
 }
 
 /** Whatever the address leaves out, or gets wrong, is the first of its kind. */
@@ -119,9 +122,12 @@ export function Boards(wanted: {
   readonly cabinet?: Cabinet;
   readonly mode?: string;
   readonly period?: string;
+  readonly rules?: string;
 }): VNode {
   const cabinet = wanted.cabinet ?? at(CABINETS, 0);
-  const mode = modeOf(cabinet, wanted.mode);
+  const { mode, ruleSets } = labelOf(cabinet, wanted.mode);
+  const earlier = ruleSets.slice(1).find((name) => name === wanted.rules);
+  const rules = earlier ?? at(ruleSets, 0);
   const period = wanted.period === 'week' ? 'week' : 'all';
   const tabs = { class: 'records-tabs', panel: 'board' };
 
@@ -134,7 +140,7 @@ export function Boards(wanted: {
           names={Object.fromEntries(CABINETS.map(({ id, title }) => [id, title]))}
           chosen={cabinet.id}
           onChoose={(game) =>
-            leaveFor(boardAddress(game, modeOf(findCabinet(game) ?? cabinet), period))
+            leaveFor(boardAddress(game, labelOf(findCabinet(game) ?? cabinet).mode, period))
           }
         />
         <Tabs
@@ -144,19 +150,31 @@ export function Boards(wanted: {
           chosen={mode}
           onChoose={(chosen) => leaveFor(boardAddress(cabinet.id, chosen, period))}
         />
+        {ruleSets.length > 1 && (
+          <Tabs
+            {...tabs}
+            label="Rules"
+            names={Object.fromEntries(
+              ruleSets.map((name, place) => [name, place === 0 ? 'Current rules' : name]),
+            )}
+            chosen={rules}
+            onChoose={(chosen) => leaveFor(boardAddress(cabinet.id, mode, period, chosen))}
+          />
+        )}
         <Tabs
           {...tabs}
           label="Period"
           names={PERIOD_NAMES}
           chosen={period}
-          onChoose={(chosen) => leaveFor(boardAddress(cabinet.id, mode, chosen))}
+          onChoose={(chosen) => leaveFor(boardAddress(cabinet.id, mode, chosen, earlier))}
         />
       </div>
       <TabPanel id="board" label="Board" class="records-panel">
         <Board
-          key={boardAddress(cabinet.id, mode, period)}
+          key={boardAddress(cabinet.id, mode, period, rules)}
           cabinet={cabinet}
           mode={mode}
+          rules={rules}
           period={period}
         />
       </TabPanel>

@@ -1,21 +1,16 @@
 import './records.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { findCabinet } from '../../games/cabinets.ts';
+import { titleAddress } from '../../kit/cabinet.ts';
 import { goBack, leaveFor, route, wayBack } from '../../kit/router.ts';
 import { BackLink } from '../../kit/ui/back-link.tsx';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { Hint } from '../../kit/ui/prompts.tsx';
 import { TabPanel, Tabs } from '../../kit/ui/tabs.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
-import { findCabinet } from '../cabinets.ts';
 import { emptyOutbox } from '../online/outbox.ts';
-import {
-  BOARDS_ADDRESS,
-  LOBBY_ADDRESS,
-  PLAYER_ADDRESS,
-  RUNS_ADDRESS,
-  titleAddress,
-} from '../route.ts';
+import { BOARDS_ADDRESS, LOBBY_ADDRESS, PLAYER_ADDRESS, RUNS_ADDRESS } from '../route.ts';
 import { Boards } from './boards.tsx';
 import { PlayerPage } from './player-page.tsx';
 import { RunList } from './run-list.tsx';
@@ -28,7 +23,7 @@ const PAGES: Readonly<Record<string, string>> = {
 
 /** The boards, the player's own runs, and the player's name and data. */
 export function Records(): VNode {
-  const [place, game = '', mode, period] = route.value;
+  const [place, game = '', mode, period, rules] = route.value;
   const cabinet = findCabinet(game);
   const back = wayBack(LOBBY_ADDRESS);
   useShortcuts({ Escape: () => goBack(LOBBY_ADDRESS) });
@@ -47,7 +42,9 @@ export function Records(): VNode {
             onChoose={leaveFor}
           />
           <TabPanel id="records" label={PAGES[`#/${place}`]} class="records-panel">
-            {place === 'boards' && <Boards cabinet={cabinet} mode={mode} period={period} />}
+            {place === 'boards' && (
+              <Boards cabinet={cabinet} mode={mode} period={period} rules={rules} />
+            )}
             {place === 'runs' && <RunList />}
             {place === 'player' && <PlayerPage />}
           </TabPanel>

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { findCabinet } from '../../games/cabinets.ts';
 import { goTo } from '../../kit/router.ts';
 import { FileButton } from '../../kit/ui/file-button.tsx';
 import { formatDay, formatNumber } from '../../kit/ui/format.ts';
 import { useAttempt } from '../../kit/ui/use-attempt.ts';
-import { findCabinet } from '../cabinets.ts';
 import { history } from '../data/history.ts';
 import type { PastRun } from '../data/past-run.ts';
 import { deliveryText } from '../online/delivery-text.ts';

@@ -8,8 +8,8 @@ import { runIdOf } from '../../engine/replay/run-id.ts';
 import { checkFileSize } from '../../kit/files.ts';
 import { fullAddress, type Route } from '../../kit/router.ts';
 import { LargeRecord } from '../../kit/storage/large-record.ts';
+import { reportTrouble } from '../../kit/storage/trouble.ts';
 import { findPastRun } from '../data/history.ts';
-import { reportTrouble } from '../data/trouble.ts';
 import { fetchReplay } from '../online/api.ts';
 import { watchAddress } from '../route.ts';
 
@@ -27,7 +27,6 @@ const MAX_LINKED_BYTES = 48_000;
 /** The file last opened, so that a reload shows it again. */
 const opened = new LargeRecord({
   key: 'tricade.opened',
-  version: 1,
   schema: z.object({ id: z.string(), file: z.instanceof(Uint8Array) }),
   onTrouble: reportTrouble('The replay that you last opened'),
 });

@@ -3,10 +3,18 @@ import * as z from 'zod/mini';
 
 export type Trouble = 'damaged' | 'newer' | 'unavailable';
 
-export interface Format<Value> {
-  readonly key: string;
-  readonly version: number;
+/** Turns a value of one version into one of the next. It may throw for a damaged one. */
+export type Migration = (older: unknown) => unknown;
+
+export interface Versions<Value> {
+  /** The first takes version 1 to 2, and so on. Without any, the value is at version 1. */
+  readonly migrations?: readonly Migration[];
+  /** Of the present version. */
   readonly schema: z.ZodMiniType<Value>;
+}
+
+export interface Format<Value> extends Versions<Value> {
+  readonly key: string;
   /** Told when a stored value cannot be used, or when storage does not work. */
   onTrouble(trouble: Trouble): void;
 }
@@ -16,21 +24,36 @@ export interface Envelope {
   readonly value: unknown;
 }
 
-const envelopeSchema: z.ZodMiniType<Envelope> = z.object({ version: z.int(), value: z.unknown() });
+const envelopeSchema: z.ZodMiniType<Envelope> = z.object({
+  version: z.int().check(z.gte(1)),
+  value: z.unknown(),
+});
 
-export function wrap<Value>(format: Format<Value>, value: Value): Envelope {
-  return { version: format.version, value };
+export function versionOf({ migrations = [] }: Pick<Versions<unknown>, 'migrations'>): number {
+  return migrations.length + 1;
 }
 
+/** Brings a value up to the present version, to be checked by its schema. */
+export function migrate(migrations: readonly Migration[], { version, value }: Envelope): unknown {
+  return migrations.slice(version - 1).reduce((older, step) => step(older), value);
+}
+
+export function wrap<Value>(format: Versions<Value>, value: Value): Envelope {
+  return { version: versionOf(format), value };
+}
+
+/** What is stored stays as it is until the next write, so a migration cannot be cut off half-way. */
 export function unwrap<Value>(
-  format: Format<Value>,
+  format: Versions<Value>,
   stored: unknown,
 ): { value: Value } | { trouble: Trouble } {
-  const envelope = envelopeSchema.safeParse(stored);
-  if (!envelope.success) return { trouble: 'damaged' };
-  if (envelope.data.version > format.version) return { trouble: 'newer' };
-  const value = format.schema.safeParse(envelope.data.value);
-  return value.success ? { value: value.data } : { trouble: 'damaged' };
+  try {
+    const envelope = envelopeSchema.parse(stored);
+    if (envelope.version > versionOf(format)) return { trouble: 'newer' };
+    return { value: format.schema.parse(migrate(format.migrations ?? [], envelope)) };
+  } catch {
+    return { trouble: 'damaged' };
+  }
 }
 
 /** What is damaged is kept under this key, never deleted. */

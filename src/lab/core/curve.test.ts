@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seedFrom } from '../../engine/hashes.ts';
 import { chance, createRandom } from '../../engine/random.ts';
-import { JOUST } from '../../games/joust/subject.ts';
+import { findSubject } from '../../games/subjects.ts';
 import { compareRuns } from './comparison.ts';
 import { curveOf } from './curve.ts';
 import { wholeNumbers } from './plan.ts';
@@ -27,7 +27,7 @@ function rollRuns(name, count, failChanceAt) {
 }
 
 function spikesOf(runs) {
-  const { stages } = curveOf(JOUST, 'average', runs, false);
+  const { stages } = curveOf(findSubject('joust'), 'average', runs, false);
   return stages.filter((each) => each.isFailureSpike).map(({ stage }) => stage);
 }
 
@@ -38,7 +38,7 @@ test('a curve counts attempts and failures, and times only the clears', () => {
     runOf(attempt(1, 60, 2), attempt(2, 1, 1, 'Lava')),
     runOf(attempt(1, 2, 3, 'Knight')),
   ];
-  expect(curveOf(JOUST, 'novice', runs, false)).toMatchObject({
+  expect(curveOf(findSubject('joust'), 'novice', runs, false)).toMatchObject({
     stagesCleared: { value: 1 },
     stages: [
       { stage: 1, attempts: 4, failures: 1, medianSeconds: 20, difficulty: { value: 1.5 } },
@@ -76,7 +76,12 @@ describe('spikes', () => {
 
 test('a comparison is by pairs, so a steady change shows through a wide spread', () => {
   const runsOf = (harms) => harms.map((harm) => runOf(attempt(1, 10, harm)));
-  const differences = compareRuns(JOUST, runsOf([1, 50, 99]), runsOf([0, 49, 98]), false);
+  const differences = compareRuns(
+    findSubject('joust'),
+    runsOf([1, 50, 99]),
+    runsOf([0, 49, 98]),
+    false,
+  );
   expect(differences.find(({ id }) => id === 'openingHarm')).toMatchObject({
     before: 50,
     after: 49,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../games/games.ts';
 import { findSubject } from '../../games/subjects.ts';
+import { overrideRules } from './overrides.ts';
 import { loadVariant } from './variant.ts';
 
 async function overridden(game, mode, overrides) {
@@ -26,6 +27,22 @@ test('finds a row by its place or its name', async () => {
   const changes = { upgrades: { 'Quick Draw': { effects: { damage: 5 } } } };
   const { upgrades } = await overridden('quillstorm', 'standard', changes);
   expect(upgrades[1].effects).toEqual({ fireRate: 15, damage: 5 });
+});
+
+test('a row of a whole new list need not repeat what its namesake has', () => {
+  const rules = {
+    cards: [
+      { id: 'quick', name: 'Quick', power: 1, cap: 3 },
+      { id: 'slow', name: 'Slow', power: 2 },
+    ],
+  };
+  const cards = [{ name: 'Slow', power: 5 }, { name: 'Quick' }, { name: 'New', power: 9 }];
+  expect(overrideRules(rules, { cards }, [rules]).cards).toEqual([
+    { id: 'slow', name: 'Slow', power: 5 },
+    { id: 'quick', name: 'Quick', power: 1 },
+    { id: 'New', name: 'New', power: 9 },
+  ]);
+  expect(overrideRules(rules, { 'cards.slow.power': 7 }, [rules]).cards[1].power).toBe(7);
 });
 
 test.each(GAMES.flatMap(({ id, modes }) => Object.keys(modes).map((mode) => [id, mode])))(

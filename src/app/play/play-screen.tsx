@@ -1,0 +1,116 @@
+import './play.css';
+import type { ReadonlySignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../engine/lists.ts';
+import type { Cabinet } from '../../kit/cabinet.ts';
+import type { Actions } from '../../kit/devices/actions.ts';
+import { device } from '../../kit/devices/in-hand.ts';
+import type { GameView } from '../../kit/game-view.ts';
+import { BoundActions, useKeysOf } from '../../kit/ui/prompts.tsx';
+import { TouchControls } from '../../kit/ui/touch-controls.tsx';
+import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
+import { toggleMute } from '../data/settings.ts';
+import { Failure, Loading } from '../waiting.tsx';
+import { boundActionsOf } from './arcade-actions.ts';
+import { DeviceInputs } from './inputs.ts';
+import { Machine } from './machine.ts';
+import { narrate } from './narration.ts';
+import { Projector } from './projector.ts';
+import { RunMenus } from './run-menus.tsx';
+import { loadCurrentRuleSets } from './runs.ts';
+import { Toolbar, TouchToolbar } from './toolbar.tsx';
+import type { Booth, Visit } from './visit.ts';
+import { useStage, World } from './world.tsx';
+
+interface PlayScreenProps {
+  readonly cabinet: Cabinet;
+  readonly view: GameView;
+  /** Says where the runs' inputs come from, and what becomes of them. */
+  readonly open: (booth: Booth) => Visit | Promise<Visit>;
+}
+
+interface Opened {
+  readonly booth: Booth;
+  readonly visit: Visit;
+  dispose(): void;
+}
+
+async function switchOn(
+  host: HTMLElement,
+  { cabinet, view, open }: PlayScreenProps,
+  actions: ReadonlySignal<Actions>,
+): Promise<Opened> {
+  const [projector, ruleSets] = await Promise.all([
+    Projector.create(host, view),
+    loadCurrentRuleSets(view.game),
+  ]);
+  const machine = new Machine(projector, { ruleSet: at(ruleSets, 0), level: view.demoLevel });
+  const devices = new DeviceInputs(view.controls, actions, {
+    isPlaying: () => machine.isPlaying,
+    toWorld: projector.stage.toWorld,
+    onLeave: () => machine.setPaused(true),
+    signal: machine.whileOn,
+  });
+  const booth = { cabinet, view, machine, devices, ruleSets };
+  return { booth, visit: await open(booth), dispose: () => machine.dispose() };
+}
+
+function Screen(props: PlayScreenProps & { readonly actions: ReadonlySignal<Actions> }): VNode {
+  const { cabinet, view, actions } = props;
+  const { host, show: opened, failure } = useStage((element) => switchOn(element, props, actions));
+  const [panelOpen, setPanelOpen] = useState(false);
+
+  const machine = opened?.booth.machine;
+  const running = machine?.running.value;
+  const { Hud, Panel } = view;
+  const isPlaying = opened && running?.phase === 'playing';
+  const togglePanel = Panel && isPlaying ? (): void => setPanelOpen(!panelOpen) : undefined;
+  useShortcuts(useKeysOf({ mute: toggleMute, panel: togglePanel }));
+  const isTouched = device.value === 'touch';
+  const tools = { onPause: (): void => machine?.setPaused(true), onPanel: togglePanel };
+
+  return (
+    <main class="game" data-phase={running?.phase} data-tick={running?.ticks}>
+      <div class="viewport">
+        <World size={view.world} host={host}>
+          {running && <Hud state={running.run.state} ticks={running.ticks} />}
+          {isPlaying && !isTouched && <Toolbar {...tools} />}
+        </World>
+        {isPlaying && isTouched && (
+          <>
+            <TouchControls
+              layout={view.controls.touchLayout(running.run.state)}
+              controls={opened.booth.devices.controls}
+              toWorld={opened.booth.machine.projector.stage.toWorld}
+            />
+            <TouchToolbar {...tools} />
+          </>
+        )}
+        {opened && running && (
+          <RunMenus booth={opened.booth} visit={opened.visit} running={running} />
+        )}
+      </div>
+      {Panel && panelOpen && running && running.phase !== 'over' && (
+        <Panel state={running.run.state} ticks={running.ticks} />
+      )}
+
+      {opened && <opened.visit.Front />}
+      {failure !== undefined && <Failure title={cabinet.title} error={failure} />}
+      {!opened && failure === undefined && <Loading title={cabinet.title} />}
+      <p class="spoken" aria-live="polite" aria-atomic="true">
+        {running && narrate(view, running)}
+      </p>
+      {running && <h1 class="spoken">{cabinet.title}</h1>}
+    </main>
+  );
+}
+
+export function PlayScreen(props: PlayScreenProps): VNode {
+  const [actions] = useState(() => boundActionsOf(props.view));
+  return (
+    <BoundActions.Provider value={actions.value}>
+      <Screen {...props} actions={actions} />
+    </BoundActions.Provider>
+  );
+}

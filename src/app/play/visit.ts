@@ -1,0 +1,45 @@
+import type { ComponentChildren } from 'preact';
+import type { RuleSet } from '../../engine/rule-set.ts';
+import type { Run } from '../../engine/run.ts';
+import type { Cabinet } from '../../kit/cabinet.ts';
+import type { GameView } from '../../kit/game-view.ts';
+import type { DeviceInputs } from './inputs.ts';
+import type { Machine } from './machine.ts';
+
+/** What the play screen sets up for whatever it is opened for. */
+export interface Booth {
+  readonly cabinet: Cabinet;
+  readonly view: GameView;
+  readonly machine: Machine;
+  readonly devices: DeviceInputs;
+  /** The current one of each mode, the default mode's first. */
+  readonly ruleSets: readonly RuleSet[];
+}
+
+/** A button's words, and what it does. */
+export interface Way {
+  readonly label: string;
+  go(): void;
+}
+
+/** What a game over offers besides playing again. */
+export interface WaysOn {
+  readonly nextLevel?: () => void;
+  readonly main: readonly Way[];
+  readonly minor: readonly Way[];
+}
+
+/**
+ * What the play screen is opened for: the game's own levels, or one custom level. It starts the
+ * runs, and hands the machine each one's inputs and keeper.
+ */
+export interface Visit {
+  /** Always on the page, to show whatever stands in front of the machine between runs. */
+  Front(): ComponentChildren;
+  restart(run: Run): void;
+  /** The pause menu's way out. */
+  readonly quit: Way;
+  /** Back to the run that the last restart left, if there is one. */
+  readonly takeBack?: Way;
+  waysOnFrom(run: Run): WaysOn;
+}

@@ -1,0 +1,17 @@
+import type { Cabinet } from '../../kit/cabinet.ts';
+import picture from './cabinet.svg?no-inline';
+
+export const cabinet: Cabinet = {
+  id: 'joust',
+  title: 'Joust',
+  tagline: 'Flap hard. The higher lance wins.',
+  picture,
+  colour: 'var(--coral)',
+  stageName: 'Wave',
+  boards: [
+    { mode: 'tuned', name: 'Normal', ruleSets: ['tuned-1'] },
+    { mode: 'classic', name: 'Classic', ruleSets: ['classic-1'] },
+    { mode: 'arcade', name: 'Arcade', ruleSets: ['arcade-1'] },
+  ],
+  load: async () => (await import('./view/index.ts')).view,
+};

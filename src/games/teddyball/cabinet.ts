@@ -1,0 +1,15 @@
+import type { Cabinet } from '../../kit/cabinet.ts';
+import picture from './cabinet.svg?no-inline';
+import { workshop } from './workshop/index.ts';
+
+export const cabinet: Cabinet = {
+  id: 'teddyball',
+  title: 'Teddyball',
+  tagline: 'A pinball breakout. Your paddle is your health.',
+  picture,
+  colour: 'var(--teal)',
+  stageName: 'Level',
+  boards: [{ mode: 'marathon', name: 'Marathon', ruleSets: ['marathon-1'] }],
+  workshop,
+  load: async () => (await import('./view/index.ts')).view,
+};

@@ -1,0 +1,51 @@
+import {
+  expectPhase,
+  expectTick,
+  openTitle,
+  passTicks,
+  skipPixels,
+  takeControl,
+} from '../../../../e2e/support/arcade.ts';
+import { expect, test } from '../../../../e2e/support/fixtures.ts';
+import { button, serveAndWin } from '../../../../e2e/support/workshop.ts';
+import { encodeLink } from '../level/link.ts';
+
+const FUSE = `par: 900\n\n${'............\n'.repeat(9)}XXXXXXXXXXXX`;
+
+test.beforeEach(async ({ context }) => {
+  await takeControl(context);
+  await skipPixels(context);
+});
+
+async function openShared(page, text) {
+  await page.goto(`./#/teddyball/level/${encodeLink(text)}`);
+  await expectPhase(page, 'playing');
+  await page.evaluate(() => window.showFrame(0));
+}
+
+test('playing and restarting a custom level leaves a saved marathon as it was', async ({
+  page,
+}) => {
+  await openTitle(page, 'teddyball');
+  await page.getByRole('button', { name: 'Marathon' }).click();
+  await passTicks(page, 90);
+  await page.keyboard.press('Escape');
+  await button(page, 'Save and quit').click();
+
+  await openShared(page, '111');
+  await passTicks(page, 180);
+  await page.keyboard.press('KeyR');
+  await passTicks(page, 180);
+
+  await page.goto('./#/teddyball/continue');
+  await expectTick(page, 90);
+  await expect(page.getByRole('button', { name: 'Back to' })).toHaveCount(0);
+});
+
+test('clearing a custom level and playing it again sets no best', async ({ page }) => {
+  await openShared(page, FUSE);
+  await serveAndWin(page);
+  await page.getByRole('button', { name: 'Play again' }).click();
+  await expectPhase(page, 'playing');
+  expect(await page.evaluate(() => localStorage.getItem('tricade.bests'))).toBeNull();
+});

@@ -1,0 +1,24 @@
+import { fullAddress } from '../../../kit/router.ts';
+import { encodeLink } from '../level/link.ts';
+import { MY_LEVELS_ADDRESS } from './front-page.ts';
+
+export function shelfAddress(pack: string | null): string {
+  return pack === null ? MY_LEVELS_ADDRESS : `${MY_LEVELS_ADDRESS}/pack/${pack}`;
+}
+
+export function editAddress(id: string): string {
+  return `${MY_LEVELS_ADDRESS}/edit/${id}`;
+}
+
+export function playAddress(id: string): string {
+  return `${MY_LEVELS_ADDRESS}/play/${id}`;
+}
+
+/** As `playAddress`, but it leads back to the editor. */
+export function tryAddress(id: string): string {
+  return `${MY_LEVELS_ADDRESS}/try/${id}`;
+}
+
+export function linkTo(text: string): string {
+  return fullAddress(`#/teddyball/level/${encodeLink(text)}`);
+}

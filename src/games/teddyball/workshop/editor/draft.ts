@@ -1,0 +1,132 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { notify } from '../../../../kit/notices.ts';
+import { checkLevel, type Verdict } from '../../level/check.ts';
+import type { Level } from '../../level/level.ts';
+import { readLevel } from '../../level/read.ts';
+import { writeLevel } from '../../level/write.ts';
+import { BASE_RULES } from '../../rules/index.ts';
+import { blankText } from '../blank-level.ts';
+import { findLevel, freshId, keepLevels, newLevel } from '../my-levels.ts';
+import { describeProblem } from '../words.ts';
+import { type History, historyOf, record, redo, undo } from './history.ts';
+
+/** A level is checked and stored once the hand has rested this long. */
+const REST_MS = 120;
+
+/** A level while it is edited: its history, its problems, and its place in storage. */
+export class Draft {
+  readonly id: string;
+  readonly history: Signal<History<Level>>;
+  readonly level: ReadonlySignal<Level> = computed(() => this.history.value.present);
+  readonly text: ReadonlySignal<string> = computed(() => writeLevel(this.level.value));
+  readonly verdict: Signal<Verdict>;
+  readonly isSaved: Signal<boolean> = signal(true);
+  readonly pack: Signal<string | null> = signal(null);
+  /** What storage held when this tab last read or wrote it. */
+  private storedText: string | undefined;
+  private timer: number | undefined;
+  /** Reads and writes go one at a time. */
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(id: string, storedText: string | undefined, author: string) {
+    this.id = id;
+    this.storedText = storedText;
+    this.history = signal(historyOf(readLevel(storedText ?? blankText(author)).level));
+    this.verdict = signal(checkLevel(BASE_RULES, this.text.peek()));
+  }
+
+  get fault(): string | null {
+    const verdict = this.verdict.value;
+    return verdict.problems[0] ? describeProblem(verdict.problems[0], verdict) : null;
+  }
+
+  /** Changes of one `gesture` in a row are undone together. */
+  change(change: Partial<Level>, gesture?: unknown): void {
+    const before = this.level.peek();
+    const level = { ...before, ...change };
+    // Painting a brick over its like is no step. A space at a name's end is, though the text drops it.
+    if (change.pieces && writeLevel(level) === this.text.peek()) return;
+    this.moveTo(record(this.history.peek(), level, gesture));
+  }
+
+  undo(): void {
+    this.moveTo(undo(this.history.peek()));
+  }
+
+  redo(): void {
+    this.moveTo(redo(this.history.peek()));
+  }
+
+  /** Checks the level at once, and resolves when it is stored. */
+  save(): Promise<void> {
+    clearTimeout(this.timer);
+    if (!this.isSaved.peek()) this.check();
+    return this.inTurn(() => this.write());
+  }
+
+  /** Takes over what another tab has stored, as a step that can be undone. */
+  refresh(): Promise<void> {
+    return this.inTurn(async () => {
+      const stored = await findLevel(this.id);
+      this.pack.value = stored?.pack ?? null;
+      if (!stored || stored.text === this.storedText || !this.isSaved.peek()) return;
+      this.storedText = stored.text;
+      this.history.value = record(this.history.peek(), readLevel(stored.text).level);
+      this.check();
+    });
+  }
+
+  /** For playing: what is stored must be what is shown, even if its file had unreadable letters. */
+  saveAsShown(): Promise<void> {
+    if (this.text.peek() !== this.storedText) this.isSaved.value = false;
+    return this.save();
+  }
+
+  private check(): void {
+    this.verdict.value = checkLevel(BASE_RULES, this.text.peek());
+  }
+
+  private moveTo(history: History<Level>): void {
+    if (history === this.history.peek()) return;
+    this.history.value = history;
+    this.isSaved.value = false;
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.save(), REST_MS);
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    this.queue = this.queue.then(work);
+    return this.queue;
+  }
+
+  private async write(): Promise<void> {
+    if (this.isSaved.peek()) return;
+    const text = this.text.peek();
+    const { fault } = this;
+    const stored = await findLevel(this.id);
+    if (stored && stored.text !== this.storedText && stored.text !== text) {
+      await keepLevels({ ...stored, id: freshId(), order: Date.now() });
+      notify({ text: 'Another tab changed this level too. Its version is kept as a copy.' });
+    }
+    await keepLevels({
+      ...(stored ?? newLevel(text, fault)),
+      id: this.id,
+      text,
+      fault,
+      isCleared: false,
+    });
+    this.storedText = text;
+    this.isSaved.value = text === this.text.peek();
+  }
+}
+
+/** The latest one stays, so that its history is still there after a trial run. */
+let latest: Draft | undefined;
+
+/** An id that is not stored yet is a new level by `author`, and is stored at its first change. */
+export async function openDraft(id: string, author: string): Promise<Draft> {
+  const stored = await findLevel(id);
+  if (latest?.id !== id || !stored) latest = new Draft(id, stored?.text, author);
+  await latest.refresh();
+  return latest;
+}

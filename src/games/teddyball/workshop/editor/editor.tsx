@@ -1,0 +1,155 @@
+import './editor.css';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { keysOf } from '../../../../engine/lists.ts';
+import { device } from '../../../../kit/devices/in-hand.ts';
+import { goTo, wayBack } from '../../../../kit/router.ts';
+import { BackLink } from '../../../../kit/ui/back-link.tsx';
+import { Button } from '../../../../kit/ui/button.tsx';
+import { namesOf, TabPanel, Tabs } from '../../../../kit/ui/tabs.tsx';
+import { type Shortcuts, useShortcuts } from '../../../../kit/ui/use-shortcuts.ts';
+import { MAX_NAME_LENGTH } from '../../level/limits.ts';
+import { shelfAddress, tryAddress } from '../addresses.ts';
+import { changeCount } from '../my-levels.ts';
+import { type Dialog, Page } from '../page.tsx';
+import { shareDialog } from '../share.tsx';
+import { stopTrial } from './bot-trial.ts';
+import { BotsPanel } from './bots-panel.tsx';
+import { type Draft, openDraft } from './draft.ts';
+import { isMirrored, tool } from './hand.ts';
+import { LevelPanel } from './level-panel.tsx';
+import { MotionPanel } from './motion-panel.tsx';
+import { PartsPanel } from './parts-panel.tsx';
+import { Problems } from './problems.tsx';
+import { TableGrid } from './table-grid.tsx';
+import { TOOLS, ToolRow } from './tool-row.tsx';
+
+interface DraftProps {
+  readonly draft: Draft;
+}
+
+const PANELS = {
+  Parts: ({ draft }: DraftProps): VNode => <PartsPanel level={draft.level.value} />,
+  Level: LevelPanel,
+  Motion: MotionPanel,
+  Bots: BotsPanel,
+};
+
+const HOW_TO_DRAW = {
+  keyboard:
+    'Drag to draw, and right-click to erase. On the table, arrows move, Enter draws, Shift and an arrow draw a line, Delete erases, and Esc leaves it.',
+  touch: 'Drag a finger to draw.',
+  gamepad: 'On the table, A draws, X erases, and B leaves it. Y plays the level.',
+};
+
+/** Keeps the draft and storage in step while the editor is open, and as it closes. */
+function useStorage(draft: Draft): void {
+  useEffect(() => void draft.refresh(), [changeCount.value]);
+  useLayoutEffect(() => {
+    const save = (): void => void draft.save();
+    document.addEventListener('visibilitychange', save);
+    return (): void => {
+      document.removeEventListener('visibilitychange', save);
+      save();
+    };
+  }, [draft]);
+}
+
+function undoByKeys(draft: Draft, event: KeyboardEvent): void {
+  const letter = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || (letter !== 'z' && letter !== 'y')) return;
+  event.preventDefault();
+  if (letter === 'y' || event.shiftKey) draft.redo();
+  else draft.undo();
+}
+
+function Editor({ draft }: DraftProps): VNode {
+  const [panel, setPanel] = useState<keyof typeof PANELS>('Parts');
+  const [dialog, setDialog] = useState<Dialog | undefined>(undefined);
+  const Panel = PANELS[panel];
+  const back = shelfAddress(draft.pack.value);
+  useStorage(draft);
+  useEffect(() => stopTrial, []);
+
+  async function play(): Promise<void> {
+    await draft.saveAsShown();
+    if (draft.fault) setDialog({ title: 'Not playable yet', content: <p>{draft.fault}</p> });
+    else goTo(tryAddress(draft.id));
+  }
+
+  function share(): void {
+    void draft.save();
+    setDialog(shareDialog(draft.text.peek(), draft.fault));
+  }
+
+  const toolKeys = keysOf(TOOLS).map((each) => [
+    TOOLS[each].key.toLowerCase(),
+    (): void => {
+      tool.value = each;
+    },
+  ]);
+  const shortcuts: Shortcuts = {
+    ...Object.fromEntries(toolKeys),
+    m: () => {
+      isMirrored.value = !isMirrored.peek();
+    },
+    p: play,
+    PadY: play,
+  };
+  useShortcuts(shortcuts);
+  useLayoutEffect(() => {
+    if (dialog) return;
+    const onKeyDown = (event: KeyboardEvent): void => undoByKeys(draft, event);
+    document.addEventListener('keydown', onKeyDown);
+    return (): void => document.removeEventListener('keydown', onKeyDown);
+  }, [draft, dialog]);
+
+  return (
+    <Page class="editor" back={back} dialog={dialog} closeDialog={() => setDialog(undefined)}>
+      <header class="editor-header">
+        <h1 class="spoken">Level editor</h1>
+        <BackLink to={wayBack(back)}>‹ Back</BackLink>
+        <input
+          type="text"
+          aria-label="Name"
+          maxLength={MAX_NAME_LENGTH}
+          value={draft.level.value.name}
+          onInput={({ currentTarget }) => draft.change({ name: currentTarget.value }, 'name')}
+        />
+        <span class="workshop-note editor-saved">{draft.isSaved.value ? 'Saved' : 'Saving…'}</span>
+        <Button onPress={share}>Share</Button>
+        <button type="button" class="button button-bright" title="Key: P" onClick={play}>
+          Play
+        </button>
+      </header>
+      <ToolRow draft={draft} />
+      <TableGrid draft={draft} />
+      <Problems draft={draft} />
+      <div class="editor-side">
+        <Tabs
+          label="Panels"
+          class="editor-tabs"
+          panel="editor-panel"
+          names={namesOf(PANELS)}
+          chosen={panel}
+          onChoose={setPanel}
+        />
+        <TabPanel id="editor-panel" label={panel} class="editor-panel">
+          <Panel draft={draft} />
+          <p id="editor-keys" class="workshop-note" hidden={panel !== 'Parts'}>
+            {HOW_TO_DRAW[device.value]}
+          </p>
+        </TabPanel>
+      </div>
+    </Page>
+  );
+}
+
+export async function openEditor(id: string, author: string): Promise<VNode> {
+  // The table's numbers are painted in it, and a canvas does not wait for a font.
+  const [draft] = await Promise.all([
+    openDraft(id, author),
+    document.fonts.load('1em "Lilita One"').catch(() => []),
+  ]);
+  return <Editor draft={draft} />;
+}

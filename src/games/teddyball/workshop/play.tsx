@@ -1,0 +1,39 @@
+/** The three ways to play a custom level: from a link, from the editor, and from My levels. */
+import { useLayoutEffect } from 'preact/hooks';
+import { leaveFor } from '../../../kit/router.ts';
+import type { CustomLevel } from '../../../kit/workshop.ts';
+import { editAddress, playAddress, shelfAddress } from './addresses.ts';
+import { changeLevel, type MyLevel, readMyLevels } from './my-levels.ts';
+import { SharedCard } from './shared-card.tsx';
+
+function Leave({ to }: { readonly to: string }): null {
+  // In place of this page, so that the browser's Back does not start the level again.
+  useLayoutEffect(() => void leaveFor(to), [to]);
+  return null;
+}
+
+export function sharedLevel(text: string): CustomLevel {
+  return {
+    text,
+    quitLabel: 'Keep or leave',
+    Quit: ({ play }) => <SharedCard text={text} play={play} />,
+  };
+}
+
+export function triedLevel({ id, text }: MyLevel): CustomLevel {
+  return { text, quitLabel: 'Back to the editor', Quit: () => <Leave to={editAddress(id)} /> };
+}
+
+export async function ownLevel({ id, text, pack, order }: MyLevel): Promise<CustomLevel> {
+  const { levels } = await readMyLevels();
+  const next = levels.find(
+    (other) => pack !== null && other.pack === pack && other.order > order && !other.fault,
+  );
+  return {
+    text,
+    quitLabel: pack === null ? 'My levels' : 'Back to the pack',
+    next: next && playAddress(next.id),
+    onWon: () => changeLevel(id, { isCleared: true }),
+    Quit: () => <Leave to={shelfAddress(pack)} />,
+  };
+}

@@ -1,0 +1,46 @@
+/** A game's pages for the player's own levels, and what the arcade lends them. */
+import type { ComponentChildren, VNode } from 'preact';
+import type * as z from 'zod/mini';
+import type { Route } from './router.ts';
+
+/** One custom level to play, and the ways on from it. */
+export interface CustomLevel {
+  readonly text: string;
+  /** Of the button that leads to `Quit`. */
+  readonly quitLabel: string;
+  /** The address of the level after this one. */
+  readonly next?: string;
+  /** Called at its first clear. */
+  onWon?(): void;
+  /** Shown in place of the game's title screen. */
+  Quit(props: { readonly play: () => void }): ComponentChildren;
+}
+
+export interface Arcade {
+  readonly playerName: string | undefined;
+  /** The play screen, opened for this level. */
+  play(level: CustomLevel): Promise<VNode>;
+}
+
+/** What a workshop keeps, as one field of the export file. */
+export interface WorkshopData<Value = unknown> {
+  readonly field: string;
+  /** It gives an empty value for a file that lacks the field. */
+  readonly schema: z.ZodMiniType<Value>;
+  read(): Promise<Value>;
+  /** Adds exported data to what is here. */
+  adopt(exported: Value): Promise<void>;
+}
+
+/** The lobby has this at hand, so all that is large in it is fetched when it is called. */
+export interface Workshop {
+  /** Of its front page. */
+  readonly address: string;
+  /** The title of each page, by the word after `#/GAME/` in its address. */
+  readonly pages: Readonly<Record<string, string>>;
+  /** `page` begins with that word. */
+  open(page: Route, arcade: Arcade): Promise<VNode>;
+  /** Keeps and shows the levels in files that were dropped on the page. */
+  openFiles(files: readonly File[]): Promise<void>;
+  loadData(): Promise<WorkshopData>;
+}
