@@ -202,7 +202,7 @@ test('exported data makes another browser the same player, and a bad file change
   for (const [content, cause] of [
     [text.slice(0, 200), 'not whole JSON'],
     ['{"a": 1}', 'not exported Tricade data'],
-    [text.replace('"version": 1', '"version": 2'), 'newer Tricade'],
+    [text.replace('"version": 2', '"version": 3'), 'newer Tricade'],
     [text.replace('"file": "VFJD', '"file": "AAAA'), 'not a Tricade replay'],
   ]) {
     await give(content);
