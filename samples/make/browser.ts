@@ -17,7 +17,7 @@ const HELD = {
   abandoned: 'quillstorm-endless',
 } as const;
 
-const LEVEL_FILE = 'src/games/teddyball/rules/bonus/01-ramp-run.txt';
+const LEVEL_FILE = 'src/games/teddyball/rules/v1/bonus/01-ramp-run.txt';
 
 const SETTINGS = {
   volumes: { music: 0.3, effects: 0.6, muted: true },

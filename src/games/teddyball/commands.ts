@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { InputError } from '../../engine/input-error.ts';
 import { type FoundLevel, readLevelFile } from './level/file.ts';
 import { MAX_PACK_BYTES } from './level/limits.ts';
-import { BASE_RULES } from './rules/index.ts';
-import { LEVEL_FILES } from './rules/levels.ts';
+import { loadBaseRules, loadLevelFiles } from './rules/current.ts';
+import type { BaseRules } from './rules/index.ts';
 
 type ReadUpTo = (path: string, limit: number) => Promise<Uint8Array>;
 
@@ -32,18 +32,18 @@ function refusal(file: string, problem: string, error: unknown): Report[] {
   return [{ file, name: '', ok: false, problems: [problem + error.message] }];
 }
 
-function checkBytes(file: string, bytes: Uint8Array): Report[] {
+function checkBytes(rules: BaseRules, file: string, bytes: Uint8Array): Report[] {
   try {
-    return readLevelFile(BASE_RULES, bytes).levels.map((found) => reportOn(file, found()));
+    return readLevelFile(rules, bytes).levels.map((found) => reportOn(file, found()));
   } catch (error) {
     return refusal(file, `${file}:1: `, error);
   }
 }
 
 /** A file that cannot be read is one more problem, so that the others are still checked. */
-function checkFile(readUpTo: ReadUpTo, file: string): Promise<Report[]> {
+function checkFile(rules: BaseRules, readUpTo: ReadUpTo, file: string): Promise<Report[]> {
   return readUpTo(file, MAX_PACK_BYTES).then(
-    (bytes) => checkBytes(file, bytes),
+    (bytes) => checkBytes(rules, file, bytes),
     (error: unknown) => refusal(file, '', error),
   );
 }
@@ -53,10 +53,12 @@ async function check(
   files: string[],
   { json }: { readonly json?: boolean },
 ): Promise<void> {
+  const rules = await loadBaseRules();
   const levels: Report[] = [];
-  for (const file of files) levels.push(...(await checkFile(readUpTo, file)));
+  for (const file of files) levels.push(...(await checkFile(rules, readUpTo, file)));
   if (files.length === 0) {
-    levels.push(...LEVEL_FILES.flatMap(({ file, text }) => checkBytes(file, Buffer.from(text))));
+    const builtIn = await loadLevelFiles();
+    levels.push(...builtIn.flatMap(({ file, text }) => checkBytes(rules, file, Buffer.from(text))));
   }
 
   const good = levels.filter(({ ok }) => ok).length;

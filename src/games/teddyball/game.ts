@@ -18,7 +18,7 @@ import type { State } from './sim/state.ts';
 import { step } from './sim/step.ts';
 
 const CAMPAIGN: Mode<Rules> = {
-  ruleSets: { 'campaign-1': async () => (await import('./rules/sets.ts')).CAMPAIGN_RULES },
+  ruleSets: { 'campaign-1': async () => (await import('./rules/v1/index.ts')).CAMPAIGN_RULES },
   currentRules: 'campaign-1',
   isRanked: false,
   options: ({ levels }) => ({
@@ -29,7 +29,7 @@ const CAMPAIGN: Mode<Rules> = {
 };
 
 const MARATHON: Mode<Rules> = {
-  ruleSets: { 'marathon-1': async () => (await import('./rules/sets.ts')).MARATHON_RULES },
+  ruleSets: { 'marathon-1': async () => (await import('./rules/v1/index.ts')).MARATHON_RULES },
   currentRules: 'marathon-1',
   isRanked: true,
   options: ({ levels }) => ({ players: playersOption(1), level: levelOption(levels.length) }),

@@ -3,8 +3,7 @@ import { pageWithTables, type Tables } from '../../../scripts/doc-tables.ts';
 import { keysOf, lookUp } from '../../engine/lists.ts';
 import { formatNumber, formatPercent, formatSeconds } from '../../kit/ui/format.ts';
 import type { Difficulty } from './rules/difficulty.ts';
-import type { EnemyKind } from './rules/enemies.ts';
-import { BASE_RULES } from './rules/index.ts';
+import { BASE_RULES } from './rules/v1/base.ts';
 import { difficultyAt } from './sim/difficulty.ts';
 import { POWER_UP_LORE } from './view/ui/lore.ts';
 
@@ -22,13 +21,6 @@ const DIFFICULTY_ROWS: Readonly<Record<string, (row: Difficulty) => string | num
   'Time between enemies': ({ enemyTicks }) => formatSeconds(enemyTicks),
 };
 
-const ENEMY_NAMES: Readonly<Record<EnemyKind, string>> = {
-  slime: 'Slime',
-  bat: 'Bat',
-  ghost: 'Ghost',
-  miniBoss: 'Mini-boss',
-};
-
 const TABLES: Tables = {
   difficulty: [
     ['', ...SHOWN_LEVELS.map((level) => `Level ${level}`)],
@@ -40,8 +32,8 @@ const TABLES: Tables = {
   enemies: [
     ['Enemy', 'First level', 'Hits', 'Points', 'Its death heals, px', 'Its escape costs, px'],
     ...keysOf(enemies).map((kind) => {
-      const { firstLevel, health, points, heal, harm } = enemies[kind];
-      return [ENEMY_NAMES[kind], firstLevel, health, points, heal, harm];
+      const { name, firstLevel, health, points, heal, harm } = enemies[kind];
+      return [name, firstLevel, health, points, heal, harm];
     }),
   ],
   'power-ups': [

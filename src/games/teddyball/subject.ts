@@ -5,20 +5,16 @@ import type { DeviceName } from './bot/devices.ts';
 import { createStyledBot, USUAL_STYLE } from './bot/index.ts';
 import { teddyball } from './game.ts';
 import { targetsOf } from './lab/targets.ts';
+import { enemyOf } from './rules/enemies.ts';
 import type { Rules } from './rules/index.ts';
 import { isBonus } from './sim/queries.ts';
 import type { HarmCause, State } from './sim/state.ts';
 
-const CAUSES: Readonly<Record<HarmCause | 'shrink' | 'one-ball', string>> = {
-  ball: 'Lost ball',
-  'one-ball': 'Lost ball',
-  boss: "Boss's attack",
-  slime: 'Slime',
-  bat: 'Bat',
-  ghost: 'Ghost',
-  miniBoss: 'Mini-boss',
-  shrink: 'Shrink',
-};
+function nameOf({ enemies }: Rules, cause: HarmCause | 'shrink' | 'one-ball'): string {
+  if (cause === 'ball' || cause === 'one-ball') return 'Lost ball';
+  if (cause === 'boss') return "Boss's attack";
+  return cause === 'shrink' ? 'Shrink' : enemyOf(enemies, cause).name;
+}
 
 function botWith(device: DeviceName): Game<Rules, State>['createBot'] {
   return (limits, seed) => createStyledBot(limits, seed, { ...USUAL_STYLE, device });
@@ -33,17 +29,17 @@ export const TEDDYBALL: Subject<Rules, State> = {
   devices: { mouse: botWith('mouse'), keyboard: botWith('keyboard') },
   singleStageModes: ['campaign'],
 
-  watch({ table, events, clear }: State, attempt: Attempt): void {
+  watch({ rules, table, events, clear }: State, attempt: Attempt): void {
     const isAfterBoss = isBonus(table) && clear?.level === attempt.stage;
     if (table.isStarted && table.cheerTicks === null && !isAfterBoss) attempt.ticks++;
     for (const event of events) {
       if (event.type !== 'hurt') continue;
       attempt.harm += event.amount;
-      addTo(attempt.harmBy, CAUSES[event.cause], event.amount);
+      addTo(attempt.harmBy, nameOf(rules, event.cause), event.amount);
     }
   },
   hasCleared: ({ clear, number }: State): boolean => clear?.level === number,
-  causeOfLoss: ({ ending }: State): string | null =>
-    ending === null || ending === 'won' ? null : CAUSES[ending],
+  causeOfLoss: ({ rules, ending }: State): string | null =>
+    ending === null || ending === 'won' ? null : nameOf(rules, ending),
   targetsOf,
 };

@@ -4,7 +4,10 @@ import type { Skill } from '../../../engine/bots/limits.ts';
 import type { Curve, StageFigures } from '../../../engine/subject/curve.ts';
 import type { Target } from '../../../engine/subject/subject.ts';
 import { formatFigure } from '../../../lab/core/figures.ts';
-import { LEVELS_PER_WORLD, WORLDS } from '../rules/worlds.ts';
+
+/** The campaign that these targets were set for. */
+const WORLD_COUNT = 10;
+const LEVELS_PER_WORLD = 10;
 
 const LEAST_CORRELATION = 0.85;
 const CLEAR_SECONDS = { least: 30, most: 180, mostForBoss: 300 };
@@ -32,7 +35,7 @@ function forEachLevel(
 }
 
 function rising({ stages, rankCorrelation }: Curve): Target[] {
-  if (stages.length < WORLDS.length * LEVELS_PER_WORLD) return [];
+  if (stages.length < WORLD_COUNT * LEVELS_PER_WORLD) return [];
   return [
     {
       aim: `For the average bot, difficulty rises with the level (rank correlation at least ${LEAST_CORRELATION})`,

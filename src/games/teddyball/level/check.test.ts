@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BASE_RULES } from '../rules/index.ts';
+import { BASE_RULES } from '../rules/v1/base.ts';
 import { checkLevel } from './check.ts';
 
 const check = (text) => checkLevel(BASE_RULES, text);

@@ -1,6 +1,7 @@
 /** Finds what would make a level unplayable. */
 import { at } from '../../../engine/lists.ts';
 import { seconds } from '../../../engine/time.ts';
+import { bossOf } from '../rules/bosses.ts';
 import type { BaseRules } from '../rules/index.ts';
 import { cellSizeOf, poseAt, posed, type Shape, shapeOf, shapesOverlap } from './layout.ts';
 import { isTarget, type Level, type PartKind, type Piece, type Problem } from './level.ts';
@@ -46,7 +47,7 @@ function faultOf(piece: Piece, fault: string): Problem {
 
 function bossRoomOf({ rules, level }: Subject): Shape | undefined {
   if (level.goal !== 'boss') return undefined;
-  const { x, y, width, height } = rules.bosses[at(rules.worlds, level.world - 1).id].room;
+  const { x, y, width, height } = bossOf(rules.bosses, at(rules.worlds, level.world - 1).id).room;
   const { radius } = rules.bossFight;
   return { x, y, halfWidth: width / 2 - radius, halfHeight: height / 2 - radius, radius };
 }

@@ -3,7 +3,7 @@ import { playBotRun } from '../../../engine/bots/bot-run.ts';
 import { SKILLS } from '../../../engine/bots/limits.ts';
 import { loadRuleSet } from '../../../engine/rule-set.ts';
 import { teddyball } from '../game.ts';
-import { BASE_RULES } from '../rules/index.ts';
+import { BASE_RULES } from '../rules/v1/base.ts';
 import { readLevelFile } from './file.ts';
 import { readLevel } from './read.ts';
 import { setOf } from './testing/lbreakout-set.ts';

@@ -104,17 +104,15 @@ export function posed(homeX: number, homeY: number, pose: Pose): Point {
   };
 }
 
-/** How far toward the table's middle a track bends. */
-const TRACK_REACH = 200;
-
 export function trackFrom(table: TableRules, mouth: Point): Track {
+  const { reach, climbShare, lift } = table.track;
   const inward = mouth.x <= table.width / 2 ? 1 : -1;
-  const laneY = (table.ceiling + table.gridTop) / 2 - 1;
+  const laneY = (table.ceiling + table.gridTop) / 2 - lift;
   return [
     { x: mouth.x, y: mouth.y },
-    { x: mouth.x, y: lerp(mouth.y, laneY, 0.7) },
+    { x: mouth.x, y: lerp(mouth.y, laneY, climbShare) },
     { x: mouth.x, y: laneY },
-    { x: mouth.x + inward * TRACK_REACH, y: laneY },
+    { x: mouth.x + inward * reach, y: laneY },
   ];
 }
 

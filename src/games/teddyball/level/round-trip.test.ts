@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BASE_RULES } from '../rules/index.ts';
-import { BONUS_STAGES, LEVELS } from '../rules/levels.ts';
+import { BASE_RULES } from '../rules/v1/base.ts';
+import { BONUS_STAGES, LEVELS } from '../rules/v1/levels.ts';
 import { readLevelFile, writePack } from './file.ts';
 import { decodeLink, encodeLink } from './link.ts';
 import { readLevel } from './read.ts';

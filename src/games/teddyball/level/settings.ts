@@ -1,13 +1,13 @@
 /** Reads the `key: value` lines above a level's grid. */
 import { InputError, quote } from '../../../engine/input-error.ts';
 import { lookUp } from '../../../engine/lists.ts';
-import { DIFFICULTY } from '../rules/difficulty.ts';
-import { TABLE } from '../rules/table.ts';
-import { LEVELS_PER_WORLD, WORLDS } from '../rules/worlds.ts';
+import { DIFFICULTIES_PER_WORLD, USUAL_COLUMNS, USUAL_ROWS, WORLD_TWISTS } from './defaults.ts';
 import { LEVEL_FORMAT, type Problem, type Settings, type TwistName } from './level.ts';
 import {
+  LAST_WORLD,
   LONGEST_PAR_SECONDS,
   MAX_COLUMNS,
+  MAX_DIFFICULTY,
   MAX_FIELDS,
   MAX_HINT_LENGTH,
   MAX_NAME_LENGTH,
@@ -47,8 +47,8 @@ const READERS: Readonly<Record<string, Reader>> = {
   name: (value) => ({ name: readText(value, MAX_NAME_LENGTH) }),
   author: (value) => ({ author: readText(value, MAX_NAME_LENGTH) }),
   hint: (value) => ({ hint: readText(value, MAX_HINT_LENGTH) }),
-  world: (value) => ({ world: readWhole(value, 1, WORLDS.length) }),
-  difficulty: (value) => ({ difficulty: readWhole(value, 1, DIFFICULTY.lastLevel) }),
+  world: (value) => ({ world: readWhole(value, 1, LAST_WORLD) }),
+  difficulty: (value) => ({ difficulty: readWhole(value, 1, MAX_DIFFICULTY) }),
   twist: (value) => ({ twist: readChoice(value, TWIST_NAMES) }),
   strength: (value) => ({ strength: readChoice(value, ['gentle', 'normal', 'strong']) }),
   par: (value) => ({ parSeconds: readWhole(value, 1, LONGEST_PAR_SECONDS) }),
@@ -61,8 +61,8 @@ const READERS: Readonly<Record<string, Reader>> = {
   },
   portals: (value) => ({ portals: readChoice(value, ['pairs', 'cycle']) }),
   top: (value) => ({ top: readWhole(value, 0, MAX_ROWS - 1) }),
-  columns: (value) => ({ columns: readWhole(value, TABLE.columns, MAX_COLUMNS) }),
-  rows: (value) => ({ rows: readWhole(value, TABLE.rows, MAX_ROWS) }),
+  columns: (value) => ({ columns: readWhole(value, USUAL_COLUMNS, MAX_COLUMNS) }),
+  rows: (value) => ({ rows: readWhole(value, USUAL_ROWS, MAX_ROWS) }),
   motion: (value, { motions = [] }) => {
     const motion = readMotion(value);
     if (motions.some(({ group }) => group === motion.group)) {
@@ -83,8 +83,8 @@ function withDefaults(stated: Partial<Header>): Header {
     author: '',
     hint: '',
     world,
-    difficulty: (world - 1) * LEVELS_PER_WORLD + 1,
-    twist: WORLDS[world - 1]?.twist ?? 'none',
+    difficulty: (world - 1) * DIFFICULTIES_PER_WORLD + 1,
+    twist: WORLD_TWISTS[world] ?? 'none',
     strength: 'normal',
     parSeconds: 120,
     goal: 'clear',
@@ -93,8 +93,8 @@ function withDefaults(stated: Partial<Header>): Header {
     motions: [],
     fields: [],
     top: 0,
-    columns: TABLE.columns,
-    rows: TABLE.rows,
+    columns: USUAL_COLUMNS,
+    rows: USUAL_ROWS,
     ...stated,
   };
 }

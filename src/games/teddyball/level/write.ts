@@ -1,6 +1,6 @@
 /** Writes a level as the text that reads back as the same level. */
 import { at } from '../../../engine/lists.ts';
-import { TABLE } from '../rules/table.ts';
+import { USUAL_COLUMNS, USUAL_ROWS } from './defaults.ts';
 import {
   COLOUR_LETTERS,
   DROP_LETTERS,
@@ -79,8 +79,8 @@ function writeSettings(level: Level, top: number): string[] {
     goal !== 'clear' && `goal: ${goal}`,
     kickbacks.length > 0 && `kickback: ${kickbacks.length > 1 ? 'both' : kickbacks[0]}`,
     portals !== 'pairs' && `portals: ${portals}`,
-    columns > TABLE.columns && `columns: ${columns}`,
-    rows > TABLE.rows && `rows: ${rows}`,
+    columns > USUAL_COLUMNS && `columns: ${columns}`,
+    rows > USUAL_ROWS && `rows: ${rows}`,
     top > 0 && `top: ${top}`,
     ...level.motions.map((motion) => `motion: ${writeMotion(motion)}`),
     ...level.fields.map((field) => `field: ${writeField(field)}`),

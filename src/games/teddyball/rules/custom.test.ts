@@ -4,9 +4,10 @@ import { advanceBotRun, playBotRun, startBotRun } from '../../../engine/bots/bot
 import { SKILLS } from '../../../engine/bots/limits.ts';
 import { decodeReplay, encodeReplay } from '../../../engine/replay/file.ts';
 import { playWhole } from '../../../engine/replay/playback.ts';
+import { runIdOf } from '../../../engine/replay/run-id.ts';
 import { loadRuleSet } from '../../../engine/rule-set.ts';
 import { phaseOf, replayOf } from '../../../engine/run.ts';
-import { runIdOf, whyUnranked } from '../../../protocol/ranking.ts';
+import { whyUnranked } from '../../../protocol/ranking.ts';
 import { teddyball } from '../game.ts';
 import { anyLevel } from '../level/testing/any-level.ts';
 import { writeLevel } from '../level/write.ts';
@@ -40,12 +41,16 @@ test('the level is part of a run’s id, and keeps it off the boards', () => {
 });
 
 test.each([
-  [request('1', { mode: 'marathon' }), /no custom level/],
-  [request('1', { options: { level: 2, players: 1, custom: '1' } }), /no custom level/],
+  [request('1', { options: { level: 2, players: 1, custom: '1' } }), /no start level/],
   [request('1\n1?'), /line 2: unknown letter/],
   [request('1'.repeat(70_000)), /too large/],
 ])('a run that cannot be is refused (%#)', (bad, cause) => {
   expect(() => startBotRun(campaign, bad)).toThrow(cause);
+});
+
+test('a marathon takes no custom level', async () => {
+  const marathon = await loadRuleSet(teddyball, { mode: 'marathon' });
+  expect(() => startBotRun(marathon, request('1'))).toThrow(/no option .custom./);
 });
 
 test('a replay’s level is not checked, so any that can be read must play without a crash', () => {

@@ -1,5 +1,3 @@
-import { seconds } from '../../../engine/time.ts';
-
 export interface Difficulty {
   readonly ballSpeed: number;
   readonly healthBonus: number;
@@ -16,25 +14,3 @@ export interface DifficultyRules {
   readonly first: Difficulty;
   readonly last: Difficulty;
 }
-
-export const DIFFICULTY: DifficultyRules = {
-  lastLevel: 100,
-  first: {
-    ballSpeed: 7,
-    healthBonus: 0,
-    paddleWidth: 120,
-    dropChance: 0.15,
-    maxEnemies: 1,
-    enemyPace: 1,
-    enemyTicks: seconds(8),
-  },
-  last: {
-    ballSpeed: 15,
-    healthBonus: 6,
-    paddleWidth: 80,
-    dropChance: 0.05,
-    maxEnemies: 6,
-    enemyPace: 3,
-    enemyTicks: seconds(3),
-  },
-};

@@ -1,6 +1,13 @@
+/** The ids of every version's enemies. */
 export type EnemyKind = 'slime' | 'bat' | 'ghost' | 'miniBoss';
 
+export type MovementId = 'bounce' | 'wave' | 'haunt' | 'stalk';
+
 export interface EnemyRules {
+  readonly name: string;
+  readonly movement: MovementId;
+  /** Its death rocks the table. */
+  readonly isHeavy?: boolean;
   readonly health: number;
   readonly points: number;
   /** Paddle width gained by killing it. */
@@ -18,60 +25,8 @@ export interface EnemyRules {
   readonly beatTicks: number;
 }
 
-export const ENEMIES: Readonly<Record<EnemyKind, EnemyRules>> = {
-  slime: {
-    health: 1,
-    points: 50,
-    heal: 5,
-    harm: 5,
-    firstLevel: 1,
-    weight: 4,
-    width: 40,
-    height: 26,
-    speed: 0.9,
-    sink: 0.13,
-    beatTicks: 40,
-  },
-  bat: {
-    health: 2,
-    points: 100,
-    heal: 8,
-    harm: 8,
-    firstLevel: 20,
-    weight: 3,
-    width: 44,
-    height: 26,
-    speed: 1.2,
-    sink: 0,
-    beatTicks: 220,
-  },
-  ghost: {
-    health: 3,
-    points: 200,
-    heal: 12,
-    harm: 10,
-    firstLevel: 40,
-    weight: 2,
-    width: 36,
-    height: 36,
-    speed: 0.55,
-    sink: 0.07,
-    beatTicks: 240,
-  },
-  miniBoss: {
-    health: 5,
-    points: 500,
-    heal: 20,
-    harm: 15,
-    firstLevel: 70,
-    weight: 1,
-    width: 60,
-    height: 46,
-    speed: 0.5,
-    sink: 0.08,
-    beatTicks: 120,
-  },
-};
+/** By id. A rule set has only its own, and their order decides which a draw picks. */
+export type Enemies = Readonly<Partial<Record<EnemyKind, EnemyRules>>>;
 
 export interface EnemyHabits {
   /** An arrival fades in for this long, harmless and out of reach. */
@@ -82,12 +37,17 @@ export interface EnemyHabits {
   readonly batWaveHeight: number;
   /** The last share of a ghost's beat. */
   readonly ghostFadedShare: number;
+  /** A wave stays within this share of the table's height, from the top. */
+  readonly waveRoomShare: number;
+  /** The fastest that a flier climbs or dives, as a multiple of its speed across. */
+  readonly waveClimbPace: number;
+  /** A stalker moves for this first share of its beat, in which it sinks this many times as fast. */
+  readonly strideShare: number;
+  readonly strideSinkPace: number;
 }
 
-export const HABITS: EnemyHabits = {
-  arrivalTicks: 45,
-  arrivalHeights: [70, 150],
-  immuneTicks: 15,
-  batWaveHeight: 55,
-  ghostFadedShare: 0.35,
-};
+export function enemyOf(enemies: Enemies, kind: EnemyKind): EnemyRules {
+  const enemy = enemies[kind];
+  if (!enemy) throw new RangeError(`These rules have no enemy ${kind}`);
+  return enemy;
+}

@@ -1,24 +1,15 @@
 import type { CommonRules } from '../../../engine/game.ts';
 import type { Level } from '../level/level.ts';
-import { BOSS_FIGHT, BOSSES, type BossFightRules, type BossRules } from './bosses.ts';
+import type { Bosses, BossFightRules } from './bosses.ts';
 import type { Compat } from './compat.ts';
-import { DIFFICULTY, type DifficultyRules } from './difficulty.ts';
-import { ENEMIES, type EnemyHabits, type EnemyKind, type EnemyRules, HABITS } from './enemies.ts';
-import { PARTS, type PartRules } from './parts.ts';
-import { POWER_UPS, type PowerUpRules } from './power-ups.ts';
-import { FLOW, type FlowRules, SCORING, type ScoringRules } from './scoring.ts';
-import {
-  BALL,
-  type BallRules,
-  MERCY,
-  type MercyRules,
-  PADDLE,
-  type PaddleRules,
-  TABLE,
-  type TableRules,
-} from './table.ts';
-import { TWISTS, type TwistRules } from './twists.ts';
-import { WORLDS, type World, type WorldId } from './worlds.ts';
+import type { DifficultyRules } from './difficulty.ts';
+import type { Enemies, EnemyHabits } from './enemies.ts';
+import type { PartRules } from './parts.ts';
+import type { PowerUpRules } from './power-ups.ts';
+import type { FlowRules, ScoringRules } from './scoring.ts';
+import type { BallRules, MercyRules, PaddleRules, TableRules } from './table.ts';
+import type { TwistRules } from './twists.ts';
+import type { World } from './worlds.ts';
 
 /** Every number that the simulation plays by, whatever the level. */
 export interface BaseRules {
@@ -28,11 +19,11 @@ export interface BaseRules {
   readonly mercy: MercyRules;
   readonly difficulty: DifficultyRules;
   readonly parts: PartRules;
-  readonly enemies: Readonly<Record<EnemyKind, EnemyRules>>;
+  readonly enemies: Enemies;
   readonly habits: EnemyHabits;
   readonly powerUps: PowerUpRules;
   readonly twists: TwistRules;
-  readonly bosses: Readonly<Record<WorldId, BossRules>>;
+  readonly bosses: Bosses;
   readonly bossFight: BossFightRules;
   readonly scoring: ScoringRules;
   readonly flow: FlowRules;
@@ -47,24 +38,15 @@ export interface Rules extends BaseRules, CommonRules {
   readonly bonusStages: readonly Level[];
   /** Whether a run goes on to the next level, with the paddle as it is. */
   readonly carriesOn: boolean;
+  /** With the toughness assist, lost balls, enemies and bosses cost this share of what they would. */
+  readonly tough: { readonly harmShare: number };
   /** Its one level is a player's own, and so has no number to show. */
   readonly isCustom?: boolean;
 }
 
-export const BASE_RULES: BaseRules = {
-  table: TABLE,
-  paddle: PADDLE,
-  ball: BALL,
-  mercy: MERCY,
-  difficulty: DIFFICULTY,
-  parts: PARTS,
-  enemies: ENEMIES,
-  habits: HABITS,
-  powerUps: POWER_UPS,
-  twists: TWISTS,
-  bosses: BOSSES,
-  bossFight: BOSS_FIGHT,
-  scoring: SCORING,
-  flow: FLOW,
-  worlds: WORLDS,
-};
+/** The text of one of a version's levels. */
+export interface LevelFile {
+  /** Such as `levels/003-heart.txt`. */
+  readonly file: string;
+  readonly text: string;
+}

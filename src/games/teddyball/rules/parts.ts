@@ -1,8 +1,14 @@
-import { milliseconds, seconds } from '../../../engine/time.ts';
+import type { PartKind } from '../level/level.ts';
 
 export interface PartRules {
   /** Between one explosive of a chain and the next. */
   readonly fuseTicks: number;
+  /** An explosive's, in cells from its middle. */
+  readonly blast: {
+    /** To a part's middle, across and down, and to a boss's rim. */
+    readonly reach: number;
+    readonly enemyReach: number;
+  };
   readonly bumper: {
     readonly boost: number;
     /** How much of the boost wears off each tick. */
@@ -16,32 +22,30 @@ export interface PartRules {
     /** How far it may go past the level's limit of enemies. */
     readonly extraEnemies: number;
   };
-  readonly ramp: { readonly rideTicks: number; readonly restTicks: number };
+  readonly ramp: {
+    readonly rideTicks: number;
+    readonly restTicks: number;
+    /** How far down the ball leaves its track, for one across. */
+    readonly exitSlope: number;
+  };
   readonly scoop: {
     readonly holdTicks: number;
     readonly restTicks: number;
     readonly boost: number;
+    /** It fires at a boss, or else at one of these, before any other target. */
+    readonly favourites: readonly PartKind[];
   };
-  readonly lock: { readonly balls: number; readonly restTicks: number };
+  readonly lock: {
+    readonly balls: number;
+    readonly restTicks: number;
+    /** The angle between the balls that it frees. */
+    readonly spread: number;
+  };
   readonly kickback: {
     /** How far from its rail it catches the ball. */
     readonly reach: number;
     readonly hitsToRecharge: number;
+    /** From straight up, toward the middle. */
+    readonly angle: number;
   };
 }
-
-export const PARTS: PartRules = {
-  fuseTicks: 9,
-  bumper: { boost: 1.2, easing: 0.006 },
-  portalCooldownTicks: 30,
-  spawner: {
-    baseTicks: seconds(6),
-    ticksLessPerLevel: milliseconds(30),
-    leastTicks: seconds(3),
-    extraEnemies: 2,
-  },
-  ramp: { rideTicks: 45, restTicks: seconds(1.5) },
-  scoop: { holdTicks: 45, restTicks: seconds(3), boost: 1.3 },
-  lock: { balls: 3, restTicks: seconds(15) },
-  kickback: { reach: 130, hitsToRecharge: 10 },
-};

@@ -1,5 +1,3 @@
-import { seconds } from '../../../engine/time.ts';
-
 export interface ScoringRules {
   /** For each hit that a brick loses, times the combo. */
   readonly brickHit: number;
@@ -17,24 +15,10 @@ export interface ScoringRules {
   readonly timeBonus: { readonly base: number; readonly perLevel: number };
 }
 
-export const SCORING: ScoringRules = {
-  brickHit: 10,
-  maxCombo: 8,
-  comboTicks: seconds(2),
-  bumper: 25,
-  spawner: 200,
-  ramp: 100,
-  scoop: 150,
-  lock: 200,
-  bossHit: 100,
-  boss: 1000,
-  timeBonus: { base: 50, perLevel: 4 },
-};
-
 export interface FlowRules {
   /** The pause to enjoy a clear. */
   readonly cheerTicks: number;
   readonly bonusTicks: number;
+  /** The last of a bonus stage are counted aloud. */
+  readonly countdownSeconds: number;
 }
-
-export const FLOW: FlowRules = { cheerTicks: seconds(2.5), bonusTicks: seconds(30) };

@@ -1,6 +1,3 @@
-import { degrees } from '../../../engine/maths.ts';
-import { seconds } from '../../../engine/time.ts';
-
 /** Lengths are pixels and speeds are pixels a tick, throughout the rules. */
 export interface TableRules {
   readonly width: number;
@@ -25,26 +22,18 @@ export interface TableRules {
   readonly floor: number;
   /** Below this, nothing but a solid turns a ball: there would be no time to answer. */
   readonly fairLine: number;
+  /** A ball falls into a portal or mouth once its middle is this near the rim. */
+  readonly mouthMargin: number;
+  /** A ramp's way to the lane above the first row. */
+  readonly track: {
+    /** How far toward the table's middle it bends. */
+    readonly reach: number;
+    /** The larger, the higher it climbs before it bends. */
+    readonly climbShare: number;
+    /** How far above the lane's middle it ends. */
+    readonly lift: number;
+  };
 }
-
-export const TABLE: TableRules = {
-  width: 900,
-  height: 650,
-  left: 16,
-  right: 884,
-  ceiling: 40,
-  gridTop: 68,
-  columns: 12,
-  rows: 15,
-  brickWidth: 68,
-  brickHeight: 24,
-  gap: 4,
-  bumperRadius: 18,
-  portalRadius: 20,
-  mouthRadius: 18,
-  floor: 642,
-  fairLine: 400,
-};
 
 export interface PaddleRules {
   /** Of its middle. */
@@ -63,20 +52,6 @@ export interface PaddleRules {
   readonly dangerBelow: number;
 }
 
-export const PADDLE: PaddleRules = {
-  y: 598,
-  thickness: 16,
-  minWidth: 30,
-  maxWidth: 200,
-  topSpeed: 48,
-  keys: { first: 3, gain: 1.5, top: 24 },
-  lostBallCost: 15,
-  clearHeal: 15,
-  immuneTicks: seconds(1.5),
-  healthyAbove: 0.66,
-  dangerBelow: 0.33,
-};
-
 export interface BallRules {
   readonly radius: number;
   /** From vertical, off the paddle's very end. */
@@ -92,19 +67,11 @@ export interface BallRules {
   readonly serveTicks: number;
   readonly catchTicks: number;
   readonly hitsPerHeat: number;
+  /** What it takes off anything that it can hurt, before heat. */
+  readonly damageHits: number;
+  /** Wedged in a corner, it gives up the rest of its tick after so many. */
+  readonly maxContactCount: number;
 }
-
-export const BALL: BallRules = {
-  radius: 10,
-  widestAngle: degrees(60),
-  flattestAngle: degrees(15),
-  topPace: 1.6,
-  maxBalls: 8,
-  aimSwingTicks: seconds(3.2),
-  serveTicks: seconds(10),
-  catchTicks: seconds(2.5),
-  hitsPerHeat: 4,
-};
 
 /** What keeps a level from dragging. */
 export interface MercyRules {
@@ -118,14 +85,6 @@ export interface MercyRules {
   /** Radians a tick. */
   readonly drawRate: number;
   readonly laserAfterTicks: number;
+  /** Finding the target to draw the ball to is slow, so it is done only this often. */
+  readonly drawTicks: number;
 }
-
-export const MERCY: MercyRules = {
-  nudgeAfterTicks: seconds(8),
-  nudgeAgainTicks: seconds(3),
-  nudgeAngle: [degrees(12), degrees(35)],
-  recallAfterTicks: seconds(20),
-  lastTargets: 3,
-  drawRate: degrees(0.9),
-  laserAfterTicks: seconds(8),
-};

@@ -13,8 +13,6 @@ import { payUntilPar } from './scoring.ts';
 import type { Ball, Boss, Enemy, Part, State } from './state.ts';
 import { normalAt } from './sweep.ts';
 
-const WEAKNESS_DAMAGE = 2;
-
 export function meetSolid(state: State, ball: Ball, part: Part): void {
   const { rules, table } = state;
   const isBreakable = isBrick(part.kind) && !isShielded(table, part);
@@ -31,7 +29,7 @@ export function meetSolid(state: State, ball: Ball, part: Part): void {
   else if (isShielded(table, part)) emit(state, 'blocked', ball);
   else {
     // Heat makes up for the health bonus, which only bricks have.
-    const damage = isBreakable ? 1 + heatOf(state, ball) : 1;
+    const damage = rules.ball.damageHits + (isBreakable ? heatOf(state, ball) : 0);
     damagePart(state, part, pierces ? part.hits : damage);
     creditHit(state, ball);
   }
@@ -40,7 +38,7 @@ export function meetSolid(state: State, ball: Ball, part: Part): void {
 /** The ball goes through an enemy that it kills, and through any that is too low to bounce from. */
 export function meetEnemy(state: State, ball: Ball, enemy: Enemy): void {
   const { rules } = state;
-  damageEnemy(state, enemy, 1);
+  damageEnemy(state, enemy, rules.ball.damageHits);
   creditHit(state, ball);
   if (enemy.health > 0 && ball.y < rules.table.fairLine) {
     head(rules.ball, ball, ball.x - enemy.x, ball.y - enemy.y);
@@ -65,7 +63,8 @@ export function meetBoss(state: State, ball: Ball, boss: Boss): void {
 
   const isWeakness = strikesWeakness(state, ball, boss);
   const isOnBack = bossPhaseOf(boss).guard === 'shell' && ball.y < boss.y;
-  if (damageBoss(state, boss, isWeakness ? WEAKNESS_DAMAGE : 1, { isWeakness, isOnBack })) {
+  const damage = isWeakness ? rules.bossFight.weaknessDamage : rules.ball.damageHits;
+  if (damageBoss(state, boss, damage, { isWeakness, isOnBack })) {
     boss.hitAt = table.clock;
     creditHit(state, ball);
   } else {

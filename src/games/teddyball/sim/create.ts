@@ -36,6 +36,7 @@ export function createTable(rules: Rules, level: Level, scoreAtStart: number): T
     balls: [],
     enemies: [],
     enemyTicks: difficulty.enemyTicks,
+    arrivals: 0,
     drops: [],
     bolts: [],
     shots: [],

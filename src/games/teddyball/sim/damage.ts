@@ -10,9 +10,6 @@ import { extendCombo, pay, payUntilPar } from './scoring.ts';
 import type { Part, State } from './state.ts';
 import { countTargets } from './targets.ts';
 
-/** In cells between middles: the eight around, and a part that straddles one of them. */
-const BLAST_REACH = 1.55;
-
 export function reveal(state: State, part: Part): void {
   if (!part.hidden) return;
   part.hidden = false;
@@ -59,12 +56,12 @@ function destroy(state: State, part: Part): void {
 function explode(state: State, charge: Part): void {
   const { rules, table } = state;
   const { width, height } = table.cell;
+  const { reach, enemyReach } = rules.parts.blast;
   emit(state, 'exploded', charge);
 
   for (const part of table.parts) {
     const isNear =
-      Math.abs(part.x - charge.x) < BLAST_REACH * width &&
-      Math.abs(part.y - charge.y) < BLAST_REACH * height;
+      Math.abs(part.x - charge.x) < reach * width && Math.abs(part.y - charge.y) < reach * height;
     if (!isNear || !isTarget(part.kind) || isShielded(table, part)) continue;
     touch(state, part);
     if (part.kind !== 'explosive') damagePart(state, part, part.hits);
@@ -72,11 +69,11 @@ function explode(state: State, charge: Part): void {
   }
 
   for (const enemy of [...table.enemies]) {
-    const isNear = distanceToShape(enemy, charge) < width;
+    const isNear = distanceToShape(enemy, charge) < enemyReach * width;
     if (isNear && isPresent(enemy)) damageEnemy(state, enemy, enemy.health);
   }
   const { boss } = table;
-  if (boss && distanceToShape(charge, boss) < BLAST_REACH * width) {
+  if (boss && distanceToShape(charge, boss) < reach * width) {
     damageBoss(state, boss, rules.bossFight.blastDamage);
   }
 }

@@ -1,9 +1,10 @@
 import { overlaps, type Point, rememberPlace } from '../../../engine/collision.ts';
 import { allowFractions } from '../../../engine/fractions.ts';
 import { keysOf } from '../../../engine/lists.ts';
+import { dealt } from '../../../engine/luck.ts';
 import { clamp } from '../../../engine/maths.ts';
-import { between, eitherSide, pickWeighted } from '../../../engine/random.ts';
-import type { EnemyKind } from '../rules/enemies.ts';
+import { between, eitherSide, pickWeighted, type Random } from '../../../engine/random.ts';
+import { type EnemyKind, enemyOf } from '../rules/enemies.ts';
 import { MOVEMENTS } from './enemy-movement.ts';
 import { report } from './events.ts';
 import { heal, paddleBox, strikePaddle } from './paddle.ts';
@@ -11,20 +12,21 @@ import { isBonus } from './queries.ts';
 import { payUntilPar } from './scoring.ts';
 import { type Enemy, NEVER, type State } from './state.ts';
 
-export function pickEnemyKind({ rules, random, table }: State): EnemyKind {
+export function pickEnemyKind({ rules, table }: State, random: Random): EnemyKind {
   return pickWeighted(random, keysOf(rules.enemies), (kind) => {
-    const { firstLevel, weight } = rules.enemies[kind];
+    const { firstLevel, weight } = enemyOf(rules.enemies, kind);
     return table.level.difficulty >= firstLevel ? weight : 0;
   });
 }
 
-export function addEnemy(state: State, kind: EnemyKind, { x, y }: Point): Enemy {
-  const { rules, random, table } = state;
-  const { health, width, height } = rules.enemies[kind];
-  const margin = rules.habits.batWaveHeight + height / 2;
+export function addEnemy(state: State, kind: EnemyKind, { x, y }: Point, random: Random): Enemy {
+  const { rules, table } = state;
+  const row = enemyOf(rules.enemies, kind);
+  const { health, width, height } = row;
   const enemy: Enemy = allowFractions({
     id: state.nextId++,
     kind,
+    rules: row,
     x,
     y,
     previousX: x,
@@ -36,7 +38,7 @@ export function addEnemy(state: State, kind: EnemyKind, { x, y }: Point): Enemy 
     health,
     facing: eitherSide(random),
     age: -rules.habits.arrivalTicks,
-    cruiseY: clamp(y, rules.table.ceiling + margin, rules.table.height / 2 - margin),
+    homeY: y,
     faded: false,
     hitAt: NEVER,
   });
@@ -46,7 +48,7 @@ export function addEnemy(state: State, kind: EnemyKind, { x, y }: Point): Enemy 
 }
 
 /** Somewhere high on the table, and clear of the rails. */
-export function arrivalPlace({ rules, random }: State): Point {
+export function arrivalPlace({ rules }: State, random: Random): Point {
   const { left, right, brickWidth } = rules.table;
   return {
     x: between(random, left + brickWidth, right - brickWidth),
@@ -59,7 +61,8 @@ export function stepArrivals(state: State): void {
   if (isBonus(table) || --table.enemyTicks > 0) return;
   table.enemyTicks = table.difficulty.enemyTicks;
   if (table.enemies.length >= table.difficulty.maxEnemies) return;
-  addEnemy(state, pickEnemyKind(state), arrivalPlace(state));
+  const random = dealt(state, 'arrival', state.number, table.arrivals++);
+  addEnemy(state, pickEnemyKind(state, random), arrivalPlace(state, random), random);
 }
 
 export function stepEnemies(state: State): void {
@@ -75,13 +78,13 @@ export function stepEnemies(state: State): void {
     if (!touchesPaddle && enemy.y < rules.table.height) continue;
     table.enemies.splice(index, 1);
     report(state, 'enemyEscaped', enemy, { kind: enemy.kind });
-    strikePaddle(state, rules.enemies[enemy.kind].harm, enemy.kind);
+    strikePaddle(state, enemy.rules.harm, enemy.kind);
   }
 }
 
 function move(state: State, enemy: Enemy): void {
   const { rules, table } = state;
-  MOVEMENTS[enemy.kind](state, enemy, rules.enemies[enemy.kind], table.difficulty.enemyPace);
+  MOVEMENTS[enemy.rules.movement](state, enemy, table.difficulty.enemyPace);
   enemy.x += enemy.vx;
   enemy.y += enemy.vy;
   const half = enemy.width / 2;
@@ -100,7 +103,7 @@ export function canBeHit({ rules, table }: State, enemy: Enemy): boolean {
 
 /** All harm to enemies passes through here. */
 export function damageEnemy(state: State, enemy: Enemy, amount: number): void {
-  const { rules, table, stats } = state;
+  const { table, stats } = state;
   const { kind } = enemy;
   enemy.health -= amount;
   enemy.hitAt = table.clock;
@@ -110,7 +113,7 @@ export function damageEnemy(state: State, enemy: Enemy, amount: number): void {
   }
   table.enemies.splice(table.enemies.indexOf(enemy), 1);
   stats.enemies++;
-  const points = payUntilPar(state, rules.enemies[kind].points);
+  const points = payUntilPar(state, enemy.rules.points);
   report(state, 'enemyKilled', enemy, { kind, points });
-  heal(state, rules.enemies[kind].heal);
+  heal(state, enemy.rules.heal);
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../rules/levels.ts';
+import { LEVELS } from '../rules/v1/levels.ts';
 import { angleOf, launch, play, playUntil, sceneOf } from './testing/scene.ts';
 
 const TOP_SPEED = 15 * 1.6;

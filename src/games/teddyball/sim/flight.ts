@@ -13,11 +13,6 @@ import { meetPaddle } from './serving.ts';
 import type { Ball, Boss, Enemy, Part, State } from './state.ts';
 import { normalAt, timeToLine, timeToTouch } from './sweep.ts';
 
-/** A ball wedged in a corner gives up the rest of its tick. */
-const MOST_CONTACTS = 8;
-/** A ball falls into a portal or mouth once its middle is this near the rim. */
-const MOUTH_MARGIN = 3;
-
 type Obstacle =
   | { readonly type: 'nothing' | 'rail' | 'ceiling' | 'floor' | 'paddle' }
   | { readonly type: 'part'; readonly part: Part }
@@ -57,12 +52,13 @@ function findEdges(state: State, ball: Ball, dx: number, dy: number, first: Cont
 /** A table has few enough parts that passing over each by its height is quicker than a grid. */
 function findParts(state: State, ball: Ball, dx: number, dy: number, first: Contact): void {
   const { radius } = state.rules.ball;
+  const { mouthMargin } = state.rules.table;
   const span = radius + Math.abs(dy);
   for (const part of state.table.parts) {
     if (Math.abs(part.y - ball.y) > span + part.halfHeight + part.radius) continue;
     const solid = isSolid(part.kind);
     if (!solid && !isOpenTo(part, ball)) continue;
-    const time = timeToTouch(ball, dx, dy, part, solid ? radius : MOUTH_MARGIN);
+    const time = timeToTouch(ball, dx, dy, part, solid ? radius : mouthMargin);
     if (time < first.time) keepEarlier(first, time, { type: 'part', part });
   }
 }
@@ -136,9 +132,10 @@ function slipRound(state: State, ball: Ball, bumper: Part): void {
 }
 
 export function fly(state: State, ball: Ball): void {
+  const { maxContactCount } = state.rules.ball;
   let distance = ball.speed;
   let lastBumper: Part | undefined;
-  for (let count = 0; count < MOST_CONTACTS && distance > 0 && !ball.hold; count++) {
+  for (let count = 0; count < maxContactCount && distance > 0 && !ball.hold; count++) {
     const { time, obstacle } = firstContact(state, ball, distance);
     const share = Math.min(time, 1);
     ball.x += ball.headingX * distance * share;

@@ -1,12 +1,9 @@
 /** The last things between a ball and the drain: kickbacks and floor shields. */
 import type { Point } from '../../../engine/collision.ts';
-import { degrees } from '../../../engine/maths.ts';
 import type { Side } from '../level/level.ts';
 import { emit } from './events.ts';
 import { headUp } from './heading.ts';
 import type { Ball, State } from './state.ts';
-
-const KICK_ANGLE = degrees(20);
 
 function cornerOf({ rules }: State, side: Side): Point {
   return { x: rules.table[side], y: rules.table.floor };
@@ -16,14 +13,14 @@ export function meetFloor(state: State, ball: Ball): void {
   const { rules, table } = state;
   // Exactly on the line, so that a ball that nothing saves does not meet it again.
   ball.y = rules.table.floor - rules.ball.radius;
-  const { reach, hitsToRecharge } = rules.parts.kickback;
+  const { reach, hitsToRecharge, angle } = rules.parts.kickback;
   const kickback = table.kickbacks.find(
     ({ side, hitsToGo }) => hitsToGo === 0 && Math.abs(ball.x - cornerOf(state, side).x) <= reach,
   );
 
   if (kickback) {
     kickback.hitsToGo = hitsToRecharge;
-    headUp(rules.ball, ball, kickback.side === 'left' ? KICK_ANGLE : -KICK_ANGLE);
+    headUp(rules.ball, ball, kickback.side === 'left' ? angle : -angle);
     emit(state, 'kickedBack', ball);
   } else if (table.shields > 0) {
     table.shields--;

@@ -11,8 +11,6 @@ import { pay } from './scoring.ts';
 import { addServe } from './serving.ts';
 import type { Clear, State, Table } from './state.ts';
 
-const COUNTDOWN_SECONDS = 5;
-
 function setTable(state: State, level: Level, isRestart: boolean): void {
   state.table = createTable(state.rules, level, state.score);
   addServe(state);
@@ -64,7 +62,7 @@ function stepBonus(state: State): void {
     // Played as a level of its own, it has no boss before it to have won the run.
     if (state.clear?.level === state.number) beginCheer(state);
     else clearLevel(state);
-  } else if (secondsLeft <= COUNTDOWN_SECONDS && Number.isInteger(secondsLeft)) {
+  } else if (secondsLeft <= rules.flow.countdownSeconds && Number.isInteger(secondsLeft)) {
     report(state, 'countedDown', paddle, { secondsLeft });
   }
 }

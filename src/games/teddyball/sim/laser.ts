@@ -11,10 +11,6 @@ import { heatOf, isShielded } from './queries.ts';
 import type { Part, State } from './state.ts';
 import { timeToTouch } from './sweep.ts';
 
-const BOLT_RADIUS = 3;
-/** From each end of the paddle. */
-const CANNON_INSET = 8;
-
 export function stepLaser(state: State): void {
   const { rules, table } = state;
   const { laser } = table.powers;
@@ -24,11 +20,11 @@ export function stepLaser(state: State): void {
 
 function fire(state: State): void {
   const { rules, table, paddle } = state;
-  const vy = -rules.powerUps.laser.speed;
+  const { speed, cannonInset } = rules.powerUps.laser;
   for (const side of [-1, 1]) {
-    const x = paddle.x + side * (paddle.width / 2 - CANNON_INSET);
+    const x = paddle.x + side * (paddle.width / 2 - cannonInset);
     const y = paddle.y - rules.paddle.thickness;
-    table.bolts.push(allowFractions({ x, y, previousX: x, previousY: y, vx: 0, vy }));
+    table.bolts.push(allowFractions({ x, y, previousX: x, previousY: y, vx: 0, vy: -speed }));
   }
   emit(state, 'laserFired', paddle);
 }
@@ -37,17 +33,18 @@ function fire(state: State): void {
 function flyOn(state: State, bolt: Mover): boolean {
   const { rules, table } = state;
   const { boss } = table;
+  const { boltRadius, damageHits } = rules.powerUps.laser;
   const part = cheapest(table.parts, (each) =>
-    isSolid(each.kind) ? timeToTouch(bolt, 0, bolt.vy, each, BOLT_RADIUS) : Infinity,
+    isSolid(each.kind) ? timeToTouch(bolt, 0, bolt.vy, each, boltRadius) : Infinity,
   );
   const enemy = cheapest(table.enemies, (each) =>
-    canBeHit(state, each) ? sweep(bolt, 0, bolt.vy, each, BOLT_RADIUS) : Infinity,
+    canBeHit(state, each) ? sweep(bolt, 0, bolt.vy, each, boltRadius) : Infinity,
   );
-  const hitsBoss = boss && timeToTouch(bolt, 0, bolt.vy, boss, BOLT_RADIUS) <= 1;
+  const hitsBoss = boss && timeToTouch(bolt, 0, bolt.vy, boss, boltRadius) <= 1;
   rememberPlace(bolt);
   bolt.y += bolt.vy;
 
-  if (enemy) damageEnemy(state, enemy, 1);
+  if (enemy) damageEnemy(state, enemy, damageHits);
   else if (part) burn(state, part);
   else if (hitsBoss) damageBoss(state, boss, rules.bossFight.laserDamage);
   else if (bolt.y > rules.table.ceiling) return true;
@@ -57,9 +54,9 @@ function flyOn(state: State, bolt: Mover): boolean {
 
 /** It shares the hottest ball's heat, or late bricks would hardly notice it. */
 function burn(state: State, part: Part): void {
-  const { table } = state;
+  const { rules, table } = state;
   touch(state, part);
   if (!isTarget(part.kind) || isShielded(table, part)) return;
   const heat = Math.max(0, ...table.balls.map((ball) => heatOf(state, ball)));
-  damagePart(state, part, part.kind === 'spawner' ? 1 : 1 + heat);
+  damagePart(state, part, rules.powerUps.laser.damageHits + (part.kind === 'spawner' ? 0 : heat));
 }

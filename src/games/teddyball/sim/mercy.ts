@@ -8,9 +8,6 @@ import { readyToServe } from './serving.ts';
 import type { Ball, State } from './state.ts';
 import { nearestAbove, openTargetsOf } from './targets.ts';
 
-/** Finding the target to draw the ball to is slow, so it is done only this often. */
-const DRAW_TICKS = 4;
-
 export function isDownToLastTargets({ rules, table }: State): boolean {
   const { goal } = table.level;
   return goal !== 'boss' && goal !== 'bonus' && table.openTargets <= rules.mercy.lastTargets;
@@ -18,14 +15,15 @@ export function isDownToLastTargets({ rules, table }: State): boolean {
 
 export function helpBall(state: State, ball: Ball): void {
   const { rules, table } = state;
+  const { recallAfterTicks, nudgeAfterTicks, drawTicks } = rules.mercy;
   ball.idleTicks++;
   ball.strayTicks++;
-  if (ball.strayTicks >= rules.mercy.recallAfterTicks) {
+  if (ball.strayTicks >= recallAfterTicks) {
     emit(state, 'recalled', ball);
     readyToServe(state, ball);
-  } else if (ball.idleTicks >= rules.mercy.nudgeAfterTicks && ball.y < rules.table.fairLine) {
+  } else if (ball.idleTicks >= nudgeAfterTicks && ball.y < rules.table.fairLine) {
     nudge(state, ball);
-  } else if (table.clock % DRAW_TICKS === 0 && ball.headingY < 0 && isDownToLastTargets(state)) {
+  } else if (table.clock % drawTicks === 0 && ball.headingY < 0 && isDownToLastTargets(state)) {
     drawToTarget(state, ball);
   }
 }
@@ -42,12 +40,13 @@ function drawToTarget(state: State, ball: Ball): void {
   const { rules, table } = state;
   const target = nearestAbove(state, ball, openTargetsOf(table));
   if (!target) return;
-  veer(rules.ball, ball, target.x - ball.x, target.y - ball.y, rules.mercy.drawRate * DRAW_TICKS);
+  const { drawRate, drawTicks } = rules.mercy;
+  veer(rules.ball, ball, target.x - ball.x, target.y - ball.y, drawRate * drawTicks);
 }
 
 export function stepLastTargets(state: State): void {
   const { rules, table } = state;
-  if (table.clock % DRAW_TICKS !== 0 || !isDownToLastTargets(state)) return;
+  if (table.clock % rules.mercy.drawTicks !== 0 || !isDownToLastTargets(state)) return;
   for (const target of openTargetsOf(table)) reveal(state, target);
   if (table.clock - table.progressAt < rules.mercy.laserAfterTicks) return;
   table.progressAt = table.clock;

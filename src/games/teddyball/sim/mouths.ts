@@ -1,5 +1,4 @@
 /** The parts that a ball falls into: portals, ramps, scoops and locks. */
-import { TAU } from '../../../engine/maths.ts';
 import { alongTrack, trackFrom } from '../level/layout.ts';
 import { exitOf } from '../level/portals.ts';
 import { boost } from './contacts.ts';
@@ -11,9 +10,6 @@ import { payUntilPar } from './scoring.ts';
 import { addBall, putBall, readyToServe } from './serving.ts';
 import type { Ball, Hold, Part, State } from './state.ts';
 import { nearestAbove, openTargetsOf } from './targets.ts';
-
-/** The fan in which a lock's balls leave it. */
-const FREED_SPREAD = TAU / 10;
 
 export function isOpenTo(mouth: Part, ball: Ball): boolean {
   return mouth.timer <= 0 && (mouth.kind !== 'ramp' || ball.headingY < 0);
@@ -56,7 +52,7 @@ export function stepOnRamp(state: State, ball: Ball, hold: Extract<Hold, { by: '
   ball.y = y;
   if (hold.ticksLeft > 0 || !hasRoomForBall(state, ball)) return;
   // Onward and down, so that it rattles along the back of the wall.
-  head(rules.ball, ball, Math.sign(x - hold.track[0].x), 1);
+  head(rules.ball, ball, Math.sign(x - hold.track[0].x), rules.parts.ramp.exitSlope);
   ball.hold = null;
 }
 
@@ -74,7 +70,7 @@ export function stepInScoop(state: State, ball: Ball, hold: Extract<Hold, { by: 
   if (hold.ticksLeft > 0 || !hasRoomForBall(state, ball)) return;
 
   const targets = openTargetsOf(table);
-  const choice = targets.filter(({ kind }) => kind === 'explosive' || kind === 'spawner');
+  const choice = targets.filter(({ kind }) => rules.parts.scoop.favourites.includes(kind));
   const target =
     nearestAbove(state, ball, table.boss ? [table.boss] : []) ??
     nearestAbove(state, ball, choice) ??
@@ -101,7 +97,7 @@ function enterLock(state: State, ball: Ball, lock: Part): void {
   for (let index = 0; index < lock.locked; index++) {
     const freed = index === 0 ? ball : addBall(state, lock);
     freed.rally = ball.rally;
-    headUp(rules.ball, freed, (index - (lock.locked - 1) / 2) * FREED_SPREAD);
+    headUp(rules.ball, freed, (index - (lock.locked - 1) / 2) * rules.parts.lock.spread);
   }
   lock.locked = 0;
   lock.timer = rules.parts.lock.restTicks;

@@ -51,7 +51,10 @@ describe('enemies', () => {
   function withEnemy(kind, x, y) {
     const state = startIdle(sceneOf(LEVEL));
     state.table.enemyTicks = Infinity;
-    return { state, enemy: Object.assign(addEnemy(state, kind, { x, y }), { age: 0 }) };
+    return {
+      state,
+      enemy: Object.assign(addEnemy(state, kind, { x, y }, state.random), { age: 0 }),
+    };
   }
 
   test.each([
@@ -117,7 +120,7 @@ describe('enemies', () => {
 
   test('two that reach the paddle together cost one blow', () => {
     const { state } = withEnemy('miniBoss', 450, 590);
-    addEnemy(state, 'miniBoss', { x: 450, y: 590 }).age = 0;
+    addEnemy(state, 'miniBoss', { x: 450, y: 590 }, state.random).age = 0;
     play(state, 2);
     expect([state.table.enemies.length, state.paddle.width]).toEqual([0, 105]);
   });

@@ -1,6 +1,7 @@
 /** Making a table's parts, and what they do by themselves: move, burn, spawn and reopen. */
 import { allowFractions } from '../../../engine/fractions.ts';
 import { at } from '../../../engine/lists.ts';
+import { dealt } from '../../../engine/luck.ts';
 import { roundHalfUp } from '../../../engine/maths.ts';
 import { poseAt, posed, shapeOf, shapesOverlap } from '../level/layout.ts';
 import { isSolid, type Piece } from '../level/level.ts';
@@ -20,7 +21,7 @@ function spawnerTicks({ parts }: Rules, table: Table): number {
 
 function hitsOf(table: Table, { kind, hits }: Piece): number {
   if (kind === 'spawner') return table.world.spawnerHits;
-  return kind === 'brick' ? hits + table.difficulty.healthBonus : 1;
+  return kind === 'brick' ? hits + table.difficulty.healthBonus : hits;
 }
 
 export function createPart(
@@ -59,6 +60,7 @@ export function createPart(
     pair: piece.pair,
     timer: piece.kind === 'spawner' ? spawnerTicks(rules, table) : 0,
     locked: 0,
+    spawned: 0,
     touchedAt: NEVER,
     isBuilt: origin.isBuilt,
     isGone: false,
@@ -122,5 +124,9 @@ function spawnFrom(state: State, spawner: Part): void {
   const { rules, table } = state;
   spawner.timer = spawnerTicks(rules, table);
   const limit = table.difficulty.maxEnemies + rules.parts.spawner.extraEnemies;
-  if (table.enemies.length < limit) addEnemy(state, pickEnemyKind(state), spawner);
+  if (table.enemies.length >= limit) return;
+  // By its place, since the id of one that a boss built depends on the play before it.
+  const { homeX, homeY } = spawner;
+  const random = dealt(state, 'spawn', state.number, homeX, homeY, spawner.spawned++);
+  addEnemy(state, pickEnemyKind(state, random), spawner, random);
 }

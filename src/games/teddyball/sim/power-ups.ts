@@ -19,7 +19,7 @@ function pickPowerUp({ rules, random, table }: State, onlyGood: boolean): PowerU
     if (onlyGood && bad.includes(kind)) return 0;
     if (kind === 'multiball' && table.level.goal === 'one-ball') return 0;
     const isLearning = table.level.difficulty <= learner.lastLevel;
-    return kind === 'shield' && isLearning ? learner.shieldWeight : weights[kind];
+    return kind === 'shield' && isLearning ? learner.shieldWeight : (weights[kind] ?? 0);
   });
 }
 
@@ -69,22 +69,22 @@ export function grantPower(state: State, kind: PowerUp): void {
     default:
       if (kind === 'slow') table.powers.fast = 0;
       if (kind === 'fast') table.powers.slow = 0;
-      table.powers[kind] = powerUps.durations[kind];
+      table.powers[kind] = powerUps.durations[kind] ?? 0;
   }
 }
 
-/** Two more, as hot as the highest ball and fanning upward from it. */
+/** The new ones are as hot as the highest ball and fan upward from it. */
 function splitBall(state: State): void {
   const { rules, table } = state;
   const [source] = [...table.balls].sort((a, b) => a.y - b.y);
   if (!source) return;
   // A ball on a ramp may be passing over bricks.
   const place = hasRoomForBall(state, source) ? source : state.paddle;
-  for (const side of [-1, 1]) {
+  for (const spreads of rules.powerUps.multiballFan) {
     if (table.balls.length >= rules.ball.maxBalls) return;
     const ball = addBall(state, place);
     ball.rally = source.rally;
-    turn(rules.ball, ball, side * rules.powerUps.multiballSpread);
+    turn(rules.ball, ball, spreads * rules.powerUps.multiballSpread);
   }
 }
 

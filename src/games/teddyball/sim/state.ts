@@ -6,7 +6,7 @@ import type { Level, PartKind, Piece, PowerUp, Side, TwistKind } from '../level/
 import type { Attack, BeamLook, Force, ShotLook } from '../rules/attacks.ts';
 import type { BossRules } from '../rules/bosses.ts';
 import type { Difficulty } from '../rules/difficulty.ts';
-import type { EnemyKind } from '../rules/enemies.ts';
+import type { EnemyKind, EnemyRules } from '../rules/enemies.ts';
 import type { Rules } from '../rules/index.ts';
 import type { TimedPower } from '../rules/power-ups.ts';
 import type { World } from '../rules/worlds.ts';
@@ -78,6 +78,8 @@ export interface Part extends Shape {
   timer: number;
   /** The balls in a lock. */
   locked: number;
+  /** The enemies that a spawner has let out. */
+  spawned: number;
   /** The table's clock when it was last hit or used. */
   touchedAt: number;
   /** A boss made it, so it could be farmed. */
@@ -88,13 +90,14 @@ export interface Part extends Shape {
 export interface Enemy extends Mover, Box {
   readonly id: number;
   readonly kind: EnemyKind;
+  readonly rules: EnemyRules;
   health: number;
   facing: Sign;
   /** Negative while it fades in. */
   age: number;
-  /** The middle of a bat's wave. */
-  readonly cruiseY: number;
-  /** A ghost that cannot be hurt, nor hurt. */
+  /** Where it arrived. */
+  readonly homeY: number;
+  /** It cannot be hurt, nor hurt. */
   faded: boolean;
   hitAt: number;
 }
@@ -193,6 +196,8 @@ export interface Table {
   readonly balls: Ball[];
   readonly enemies: Enemy[];
   enemyTicks: number;
+  /** How many have come in their own time, and not from a spawner or a boss. */
+  arrivals: number;
   readonly drops: Drop[];
   /** The paddle's laser bolts. */
   readonly bolts: Mover[];

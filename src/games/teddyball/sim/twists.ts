@@ -6,8 +6,8 @@ import { report } from './events.ts';
 import type { State, Twist } from './state.ts';
 
 function calmTicks(rules: TwistRules, level: Level, kind: TwistKind): number {
-  // In a rotation each twist has to strike within its turn.
-  const scale = rules.calmScale[level.strength] * (level.twist === 'chaos' ? 0.5 : 1);
+  const rotationScale = level.twist === 'chaos' ? rules.rotation.calmScale : 1;
+  const scale = rules.calmScale[level.strength] * rotationScale;
   return Math.round(rules.spells[kind].calmTicks * scale);
 }
 

@@ -2,8 +2,8 @@ import type { LevelResult } from '../../../kit/campaign.ts';
 import type { GameView } from '../../../kit/game-view.ts';
 import { teddyball } from '../game.ts';
 import type { Rules } from '../rules/index.ts';
-import { TABLE } from '../rules/table.ts';
 import type { State } from '../sim/state.ts';
+import { STAGE } from './art/design.ts';
 import { type Action, CONTROLS } from './controls.ts';
 import { createScene } from './scene/scene.ts';
 import { tuneFor } from './sound/cues.ts';
@@ -14,7 +14,7 @@ import { STAR_NAMES, starsOf } from './ui/lore.ts';
 
 export const view: GameView<State, Action, Rules> = {
   game: teddyball,
-  world: TABLE,
+  world: STAGE,
   modes: [
     { id: 'campaign', name: 'Play', blurb: '100 levels, one at a time', players: 1 },
     { id: 'marathon', name: 'Marathon', blurb: 'From level 1, on one paddle', players: 1 },

@@ -10,7 +10,7 @@ import { checkLevel } from '../level/check.ts';
 import { type FoundLevel, type LevelFile, readLevelFile, writePack } from '../level/file.ts';
 import { MAX_LEVEL_BYTES, MAX_NAME_LENGTH, MAX_PACK_BYTES } from '../level/limits.ts';
 import { readLevel } from '../level/read.ts';
-import { BASE_RULES } from '../rules/index.ts';
+import { loadBaseRules } from '../rules/current.ts';
 import { editAddress, shelfAddress } from './addresses.ts';
 import { freshId, keepLevels, keepPack, type MyLevel, newLevel, type Pack } from './my-levels.ts';
 import { describeProblem, titleOf } from './words.ts';
@@ -38,8 +38,8 @@ export function savePackFile(pack: Pack, levels: readonly MyLevel[]): void {
 }
 
 /** Why a level cannot be played, in the editor's words. */
-export function faultOf(text: string): string | null {
-  const verdict = checkLevel(BASE_RULES, text);
+export async function faultOf(text: string): Promise<string | null> {
+  const verdict = checkLevel(await loadBaseRules(), text);
   return verdict.problems[0] ? describeProblem(verdict.problems[0], verdict) : null;
 }
 
@@ -54,7 +54,7 @@ async function keepOneLevel({ text, problems: [first] }: FoundLevel, file: File)
       `the file cannot be read as a level, at line ${unread.line}: ${unread.cause}`,
     );
 
-  const level = newLevel(text, faultOf(text));
+  const level = newLevel(text, await faultOf(text));
   await keepLevels(level);
   return editAddress(level.id);
 }
@@ -88,7 +88,7 @@ async function keepFile(file: File): Promise<string> {
   const bytes = await file.arrayBuffer().catch((cause: unknown) => {
     throw new InputError('it cannot be read, and may be a folder', { cause });
   });
-  const read = readLevelFile(BASE_RULES, new Uint8Array(bytes));
+  const read = readLevelFile(await loadBaseRules(), new Uint8Array(bytes));
   return read.kind === 'level' ? keepOneLevel(at(read.levels, 0)(), file) : keepAsPack(read, file);
 }
 

@@ -6,20 +6,20 @@ import type { Route } from '../../../kit/router.ts';
 import type { Arcade } from '../../../kit/workshop.ts';
 import { checkLevel } from '../level/check.ts';
 import { decodeLink } from '../level/link.ts';
-import { BASE_RULES } from '../rules/index.ts';
+import { loadBaseRules } from '../rules/current.ts';
 import { findLevel, ID_FORM, type MyLevel, readMyLevels } from './my-levels.ts';
 import { ownLevel, sharedLevel, triedLevel } from './play.tsx';
 import { Shelf } from './shelf.tsx';
 
-function mustBePlayable(text: string): void {
-  const [problem] = checkLevel(BASE_RULES, text).problems;
+async function mustBePlayable(text: string): Promise<void> {
+  const [problem] = checkLevel(await loadBaseRules(), text).problems;
   if (problem) throw new InputError(`the level cannot be played: ${problem.cause}`);
 }
 
 async function findPlayable(id: string): Promise<MyLevel> {
   const level = await findLevel(id);
   if (!level) throw new InputError('this browser has no such level: share one by its link');
-  mustBePlayable(level.text);
+  await mustBePlayable(level.text);
   return level;
 }
 
@@ -29,7 +29,7 @@ export async function openWorkshop(
 ): Promise<VNode> {
   if (place === 'level') {
     const text = decodeLink(page);
-    mustBePlayable(text);
+    await mustBePlayable(text);
     return play(sharedLevel(text));
   }
   if (ID_FORM.test(id)) {

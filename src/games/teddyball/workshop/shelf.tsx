@@ -64,7 +64,7 @@ function summaryOf(levels: readonly MyLevel[]): string {
 
 async function startLevelIn(pack: Pack, author: string): Promise<void> {
   const text = blankText(author);
-  const level = { ...newLevel(text, faultOf(text)), pack: pack.id };
+  const level = { ...newLevel(text, await faultOf(text)), pack: pack.id };
   await keepLevels(level);
   goTo(editAddress(level.id));
 }

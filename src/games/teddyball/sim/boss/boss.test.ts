@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../../rules/levels.ts';
+import { LEVELS } from '../../rules/v1/levels.ts';
 import { damagePart } from '../damage.ts';
 import { isBossVeiled } from '../queries.ts';
 import { angleOf, launch, play, playUntil, sceneOf, startIdle } from '../testing/scene.ts';

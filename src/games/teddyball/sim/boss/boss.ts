@@ -1,6 +1,8 @@
 /** A boss's round: it rests, winds up and attacks, and moves while it rests. */
 import { allowFractions } from '../../../../engine/fractions.ts';
 import { at } from '../../../../engine/lists.ts';
+import { dealt } from '../../../../engine/luck.ts';
+import { bossOf } from '../../rules/bosses.ts';
 import type { Rules } from '../../rules/index.ts';
 import type { WorldId } from '../../rules/worlds.ts';
 import { report } from '../events.ts';
@@ -11,7 +13,7 @@ import { stride } from './movement.ts';
 import { strike } from './strikes.ts';
 
 export function createBoss({ bosses, bossFight }: Rules, world: WorldId): Boss {
-  const rules = bosses[world];
+  const rules = bossOf(bosses, world);
   const { x, y } = rules.room;
   const { hits, restTicks } = at(rules.phases, 0);
   return allowFractions({
@@ -52,7 +54,8 @@ export function stepBoss(state: State, boss: Boss): void {
 function windUp(state: State, boss: Boss): void {
   const { attacks } = bossPhaseOf(boss);
   const attack = at(attacks, boss.turn++ % attacks.length);
-  const marks = markAttack(state, boss, attack);
+  const random = dealt(state, 'marks', state.number, boss.phase, boss.turn);
+  const marks = markAttack(state, boss, attack, random);
   // With nothing to aim at or build on, it goes on to its next attack.
   if (marks.length === 0) return;
   boss.windup = { attack, marks, ticksLeft: state.rules.bossFight.windupTicks };
@@ -64,5 +67,6 @@ function attack(state: State, boss: Boss, windup: Windup): void {
   boss.restTicks = bossPhaseOf(boss).restTicks;
   boss.struckAt = state.table.clock;
   report(state, 'bossStruck', boss, { attack: windup.attack });
-  for (const mark of windup.marks) strike(state, boss, windup.attack, mark);
+  const random = dealt(state, 'strike', state.number, boss.phase, boss.turn);
+  for (const mark of windup.marks) strike(state, boss, windup.attack, mark, random);
 }

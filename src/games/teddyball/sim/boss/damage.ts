@@ -33,7 +33,7 @@ function endPhase(state: State, boss: Boss): void {
   boss.phase++;
   boss.hits = next.hits;
   boss.pauseTicks = boss.rules.isReborn ? rules.bossFight.rebirthTicks : rules.bossFight.pauseTicks;
-  boss.restTicks = 1;
+  boss.restTicks = rules.bossFight.phaseRestTicks;
   boss.turn = 0;
   boss.windup = null;
   boss.force = null;

@@ -46,7 +46,6 @@ function bendBalls({ rules, table }: State, boss: Boss): void {
   for (const ball of table.balls) {
     if (ball.hold || ball.y > rules.table.fairLine) continue;
     const side = kind === 'gust' ? force.side : Math.sign(ball.x - boss.x);
-    // Never quite sideways, or the ball would hang there.
-    veer(rules.ball, ball, 2 * side, Math.sign(ball.headingY), rate);
+    veer(rules.ball, ball, rules.bossFight.forceLean * side, Math.sign(ball.headingY), rate);
   }
 }

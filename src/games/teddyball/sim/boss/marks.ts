@@ -2,25 +2,25 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
 import { signOf } from '../../../../engine/maths.ts';
-import { between, eitherSide } from '../../../../engine/random.ts';
+import { between, eitherSide, type Random } from '../../../../engine/random.ts';
 import { placeOf } from '../../level/layout.ts';
 import { isBrick, type Piece, PLAIN_PIECE } from '../../level/level.ts';
-import type { Attack, Volley } from '../../rules/attacks.ts';
+import type { Attack, Beams, Volley } from '../../rules/attacks.ts';
 import { arrivalPlace } from '../enemies.ts';
 import { hasRoomFor } from '../parts.ts';
 import type { Boss, Mark, State } from '../state.ts';
 import { rangeOf } from './movement.ts';
-
-/** A blink goes at least this share of the way to the far side, and at most this. */
-const BLINK_SHARES = [0.35, 0.95] as const;
 
 function placeMark({ x, y }: Point, from: Point): Mark {
   return { x, y, from: { x: from.x, y: from.y } };
 }
 
 /** The first is on the paddle, and the others lie ever further out on both sides. */
-function spotsAroundPaddle(state: State, count: number, spacing: number): Point[] {
-  const { rules, random, paddle } = state;
+function spotsAroundPaddle(
+  { rules, paddle }: State,
+  { count, spacing }: Volley | Beams,
+  random: Random,
+): Point[] {
   const side = eitherSide(random);
   const spots = [{ x: paddle.x, y: paddle.y }];
   for (let steps = 1; steps < count; steps++) {
@@ -31,14 +31,15 @@ function spotsAroundPaddle(state: State, count: number, spacing: number): Point[
   return spots.slice(0, count);
 }
 
-function markVolley(state: State, boss: Boss, { from, count, spacing }: Volley): Mark[] {
+function markVolley(state: State, boss: Boss, volley: Volley, random: Random): Mark[] {
+  const { from } = volley;
   const { rules, table, paddle } = state;
   // A source near the paddle would leave no time to dodge.
   const parts = table.parts.filter(({ kind, y }) => kind === from && y < rules.table.fairLine);
   parts.sort((a, b) => Math.abs(a.x - paddle.x) - Math.abs(b.x - paddle.x));
   const sources: readonly Point[] = parts.length > 0 ? parts : [boss];
 
-  return spotsAroundPaddle(state, count, spacing).map((spot, index) => {
+  return spotsAroundPaddle(state, volley, random).map((spot, index) => {
     const above = { x: spot.x, y: rules.table.ceiling };
     return placeMark(spot, from === 'ceiling' ? above : at(sources, index % sources.length));
   });
@@ -53,21 +54,19 @@ function markPieces(state: State, boss: Boss, pieces: readonly Piece[], count: n
     .slice(0, count);
 }
 
-function markBlink({ random }: State, boss: Boss): Mark {
+function markBlink({ rules }: State, boss: Boss, random: Random): Mark {
   const { room } = boss.rules;
-  const across = -signOf(boss.x - room.x) * between(random, ...BLINK_SHARES);
+  const across = -signOf(boss.x - room.x) * between(random, ...rules.bossFight.blinkShares);
   return placeMark({ x: room.x + across * rangeOf(boss).x, y: room.y }, boss);
 }
 
-export function markAttack(state: State, boss: Boss, attack: Attack): Mark[] {
+export function markAttack(state: State, boss: Boss, attack: Attack, random: Random): Mark[] {
   const { level, twist } = state.table;
   switch (attack.type) {
     case 'volley':
-      return markVolley(state, boss, attack);
+      return markVolley(state, boss, attack, random);
     case 'beams':
-      return spotsAroundPaddle(state, attack.count, attack.spacing).map((spot) =>
-        placeMark(spot, boss),
-      );
+      return spotsAroundPaddle(state, attack, random).map((spot) => placeMark(spot, boss));
     case 'build': {
       const pieces = attack.cells.map((cell) => ({ ...PLAIN_PIECE, ...cell, kind: attack.kind }));
       return markPieces(state, boss, pieces, attack.count);
@@ -77,9 +76,11 @@ export function markAttack(state: State, boss: Boss, attack: Attack): Mark[] {
       return markPieces(state, boss, bricks, attack.count);
     }
     case 'summon':
-      return Array.from({ length: attack.count }, () => placeMark(arrivalPlace(state), boss));
+      return Array.from({ length: attack.count }, () =>
+        placeMark(arrivalPlace(state, random), boss),
+      );
     case 'blink':
-      return [markBlink(state, boss)];
+      return [markBlink(state, boss, random)];
     case 'spell':
       return twist ? [placeMark(boss, boss)] : [];
     case 'force':

@@ -4,9 +4,6 @@ import { timeRate } from '../pace.ts';
 import { bossPhaseOf, wouldTrapBall } from '../queries.ts';
 import type { Boss, State } from '../state.ts';
 
-/** So that it glides, and does not jump, when its gait changes. */
-const CLIMB_SPEED = 1.5;
-
 /** How far its middle may go from its room's. */
 export function rangeOf({ rules, radius }: Boss): Point {
   return { x: rules.room.width / 2 - radius, y: rules.room.height / 2 - radius };
@@ -25,11 +22,12 @@ export function stride(state: State, boss: Boss): void {
   const { gait, strideTicks } = bossPhaseOf(boss);
   if (gait === 'still') return;
   const { room } = boss.rules;
+  const { swoopCount, climbSpeed } = state.rules.bossFight;
   const range = rangeOf(boss);
   const turns = boss.stride + timeRate(state) / strideTicks;
-  const dip = gait === 'swoop' ? range.y * cos(2 * TAU * turns) : 0;
+  const dip = gait === 'swoop' ? range.y * cos(swoopCount * TAU * turns) : 0;
   const x = room.x + range.x * sin(TAU * turns);
-  if (moveTo(state, boss, x, approach(boss.y, room.y + dip, CLIMB_SPEED))) boss.stride = turns;
+  if (moveTo(state, boss, x, approach(boss.y, room.y + dip, climbSpeed))) boss.stride = turns;
 }
 
 export function blinkTo(state: State, boss: Boss, { x, y }: Point): void {

@@ -1,7 +1,7 @@
 /** What an attack does at each of its marks when the wind-up ends. */
 import { distance } from '../../../../engine/collision.ts';
 import { allowFractions } from '../../../../engine/fractions.ts';
-import { eitherSide } from '../../../../engine/random.ts';
+import { eitherSide, type Random } from '../../../../engine/random.ts';
 import type { Attack, Volley } from '../../rules/attacks.ts';
 import { addEnemy } from '../enemies.ts';
 import { build } from '../parts.ts';
@@ -17,8 +17,8 @@ function shoot({ table }: State, { look, speed }: Volley, mark: Mark): void {
   table.shots.push(allowFractions({ look, x, y, previousX: x, previousY: y, vx, vy }));
 }
 
-export function strike(state: State, boss: Boss, attack: Attack, mark: Mark): void {
-  const { rules, random, table } = state;
+export function strike(state: State, boss: Boss, attack: Attack, mark: Mark, random: Random): void {
+  const { rules, table } = state;
   switch (attack.type) {
     case 'volley':
       shoot(state, attack, mark);
@@ -34,7 +34,7 @@ export function strike(state: State, boss: Boss, attack: Attack, mark: Mark): vo
       break;
     case 'summon':
       if (table.enemies.length < table.difficulty.maxEnemies + rules.parts.spawner.extraEnemies) {
-        addEnemy(state, attack.enemy, mark);
+        addEnemy(state, attack.enemy, mark, random);
       }
       break;
     case 'blink':

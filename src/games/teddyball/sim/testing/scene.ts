@@ -5,7 +5,7 @@ import { degrees } from '../../../../engine/maths.ts';
 import { seedsNamed } from '../../../../engine/testing/seeds.ts';
 import { readLevel } from '../../level/read.ts';
 import type { Rules } from '../../rules/index.ts';
-import { CAMPAIGN_RULES } from '../../rules/sets.ts';
+import { CAMPAIGN_RULES } from '../../rules/v1/index.ts';
 import { createState } from '../create.ts';
 import type { EventOf, EventType, GameEvent } from '../events.ts';
 import type { Ball, State } from '../state.ts';

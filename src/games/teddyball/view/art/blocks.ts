@@ -23,13 +23,13 @@ import { mix } from '../../../../kit/picture/colour.ts';
 import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
 import { downward } from '../../../../kit/picture/gradient.ts';
 import type { CellSize } from '../../level/layout.ts';
-import { TABLE } from '../../rules/table.ts';
 import { CHROME, GOLD, NIGHT, plastic } from './colours.ts';
+import { DRAWN } from './design.ts';
 import { dashed, disc, lettering, slab } from './shapes.ts';
 
 export const FULL_CELL: CellSize = {
-  width: TABLE.brickWidth + TABLE.gap,
-  height: TABLE.brickHeight + TABLE.gap,
+  width: DRAWN.brickWidth + DRAWN.gap,
+  height: DRAWN.brickHeight + DRAWN.gap,
 };
 /** Where a bomb's fuse ends, from the middle of a full cell. */
 export const FUSE_TIP = { x: 12, y: -9 };
@@ -50,8 +50,8 @@ interface Face {
 
 function blockArt(cell: CellSize, paint: (pen: Pen, face: Face) => void): Drawing {
   const scale = emblemScale(cell);
-  const right = (cell.width / scale - TABLE.gap) / 2;
-  const bottom = (cell.height / scale - TABLE.gap) / 2;
+  const right = (cell.width / scale - DRAWN.gap) / 2;
+  const bottom = (cell.height / scale - DRAWN.gap) / 2;
   const outline = slab([-right, -bottom, right, bottom], 6);
   const box: Edges = [-cell.width / 2, -cell.height / 2, cell.width / 2, cell.height / 2];
   return drawing(box, (pen) =>
@@ -181,7 +181,7 @@ export function cracksArt(cell: CellSize): Drawing[] {
     blockArt(cell, (pen, { right, bottom, outline }) =>
       within(pen, outline, () => {
         const cracks = CRACKS.slice(0, stage + 1).join('');
-        pen.scale((2 * right) / TABLE.brickWidth, (2 * bottom) / TABLE.brickHeight);
+        pen.scale((2 * right) / DRAWN.brickWidth, (2 * bottom) / DRAWN.brickHeight);
         placed(pen, { at: [1, 0.8] }, () => line(pen, cracks, 1.4, '#ffffffa0'));
         line(pen, cracks, 1.7, `${NIGHT}e0`);
       }),

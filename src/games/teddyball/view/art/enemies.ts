@@ -137,11 +137,40 @@ const BRUTE_STAMPING = `
   ..WSWSWS......
   ..............`;
 
-const FRAMES: Readonly<Record<EnemyKind, readonly string[]>> = {
-  slime: [SLIME_TALL, SLIME_FLAT],
-  bat: [BAT_UP, BAT_LEVEL, BAT_DOWN, BAT_LEVEL],
-  ghost: [GHOST_HEAD + GHOST_REACHING, GHOST_HEAD + GHOST_WAILING],
-  miniBoss: [BRUTE_BODY + BRUTE_STANDING, BRUTE_BODY + BRUTE_STAMPING],
+export interface EnemyLook {
+  readonly frames: readonly string[];
+  /** For one loop of them. */
+  readonly cycleTicks: number;
+  /** How high it jumps in each loop. */
+  readonly hop: number;
+  /** Of the body that it is drawn for. */
+  readonly width: number;
+  readonly height: number;
+}
+
+export const ENEMY_LOOKS: Readonly<Record<EnemyKind, EnemyLook>> = {
+  slime: { frames: [SLIME_TALL, SLIME_FLAT], cycleTicks: 40, hop: 5, width: 40, height: 26 },
+  bat: {
+    frames: [BAT_UP, BAT_LEVEL, BAT_DOWN, BAT_LEVEL],
+    cycleTicks: 22,
+    hop: 0,
+    width: 44,
+    height: 26,
+  },
+  ghost: {
+    frames: [GHOST_HEAD + GHOST_REACHING, GHOST_HEAD + GHOST_WAILING],
+    cycleTicks: 50,
+    hop: 0,
+    width: 36,
+    height: 36,
+  },
+  miniBoss: {
+    frames: [BRUTE_BODY + BRUTE_STANDING, BRUTE_BODY + BRUTE_STAMPING],
+    cycleTicks: 44,
+    hop: 0,
+    width: 60,
+    height: 46,
+  },
 };
 
 function paletteOf(colour: string): Palette {
@@ -160,12 +189,11 @@ function paletteOf(colour: string): Palette {
 
 /** The frames of a loop, in a world's colour. */
 export function enemyArt(kind: EnemyKind, colour: string): Drawing[] {
-  return FRAMES[kind].map((grid) => {
+  return ENEMY_LOOKS[kind].frames.map((grid) => {
     const half = Pixels.parse(grid, paletteOf(colour));
     const width = 2 * half.width;
     return new Pixels(width, half.height, (x, y) => half.colourAt(Math.min(x, width - 1 - x), y))
       .outlined(rgbOf(INK))
-
       .toDrawing();
   });
 }

@@ -1,4 +1,4 @@
-/** Pictures for the HUD and the guide. */
+/** Pictures for the guide and the workshop. */
 import { at } from '../../../../engine/lists.ts';
 import { drawing, mirrored, placed } from '../../../../kit/picture/brush.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
@@ -8,7 +8,7 @@ import { POWER_UP_ART, TWIST_ART } from './badges.ts';
 import { FULL_CELL } from './blocks.ts';
 import { enemyArt } from './enemies.ts';
 import { PALETTES } from './palettes.ts';
-import { pieceArt } from './pieces.ts';
+import { pieceArt } from './piece-at-rest.ts';
 import { KICKBACK } from './pinball.ts';
 import { paste } from './shapes.ts';
 import { ARM, BODY, FACES, HEAD, JOINTS, LEG } from './teddy.ts';

@@ -11,10 +11,10 @@ import {
 } from '../../../../kit/picture/brush.ts';
 import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
 import { downward } from '../../../../kit/picture/gradient.ts';
-import { PADDLE } from '../../rules/table.ts';
 import type { PaddleCondition } from '../../sim/queries.ts';
 import { POWER_UP_COLOURS } from './badges.ts';
 import { CHROME, DANGER, GOLD, NIGHT, plastic } from './colours.ts';
+import { DRAWN } from './design.ts';
 import { slab } from './shapes.ts';
 
 export const PADDLE_COLOURS: Readonly<Record<PaddleCondition, string>> = {
@@ -26,7 +26,7 @@ export const PADDLE_COLOURS: Readonly<Record<PaddleCondition, string>> = {
 /** The bar, the honey and the ice are drawn this wide, and squeezed to the paddle's width. */
 export const BAR_WIDTH = 120;
 const END = BAR_WIDTH / 2;
-const TOP = PADDLE.thickness / 2;
+const TOP = DRAWN.paddleThickness / 2;
 
 export interface PaddleArt {
   readonly bar: Drawing;

@@ -21,11 +21,11 @@ import {
 import { mix } from '../../../../kit/picture/colour.ts';
 import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
 import { downward, halo } from '../../../../kit/picture/gradient.ts';
-import { TABLE } from '../../rules/table.ts';
 import { CHROME, DANGER, GOLD, NIGHT, PORTAL_COLOURS, plastic } from './colours.ts';
+import { DRAWN } from './design.ts';
 import { disc, glint, MIDDLE, slab } from './shapes.ts';
 
-const { bumperRadius, portalRadius, mouthRadius } = TABLE;
+const { bumperRadius, portalRadius, mouthRadius } = DRAWN;
 
 export function bumperArt(colour: string): Drawing {
   const { light, base, shade } = plastic(colour);

@@ -14,7 +14,6 @@ import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
 import { downward } from '../../../../kit/picture/gradient.ts';
 import {
   alongTrack,
-  type CellSize,
   cellSizeOf,
   placeOf,
   poseAt,
@@ -23,13 +22,13 @@ import {
   trackFrom,
 } from '../../level/layout.ts';
 import type { Level, Piece } from '../../level/level.ts';
-import { BOSSES } from '../../rules/bosses.ts';
-import { TABLE } from '../../rules/table.ts';
-import { WORLDS } from '../../rules/worlds.ts';
+import { bossOf } from '../../rules/bosses.ts';
+import type { BaseRules } from '../../rules/index.ts';
+import type { TableRules } from '../../rules/table.ts';
 import { BOSS_ART } from './bosses/index.ts';
 import { FIELD_COLOURS } from './colours.ts';
 import { PALETTES } from './palettes.ts';
-import { pieceArt } from './pieces.ts';
+import { pieceArt } from './piece-at-rest.ts';
 import { KICKBACK } from './pinball.ts';
 import { dashed, paste, slab } from './shapes.ts';
 
@@ -46,53 +45,54 @@ function curve(placeAt: (share: number) => Point): Shape {
 /** A ramp's track, or the path of a part that moves. */
 export function paintRoute(
   pen: Pen,
+  table: TableRules,
   level: Level,
-  cell: CellSize,
   piece: Piece,
   colour: string,
 ): void {
-  const home = placeOf(TABLE, cell, piece);
+  const cell = cellSizeOf(table, level);
+  const home = placeOf(table, cell, piece);
   if (piece.kind === 'ramp') {
-    const track = curve((share) => alongTrack(trackFrom(TABLE, home), share));
+    const track = curve((share) => alongTrack(trackFrom(table, home), share));
     line(pen, track, 20, `${colour}50`);
     dashed(pen, track, 5, WHITE);
   } else if (piece.motion !== null) {
     const motion = at(level.motions, piece.motion);
     const path = curve((share) =>
-      posed(home.x, home.y, poseAt(TABLE, cell, motion, share * seconds(motion.seconds))),
+      posed(home.x, home.y, poseAt(table, cell, motion, share * seconds(motion.seconds))),
     );
     line(pen, path, 4, `${colour}60`);
   }
 }
 
 /** A thumbnail of the top of a level's table, with its origin at the top left. */
-export function previewOf(level: Level): Drawing {
-  const world = at(WORLDS, level.world - 1).id;
+export function previewOf({ table, worlds, bosses }: BaseRules, level: Level): Drawing {
+  const world = at(worlds, level.world - 1).id;
   const palette = PALETTES[world];
-  const cell = cellSizeOf(TABLE, level);
+  const cell = cellSizeOf(table, level);
 
-  return drawing([0, 0, TABLE.width, HEIGHT], (pen) => {
-    const ground = slab([0, 0, TABLE.width, HEIGHT], 0);
+  return drawing([0, 0, table.width, HEIGHT], (pen) => {
+    const ground = slab([0, 0, table.width, HEIGHT], 0);
     fill(pen, ground, downward(pen, 0, HEIGHT, palette.deep, palette.dusk));
 
     // A wall that reaches lower than the thumbnail is shrunk to fit.
-    const lowest = Math.max(0, ...level.pieces.map((piece) => placeOf(TABLE, cell, piece).y));
-    const scale = Math.min(1, HEIGHT / (lowest + TABLE.ceiling));
+    const lowest = Math.max(0, ...level.pieces.map((piece) => placeOf(table, cell, piece).y));
+    const scale = Math.min(1, HEIGHT / (lowest + table.ceiling));
     pen.save();
-    pen.transform(scale, 0, 0, scale, (TABLE.width * (1 - scale)) / 2, 0);
+    pen.transform(scale, 0, 0, scale, (table.width * (1 - scale)) / 2, 0);
 
     for (const field of level.fields) {
-      const { x, y } = placeOf(TABLE, cell, field);
+      const { x, y } = placeOf(table, cell, field);
       fill(pen, oval(x, y, field.radius), `${FIELD_COLOURS[field.pace]}38`);
       dashed(pen, oval(x, y, field.radius), 5, FIELD_COLOURS[field.pace]);
     }
-    for (const piece of level.pieces) paintRoute(pen, level, cell, piece, palette.accent);
+    for (const piece of level.pieces) paintRoute(pen, table, level, piece, palette.accent);
     if (level.goal === 'boss') {
-      const { x, y } = BOSSES[world].room;
+      const { x, y } = bossOf(bosses, world).room;
       paste(pen, BOSS_ART[world].idle, [x, y], ROUND_SCALE);
     }
     for (const piece of level.pieces) {
-      const { x, y, halfWidth, halfHeight, radius } = shapeOf(TABLE, cell, piece.kind, piece);
+      const { x, y, halfWidth, halfHeight, radius } = shapeOf(table, cell, piece.kind, piece);
       if (piece.hidden) {
         const [across, down] = [halfWidth + radius - 4, halfHeight + radius - 4];
         line(pen, slab([x - across, y - down, x + across, y + down], radius || 4), 4, '#ffffff48');
@@ -103,7 +103,7 @@ export function previewOf(level: Level): Drawing {
     pen.restore();
 
     for (const side of level.kickbacks) {
-      paste(pen, KICKBACK, [side === 'left' ? 50 : TABLE.width - 50, HEIGHT], 1.8);
+      paste(pen, KICKBACK, [side === 'left' ? 50 : table.width - 50, HEIGHT], 1.8);
     }
   });
 }

@@ -3,7 +3,7 @@ import { NUMBER_ART } from '../../../../kit/effects/floating-numbers.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import type { CellSize } from '../../level/layout.ts';
 import { isBrick } from '../../level/level.ts';
-import { ENEMIES, type EnemyKind } from '../../rules/enemies.ts';
+import type { EnemyKind } from '../../rules/enemies.ts';
 import type { WorldId } from '../../rules/worlds.ts';
 import { POWER_UP_ART, TWIST_ART } from './badges.ts';
 import {
@@ -18,7 +18,7 @@ import {
 } from './blocks.ts';
 import { BOSS_ART } from './bosses/index.ts';
 import { colourOfPart, LEVEL_COLOURS } from './colours.ts';
-import { enemyArt } from './enemies.ts';
+import { ENEMY_LOOKS, enemyArt } from './enemies.ts';
 import { HAZARDS, SHOTS } from './hazards.ts';
 import { LIGHTS } from './lights.ts';
 import { PADDLE_FITTINGS, PADDLES } from './paddle.ts';
@@ -88,7 +88,7 @@ export class TableSprites {
       this.parts.set(kind, arts);
       this.all.push(...arts.values());
     }
-    for (const kind of keysOf(ENEMIES)) {
+    for (const kind of keysOf(ENEMY_LOOKS)) {
       const frames = enemyArt(kind, palette.enemy);
       this.enemies.set(kind, frames);
       this.all.push(...frames);

@@ -12,17 +12,17 @@ import {
 import { mix } from '../../../../kit/picture/colour.ts';
 import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
 import { downward, fade } from '../../../../kit/picture/gradient.ts';
-import { TABLE } from '../../rules/table.ts';
 import type { WorldId } from '../../rules/worlds.ts';
 import { backdropOf } from './backdrops/index.ts';
 import { CHROME, NIGHT, plastic } from './colours.ts';
+import { STAGE } from './design.ts';
 import { PALETTES } from './palettes.ts';
 import { paste, slab } from './shapes.ts';
 
-const { width, height, ceiling } = TABLE;
+const { width, height, ceiling } = STAGE;
 /** These two are measured from the table's middle. */
 const EDGE = width / 2;
-const FACE = TABLE.right - EDGE;
+const FACE = STAGE.right - EDGE;
 const DRAIN_TOP = 606;
 const TOOTH_WIDTH = 31;
 

@@ -5,13 +5,14 @@ import { lerp } from '../../../../engine/maths.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
 import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import type { Attack, Beams, Force, ShotLook } from '../../rules/attacks.ts';
-import { TABLE } from '../../rules/table.ts';
-import type { Beam, Boss, Mark, Shot } from '../../sim/state.ts';
+import type { Beam, Boss, Mark, Shot, State } from '../../sim/state.ts';
 import { TWIST_ART } from '../art/badges.ts';
 import { BOSS_ART } from '../art/bosses/index.ts';
 import { DANGER, GOLD, NIGHT } from '../art/colours.ts';
+import { DRAWN, STAGE } from '../art/design.ts';
 import { BEAM_COLOURS, HAZARDS, SHOTS } from '../art/hazards.ts';
 import { LIGHTS } from '../art/lights.ts';
+import { bossScaleOf } from './draw-boss.ts';
 import {
   fraction,
   march,
@@ -23,8 +24,8 @@ import {
   shine,
 } from './painting.ts';
 
-const COLUMN_MIDDLE = (TABLE.ceiling + TABLE.height) / 2;
-const COLUMN_REACH = (TABLE.height - TABLE.ceiling) / 2;
+const COLUMN_MIDDLE = (STAGE.ceiling + STAGE.height) / 2;
+const COLUMN_REACH = (STAGE.height - STAGE.ceiling) / 2;
 const WIND_STREAKS = 26;
 /** Lighter than the red of danger, so that small marks show on red tables too. */
 const WARNING = '#ff7a7a';
@@ -63,7 +64,7 @@ function drawMark(painting: Painting, attack: Attack, mark: Mark, share: number)
           .turned(angle),
       );
       put(signs, HAZARDS.target, mark);
-      putShot(painting, attack.look, loadingPlace(mark, table.boss), 0, share);
+      putShot(painting, attack.look, loadingPlace(state, mark), 0, share);
       break;
     case 'build':
     case 'rewind':
@@ -73,7 +74,9 @@ function drawMark(painting: Painting, attack: Attack, mark: Mark, share: number)
       put(signs, at(sprites.framesOf(attack.enemy), 0), mark).faded(0.5 * share);
       break;
     case 'blink':
-      put(signs, BOSS_ART[table.world.id].idle, mark).faded(0.45 * share);
+      put(signs, BOSS_ART[table.world.id].idle, mark)
+        .scaled(bossScaleOf(state))
+        .faded(0.45 * share);
       break;
     case 'spell':
       if (table.twist)
@@ -90,9 +93,9 @@ function drawMark(painting: Painting, attack: Attack, mark: Mark, share: number)
 }
 
 /** Where a shot grows: at its source, but clear of the ceiling and of the boss's face. */
-function loadingPlace({ from }: Mark, boss: Boss | null): Point {
+function loadingPlace({ rules, table: { boss } }: State, { from }: Mark): Point {
   const isHeld = boss !== null && distance(from, boss) < boss.radius;
-  return { x: from.x, y: Math.max(isHeld ? from.y + boss.radius : from.y, TABLE.gridTop) };
+  return { x: from.x, y: Math.max(isHeld ? from.y + boss.radius : from.y, rules.table.gridTop) };
 }
 
 /** The column fills from its middle, and is struck when it is full. */
@@ -111,7 +114,7 @@ function drawColumnMark(
   band(0, width / 2, 0.14);
   band(0, (share * width) / 2, 0.2);
   for (const side of [-1, 1]) band((side * width) / 2, 1.3, 0.6 + 0.4 * pulse(time * 2));
-  march({ x, y: TABLE.ceiling + 12 }, mark, { spacing: 60, travel: time * 3 }, (place, angle) =>
+  march({ x, y: STAGE.ceiling + 12 }, mark, { spacing: 60, travel: time * 3 }, (place, angle) =>
     putTinted(signs, LIGHTS.chevron, place, WARNING).scaled(1.3).turned(angle),
   );
   put(signs, HAZARDS.target, mark);
@@ -139,11 +142,11 @@ function drawBeam(
     { ...column, reach: width * 0.25 * left, colour: WHITE },
   );
 
-  const top = { x, y: TABLE.ceiling + 50 };
-  const bottom = { x, y: TABLE.height + 50 };
+  const top = { x, y: STAGE.ceiling + 50 };
+  const bottom = { x, y: STAGE.height + 50 };
   if (look === 'hammer') {
     signs
-      .add(HAZARDS.hammer, x, lerp(TABLE.floor - 20, 170, Math.max(0, left * 6 - 5)))
+      .add(HAZARDS.hammer, x, lerp(state.rules.table.floor - 20, 170, Math.max(0, left * 6 - 5)))
       .faded(alpha);
   } else if (look === 'lightning') {
     march(top, bottom, { spacing: 100, travel: 0 }, (place) =>
@@ -167,9 +170,10 @@ function putShot(
   look: ShotLook,
   place: Point,
   heading: number,
-  size: number,
+  growth: number,
 ): void {
-  const { signs, time } = painting;
+  const { state, signs, time } = painting;
+  const size = growth * (state.rules.bossFight.shotRadius / DRAWN.shotRadius);
   const { art, spins } = SHOTS[look];
   // All shots share a red halo, so that none is taken for a hot ball.
   shine(signs, 'glow', place, { reach: 44 * size, colour: DANGER, alpha: 0.9 });
@@ -193,7 +197,7 @@ function drawShot(painting: Painting, shot: Shot): void {
 }
 
 function drawForce(
-  { palette, lights, time }: Painting,
+  { state, palette, lights, time }: Painting,
   boss: Boss,
   force: Force,
   side: number,
@@ -206,10 +210,11 @@ function drawForce(
     }
     return;
   }
+  const { gridTop, fairLine } = state.rules.table;
   for (let streak = 0; streak < WIND_STREAKS; streak++) {
     const blown = fraction(time * (0.8 + scatter(streak)) + scatter(streak + 50));
-    const x = TABLE.width * (side > 0 ? blown : 1 - blown);
-    const y = lerp(TABLE.gridTop, TABLE.fairLine, streak / WIND_STREAKS) + Math.sin(x / 70) * 8;
+    const x = STAGE.width * (side > 0 ? blown : 1 - blown);
+    const y = lerp(gridTop, fairLine, streak / WIND_STREAKS) + Math.sin(x / 70) * 8;
     putTinted(lights, LIGHTS.streak, { x, y }, '#d8fff4', 0.6 * pulse(blown)).scaled(
       side * 2.8,
       0.9,

@@ -5,6 +5,7 @@ import { heatOf } from '../../sim/queries.ts';
 import type { Ball, State } from '../../sim/state.ts';
 import { POWER_UP_COLOURS } from '../art/badges.ts';
 import { GOLD, HEAT_COLOURS } from '../art/colours.ts';
+import { DRAWN } from '../art/design.ts';
 import { LIGHTS } from '../art/lights.ts';
 import { BALL, BALL_SPIKES } from '../art/pinball.ts';
 import type { Effects } from './effects.ts';
@@ -32,6 +33,7 @@ export function colourOfBall(state: State, ball: Ball): string {
 
 export function drawBalls(painting: Painting, { trails }: Effects): void {
   const { state, lights, signs, time } = painting;
+  const size = state.rules.ball.radius / DRAWN.ballRadius;
   for (const ball of state.table.balls) {
     const place = shownAt(ball, painting.blend);
     const colour = colourOfBall(state, ball);
@@ -47,8 +49,11 @@ export function drawBalls(painting: Painting, { trails }: Effects): void {
         .scaled(0.75 + heat * 0.13 + Math.sin(time * 40) * 0.07, 1 + heat * 0.04)
         .turned(Math.atan2(ball.headingY, ball.headingX));
     }
-    if (state.table.powers.pierce > 0) put(signs, BALL_SPIKES, place).turned(time * 16);
-    put(signs, BALL, place).scaled(scale);
+    if (state.table.powers.pierce > 0)
+      put(signs, BALL_SPIKES, place)
+        .scaled(size)
+        .turned(time * 16);
+    put(signs, BALL, place).scaled(scale * size);
   }
 }
 

@@ -3,10 +3,11 @@ import { clamp } from '../../../../engine/maths.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
 import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import { bossPhaseOf, isBossGuarded, isBossVeiled } from '../../sim/queries.ts';
-import type { Boss } from '../../sim/state.ts';
+import type { Boss, State } from '../../sim/state.ts';
 import { CAVE_EYES } from '../art/blocks.ts';
 import { BOSS_ART, type BossPose } from '../art/bosses/index.ts';
 import { DANGER, FIRE, GOLD } from '../art/colours.ts';
+import { DRAWN } from '../art/design.ts';
 import { HAZARDS, SHOTS } from '../art/hazards.ts';
 import { LIGHTS } from '../art/lights.ts';
 import type { Effects } from './effects.ts';
@@ -25,6 +26,10 @@ const TETHER = '#c9a0ff';
 const FALL_SECONDS = 2;
 const FALL_BLASTS = 7;
 const ASH_SPARKS = 12;
+
+export function bossScaleOf({ rules }: State): number {
+  return rules.bossFight.radius / DRAWN.bossRadius;
+}
 
 function poseOf(boss: Boss, hit: number, time: number): BossPose {
   if (hit > 0) return 'hurt';
@@ -46,7 +51,7 @@ export function drawBoss(painting: Painting, effects: Effects): void {
   };
 
   const isRising = boss.rules.isReborn && boss.phase > 0 && boss.pauseTicks > 0;
-  const size = isRising ? drawRebirth(painting, boss, middle) : 1;
+  const size = (isRising ? drawRebirth(painting, boss, middle) : 1) * bossScaleOf(state);
   const alpha = 1 - 0.93 * effects.veil;
   const art = BOSS_ART[world.id][poseOf(boss, hit, time)];
   const squash = 0.1 * hit + 0.015 * Math.sin(time * 6);
@@ -87,8 +92,8 @@ function drawRebirth({ state, things, lights, time }: Painting, boss: Boss, midd
 function drawGuard(painting: Painting, boss: Boss, middle: Point): void {
   const { state, things, lights, time } = painting;
   const { guard } = bossPhaseOf(boss);
-  if (guard === 'ice') put(things, HAZARDS.crystal, middle);
-  if (guard === 'shell') put(things, HAZARDS.shell, middle);
+  if (guard === 'ice') put(things, HAZARDS.crystal, middle).scaled(bossScaleOf(state));
+  if (guard === 'shell') put(things, HAZARDS.shell, middle).scaled(bossScaleOf(state));
   if (guard !== 'spawners') return;
 
   const reach = boss.radius + 18;
@@ -114,7 +119,7 @@ export function drawFallenBoss({ state, things, lights, time }: Painting, effect
   const size = Math.min(1, left * 3);
   things
     .add(BOSS_ART[state.table.world.id].hurt, grave.x + Math.sin(time * 50) * 4, grave.y)
-    .scaled(size)
+    .scaled(size * bossScaleOf(state))
     .turned((1 - size) * 9);
   for (let blast = 0; blast < FALL_BLASTS; blast++) {
     const age = fraction(left * -3 + blast / FALL_BLASTS);

@@ -3,11 +3,12 @@ import { frameAt, freshness, pulse, shownAt } from '../../../../kit/picture/moti
 import type { Enemy } from '../../sim/state.ts';
 import { POWER_UP_ART, POWER_UP_COLOURS } from '../art/badges.ts';
 import { DANGER, NIGHT } from '../art/colours.ts';
+import { DRAWN } from '../art/design.ts';
+import { ENEMY_LOOKS } from '../art/enemies.ts';
 import { LIGHTS } from '../art/lights.ts';
 import { type Painting, put, putTinted, shine } from './painting.ts';
 
-const FADED_GHOST = 0.28;
-const FRAME_CYCLE_TICKS = { slime: 40, bat: 22, ghost: 50, miniBoss: 44 } as const;
+const FADED_ALPHA = 0.28;
 const PIP_SPACING = 9;
 
 export function drawEnemies(painting: Painting): void {
@@ -16,30 +17,33 @@ export function drawEnemies(painting: Painting): void {
 
 function drawEnemy(painting: Painting, enemy: Enemy): void {
   const { state, sprites, things, lights } = painting;
-  const { habits, enemies } = state.rules;
+  const { habits } = state.rules;
+  const look = ENEMY_LOOKS[enemy.kind];
   const { x, y } = shownAt(enemy, painting.blend);
-  const cycles = enemy.age / FRAME_CYCLE_TICKS[enemy.kind];
-  const hop = enemy.kind === 'slime' ? 5 * Math.max(0, Math.sin(cycles * 2 * Math.PI)) : 0;
+  const cycles = enemy.age / look.cycleTicks;
+  const hop = look.hop * Math.max(0, Math.sin(cycles * 2 * Math.PI));
   const place = { x, y: y - hop };
   const art = frameAt(sprites.framesOf(enemy.kind), cycles);
   const arrived = Math.min(1, 1 + enemy.age / habits.arrivalTicks);
-  const alpha = enemy.faded ? FADED_GHOST : arrived;
+  const alpha = enemy.faded ? FADED_ALPHA : arrived;
   const hit = freshness(painting.clock, enemy.hitAt, habits.immuneTicks);
   const size = 0.5 + 0.5 * arrived;
+  const scaleX = (enemy.width / look.width) * (1 + hit * 0.25);
+  const scaleY = (enemy.height / look.height) * (1 - hit * 0.2);
 
   // A dark halo sets it apart from the bricks that it passes over.
   const halo = { reach: enemy.width * 1.15, reachY: enemy.height * 1.4, colour: NIGHT, alpha };
   shine(things, 'glow', place, halo);
   shine(things, 'glow', place, halo);
   put(things, art, place)
-    .scaled(size * (1 + hit * 0.25), size * (1 - hit * 0.2))
+    .scaled(size * scaleX, size * scaleY)
     .faded(alpha);
   if (hit > 0)
     put(lights, art, place)
-      .scaled(1 + hit * 0.25, 1 - hit * 0.2)
+      .scaled(scaleX, scaleY)
       .faded(hit * 2);
 
-  if (enemy.health === enemies[enemy.kind].health) return;
+  if (enemy.health === enemy.rules.health) return;
   for (let pip = 0; pip < enemy.health; pip++) {
     const above = {
       x: x + (pip - (enemy.health - 1) / 2) * PIP_SPACING,
@@ -52,6 +56,7 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
 /** A good one sways gently, and a bad one jitters. */
 export function drawDrops(painting: Painting): void {
   const { state, lights, signs, time } = painting;
+  const size = state.rules.powerUps.size / DRAWN.dropSize;
   for (const drop of state.table.drops) {
     const place = shownAt(drop, painting.blend);
     const isBad = state.rules.powerUps.bad.includes(drop.kind);
@@ -60,7 +65,7 @@ export function drawDrops(painting: Painting): void {
     const tail = { x: place.x, y: place.y - 10 };
     shine(lights, 'glow', tail, { reach: 32, reachY: 50, colour, alpha: 0.5 + 0.25 * beat });
     put(signs, POWER_UP_ART[drop.kind], place)
-      .scaled(0.96 + 0.08 * beat)
+      .scaled(size * (0.96 + 0.08 * beat))
       .turned(Math.sin(time * (isBad ? 26 : 4) + drop.x) * (isBad ? 0.12 : 0.2));
   }
 }

@@ -6,6 +6,7 @@ import { alongTrack, trackFrom } from '../../level/layout.ts';
 import { exitOf } from '../../level/portals.ts';
 import type { Part } from '../../sim/state.ts';
 import { NUMERALS } from '../art/blocks.ts';
+import { DRAWN } from '../art/design.ts';
 import { LIGHTS } from '../art/lights.ts';
 import type { PlainKind } from '../art/pieces.ts';
 import {
@@ -30,7 +31,7 @@ export function drawBumper(painting: Painting, shown: ShownPart): void {
   const { sprites, glows, things, lights, time } = painting;
   const { part, place, colour, brightness } = shown;
   const hit = freshness(painting.clock, part.touchedAt, POP_TICKS);
-  const scale = 1 + POP_SCALE * Math.min(1, hit * 2);
+  const scale = (part.radius / DRAWN.bumperRadius) * (1 + POP_SCALE * Math.min(1, hit * 2));
   const beat = pulse(time * 1.2 + part.id * 0.17);
 
   shine(glows, 'glow', place, { reach: 46 + 26 * hit, colour, alpha: 0.55 + 0.45 * hit });
@@ -45,18 +46,22 @@ export function drawPortal(painting: Painting, shown: ShownPart): void {
   const { part, place, colour } = shown;
   const { parts, level } = state.table;
   const brightness = shown.brightness * (part.timer > 0 ? RESTING : 1);
+  const scale = part.radius / DRAWN.portalRadius;
 
   shine(glows, 'glow', place, { reach: 54, colour, alpha: 0.8 * brightness });
-  dimmed(put(things, at(PORTAL_DISCS, part.pair - 1), place), brightness).turned(time * 3);
+  dimmed(put(things, at(PORTAL_DISCS, part.pair - 1), place), brightness)
+    .scaled(scale)
+    .turned(time * 3);
   put(things, PORTAL_SWIRL, place)
+    .scaled(scale)
     .faded(0.7 * brightness)
     .turned(-time * 4.5);
   if (level.portals === 'pairs') {
-    dimmed(put(things, at(PORTAL_SYMBOLS, part.pair - 1), place), brightness);
+    dimmed(put(things, at(PORTAL_SYMBOLS, part.pair - 1), place), brightness).scaled(scale);
     return;
   }
 
-  dimmed(put(things, at(NUMERALS, part.pair), place), brightness).scaled(0.9);
+  dimmed(put(things, at(NUMERALS, part.pair), place), brightness).scaled(0.9 * scale);
   const portals = parts.filter(({ kind }) => kind === 'portal');
   const exit = exitOf(part, portals, 'cycle');
   if (!exit || exit.hidden) return;
@@ -70,7 +75,8 @@ export function drawMouth(painting: Painting, shown: ShownPart, kind: PlainKind)
   const { part, place, colour } = shown;
   const isOpen = part.timer <= 0;
   const brightness = shown.brightness * (isOpen ? 1 : RESTING);
-  const scale = 1 + POP_SCALE * freshness(painting.clock, part.touchedAt, POP_TICKS);
+  const size = part.radius / DRAWN.mouthRadius;
+  const scale = size * (1 + POP_SCALE * freshness(painting.clock, part.touchedAt, POP_TICKS));
 
   if (isOpen) {
     const beckon = fraction(time * 0.8);
@@ -79,7 +85,7 @@ export function drawMouth(painting: Painting, shown: ShownPart, kind: PlainKind)
   }
   dimmed(put(things, sprites.partOf(kind, colour), place), brightness).scaled(scale);
   for (const [x, y] of LOCK_SOCKETS.slice(0, part.locked)) {
-    things.add(BALL, place.x + x, place.y + y).scaled(0.48);
+    things.add(BALL, place.x + x * size, place.y + y * size).scaled(0.48 * size);
   }
 }
 

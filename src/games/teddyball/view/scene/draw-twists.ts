@@ -2,11 +2,11 @@
 
 import { lerp } from '../../../../engine/maths.ts';
 import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
-import { TABLE } from '../../rules/table.ts';
 import { lightRadiusOf } from '../../sim/queries.ts';
 import type { Twist } from '../../sim/state.ts';
 import { TWIST_ART } from '../art/badges.ts';
 import { TWIST_COLOURS } from '../art/colours.ts';
+import { STAGE } from '../art/design.ts';
 import { LIGHTS } from '../art/lights.ts';
 import type { Effects } from './effects.ts';
 import {
@@ -20,13 +20,13 @@ import {
   shine,
 } from './painting.ts';
 
-const FIELD_MIDDLE = { x: TABLE.width / 2, y: (TABLE.ceiling + TABLE.height) / 2 };
+const FIELD_MIDDLE = { x: STAGE.width / 2, y: (STAGE.ceiling + STAGE.height) / 2 };
 const FIELD_REACH = {
-  reach: (TABLE.right - TABLE.left) / 2,
-  reachY: (TABLE.height - TABLE.ceiling) / 2,
+  reach: (STAGE.right - STAGE.left) / 2,
+  reachY: (STAGE.height - STAGE.ceiling) / 2,
 };
 /** Round the great clock of the Time Tortoise's backdrop. */
-const DIAL_MIDDLE = { x: TABLE.width / 2, y: 290 };
+const DIAL_MIDDLE = { x: STAGE.width / 2, y: 290 };
 const EDGE_REACH = 60;
 const FLAKES = 36;
 
@@ -95,8 +95,8 @@ function drawFalling({ glows, time }: Painting, { kind }: Twist, spell: number):
     const size = 0.5 + scatter(flake + 99);
     const fallen = fraction(time * size * (isSnow ? 0.1 : 1.1) + scatter(flake));
     const drift = isSnow ? Math.sin(time + flake) * 14 : fallen * -120;
-    const x = (TABLE.width * (flake + 0.5)) / (FLAKES - 2) + drift;
-    const place = { x, y: lerp(TABLE.ceiling + 20, TABLE.height, fallen) };
+    const x = (STAGE.width * (flake + 0.5)) / (FLAKES - 2) + drift;
+    const place = { x, y: lerp(STAGE.ceiling + 20, STAGE.height, fallen) };
     const alpha = (flake % 2 ? 0.2 : 0) + 0.45 * spell;
     if (alpha === 0) continue;
     putTinted(glows, isSnow ? LIGHTS.snowflake : LIGHTS.streak, place, '#c4dcff', alpha)

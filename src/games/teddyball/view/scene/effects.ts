@@ -4,9 +4,9 @@ import { rgbOf } from '../../../../kit/picture/colour.ts';
 import { freshness } from '../../../../kit/picture/motion.ts';
 import { SceneEffects } from '../../../../kit/scene/scene-effects.ts';
 import type { Side } from '../../level/level.ts';
-import { TABLE } from '../../rules/table.ts';
 import { isBossVeiled, isDark } from '../../sim/queries.ts';
 import type { State } from '../../sim/state.ts';
+import { STAGE } from '../art/design.ts';
 import type { Spray } from './bursts.ts';
 import { Flash } from './flash.ts';
 import { type Painting, shine } from './painting.ts';
@@ -15,7 +15,7 @@ import { Trails } from './trails.ts';
 /** Something brief that the state does not remember. */
 export type Moment = 'bounce' | 'joy' | 'pain' | 'recoil' | 'bossHit' | 'bossFell' | `${Side}Kick`;
 
-export const TABLE_MIDDLE: Point = { x: TABLE.width / 2, y: TABLE.height / 2 };
+export const TABLE_MIDDLE: Point = { x: STAGE.width / 2, y: STAGE.height / 2 };
 /** Of full darkness, between blackouts. */
 const DUSK = 0.52;
 /** Shares of the way, in a second. */
@@ -49,8 +49,8 @@ export class Effects extends SceneEffects {
 
   write(text: string, { x, y }: Point, colour: string, scale: number): void {
     // It rises, and must stay clear of the HUD and the rails.
-    const margin = TABLE.left + text.length * 10 * scale;
-    const place = { x: clamp(x, margin, TABLE.width - margin), y: Math.max(y, 100) };
+    const margin = STAGE.left + text.length * 10 * scale;
+    const place = { x: clamp(x, margin, STAGE.width - margin), y: Math.max(y, 100) };
     this.numbers.show(text, place, { colour: rgbOf(colour), scale });
   }
 
@@ -83,7 +83,7 @@ export class Effects extends SceneEffects {
     const alpha = this.flash.advance(seconds);
     if (alpha > 0) {
       shine(lights, 'block', TABLE_MIDDLE, {
-        reach: TABLE.width,
+        reach: STAGE.width,
         colour: this.flash.colour,
         alpha,
       });

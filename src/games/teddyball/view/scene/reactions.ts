@@ -2,7 +2,7 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
-import { TABLE } from '../../rules/table.ts';
+import { enemyOf } from '../../rules/enemies.ts';
 import type { EventOf, EventType, GameEvent } from '../../sim/events.ts';
 import { heatOf, isSpell } from '../../sim/queries.ts';
 import type { Part, State } from '../../sim/state.ts';
@@ -18,6 +18,7 @@ import {
   PORTAL_COLOURS,
   TWIST_COLOURS,
 } from '../art/colours.ts';
+import { STAGE } from '../art/design.ts';
 import { PALETTES, type WorldPalette } from '../art/palettes.ts';
 import { floating, SPRAYS, type Spray } from './bursts.ts';
 import { colourOfBall } from './draw-balls.ts';
@@ -61,13 +62,13 @@ function overTeddy({ x, y }: Point): Point {
   return { x, y: y - 80 };
 }
 
-function atDrain({ x }: Point): Point {
-  return { x, y: TABLE.floor };
+function atDrain({ rules }: State, x: number): Point {
+  return { x, y: rules.table.floor };
 }
 
-function celebrate(effects: Effects): void {
+function celebrate(effects: Effects, _event: Point, state: State): void {
   for (const share of [0.12, 0.37, 0.63, 0.88]) {
-    const cannon = atDrain({ x: share * TABLE.width, y: 0 });
+    const cannon = atDrain(state, share * STAGE.width);
     effects.spray(SPRAYS.confetti, cannon, ...LEVEL_COLOURS.slice(0, 9));
   }
   effects.flash.fire(GOLD, 0.2);
@@ -116,9 +117,10 @@ const REACTIONS: { readonly [Type in EventType]: Reaction<Type> } = {
     effects.mark('bounce');
     sprayAll(effects, event, POWER_UP_COLOURS.catch, SPRAYS.crumbs, SPRAYS.ripple);
   },
-  ballLost(effects, event): void {
-    sprayAll(effects, atDrain(event), DANGER, SPRAYS.flare, SPRAYS.jet);
-    if (event.wasLast) effects.spray(SPRAYS.shockwave, atDrain(event), DANGER);
+  ballLost(effects, event, state): void {
+    const drain = atDrain(state, event.x);
+    sprayAll(effects, drain, DANGER, SPRAYS.flare, SPRAYS.jet);
+    if (event.wasLast) effects.spray(SPRAYS.shockwave, drain, DANGER);
   },
   heated(effects, event): void {
     const colour = at(HEAT_COLOURS, Math.min(event.heat, HEAT_COLOURS.length - 1));
@@ -174,7 +176,7 @@ const REACTIONS: { readonly [Type in EventType]: Reaction<Type> } = {
   enemyKilled(effects, event, state): void {
     sprayAll(effects, event, paletteOf(state).enemy, SPRAYS.pixels, SPRAYS.ring, SPRAYS.flare);
     showPoints(effects, event, 0.85);
-    effects.shake.jolt(event.kind === 'miniBoss' ? 7 : 3);
+    effects.shake.jolt(enemyOf(state.rules.enemies, event.kind).isHeavy ? 7 : 3);
   },
   enemyEscaped: (effects, event, state) =>
     sprayAll(effects, event, paletteOf(state).enemy, SPRAYS.smoke),
@@ -230,7 +232,7 @@ const REACTIONS: { readonly [Type in EventType]: Reaction<Type> } = {
     sprayAll(effects, event, paletteOf(state).accent, spray, SPRAYS.flare);
     effects.shake.jolt(type === 'beams' ? 9 : 3);
     for (const beam of state.table.beams) {
-      sprayAll(effects, atDrain({ x: beam.x, y: 0 }), GOLD, SPRAYS.jet, SPRAYS.shockwave);
+      sprayAll(effects, atDrain(state, beam.x), GOLD, SPRAYS.jet, SPRAYS.shockwave);
     }
   },
   bossHit(effects, event): void {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ATTACKS } from '../../rules/attacks.ts';
-import { BASE_RULES } from '../../rules/index.ts';
+import { ATTACKS } from '../../rules/v1/attacks.ts';
+import { BASE_RULES } from '../../rules/v1/base.ts';
 import { soundEvent, tuneFor } from './cues.ts';
 import { EFFECTS } from './effects.ts';
 import { TUNES } from './tunes.ts';

@@ -2,8 +2,9 @@ import { at } from '../../../../engine/lists.ts';
 import { seconds } from '../../../../engine/time.ts';
 import type { Ending, Figure } from '../../../../kit/game-view.ts';
 import { formatNumber, formatTicks } from '../../../../kit/ui/format.ts';
+import { bossOf } from '../../rules/bosses.ts';
+import { enemyOf } from '../../rules/enemies.ts';
 import type { State } from '../../sim/state.ts';
-import { ENEMY_LORE } from './lore.ts';
 
 function causeOf({ rules, table, ending, number }: State): string {
   switch (ending) {
@@ -19,9 +20,9 @@ function causeOf({ rules, table, ending, number }: State): string {
     case 'one-ball':
       return 'This level allows only one ball.';
     case 'boss':
-      return `${rules.bosses[table.world.id].name} broke the last of the paddle.`;
+      return `${bossOf(rules.bosses, table.world.id).name} broke the last of the paddle.`;
     default:
-      return `A ${ENEMY_LORE[ending].name.toLowerCase()} got through and took the last of the paddle.`;
+      return `A ${enemyOf(rules.enemies, ending).name.toLowerCase()} got through and took the last of the paddle.`;
   }
 }
 

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
-import { keysOf } from '../../../../engine/lists.ts';
+import { at, keysOf } from '../../../../engine/lists.ts';
+import type { GuideProps } from '../../../../kit/game-view.ts';
 import { Entry } from '../../../../kit/ui/entry.tsx';
 import { formatSeconds } from '../../../../kit/ui/format.ts';
 import { TabbedPages } from '../../../../kit/ui/tabbed-pages.tsx';
 import type { PartKind, PowerUp } from '../../level/level.ts';
-import { BASE_RULES } from '../../rules/index.ts';
+import { type EnemyKind, enemyOf } from '../../rules/enemies.ts';
+import type { Rules } from '../../rules/index.ts';
 import { BOSS_ART } from '../art/bosses/index.ts';
 import {
   enemyIconOf,
@@ -14,35 +16,43 @@ import {
   TEDDY_ICON,
   TWIST_ICONS,
 } from '../art/icons.ts';
-import { ENEMY_LORE, type Lore, POWER_UP_LORE, TWIST_LORE } from './lore.ts';
+import { type Lore, POWER_UP_LORE, TWIST_LORE } from './lore.ts';
 
-const { paddle, ball, parts, scoring, powerUps, enemies, worlds, bossFight, flow } = BASE_RULES;
-
-const PART_LORE: Readonly<Record<Exclude<PartKind, 'brick'>, Lore>> = {
-  prize: { name: 'Power-up brick', text: 'Always drops something good.' },
-  explosive: {
-    name: 'Explosive',
-    text: 'Destroys the eight cells around it, however strong, and lights other explosives.',
-  },
-  steel: { name: 'Steel', text: 'Never breaks, and need not.' },
-  bumper: { name: 'Bumper', text: `Kicks the ball away faster. ${scoring.bumper} points.` },
-  portal: {
-    name: 'Portal',
-    text: 'The ball comes out of the one with the same symbol, flying the same way.',
-  },
-  spawner: {
-    name: 'Spawner',
-    text: `Lets out enemies until it is destroyed. ${scoring.spawner} points.`,
-  },
-  ramp: { name: 'Ramp', text: 'Carries a rising ball to behind the wall.' },
-  scoop: { name: 'Scoop', text: 'Holds the ball, pays, and fires it at a target.' },
-  lock: {
-    name: 'Lock',
-    text: `Keeps a ball and serves another. With ${parts.lock.balls} it frees them all.`,
-  },
+const ENEMY_TEXTS: Readonly<Record<EnemyKind, string>> = {
+  slime: 'Bounces from side to side as it sinks.',
+  bat: 'Flies in waves, high on the table, and knocks the ball astray.',
+  ghost: 'Drifts toward you. Nothing touches it while it is faded.',
+  miniBoss: 'Stalks the paddle, one heavy step at a time.',
 };
 
-function Basics(): VNode {
+function partLoreOf({ parts, scoring }: Rules): Record<Exclude<PartKind, 'brick'>, Lore> {
+  return {
+    prize: { name: 'Power-up brick', text: 'Always drops something good.' },
+    explosive: {
+      name: 'Explosive',
+      text: 'Destroys the bricks around it, however strong, and lights other explosives.',
+    },
+    steel: { name: 'Steel', text: 'Never breaks, and need not.' },
+    bumper: { name: 'Bumper', text: `Kicks the ball away faster. ${scoring.bumper} points.` },
+    portal: {
+      name: 'Portal',
+      text: 'The ball comes out of the one with the same symbol, flying the same way.',
+    },
+    spawner: {
+      name: 'Spawner',
+      text: `Lets out enemies until it is destroyed. ${scoring.spawner} points.`,
+    },
+    ramp: { name: 'Ramp', text: 'Carries a rising ball to behind the wall.' },
+    scoop: { name: 'Scoop', text: 'Holds the ball, pays, and fires it at a target.' },
+    lock: {
+      name: 'Lock',
+      text: `Keeps a ball and serves another. With ${parts.lock.balls} it frees them all.`,
+    },
+  };
+}
+
+function basicsPage({ rules, rulesByMode: { marathon = rules } }: GuideProps<Rules>): VNode {
+  const { paddle, ball, scoring, worlds, bossFight, flow } = rules;
   return (
     <ul class="entries">
       <Entry drawing={TEDDY_ICON} title="The paddle is your health">
@@ -62,39 +72,42 @@ function Basics(): VNode {
         {scoring.maxCombo}. Time under par pays; past par, enemies and bumpers do not. The stars are
         for a clear, for losing no ball, and for beating par.
       </Entry>
-      <Entry drawing={BOSS_ART.goblin.idle} title="Bosses">
-        Each tenth level. Marks show where an attack will land, and one that hits takes{' '}
+      <Entry drawing={BOSS_ART[at(worlds, 0).id].idle} title="Bosses">
+        One ends each world. Marks show where an attack will land, and one that hits takes{' '}
         {bossFight.harm}. A bonus stage of {formatSeconds(flow.bonusTicks)} follows.
       </Entry>
       <Entry drawing={POWER_UP_ICONS.heal} title="Marathon">
-        One paddle from level 1 on. Its width carries over, and each clear heals {paddle.clearHeal}.
+        One paddle from level 1 on. Its width carries over, and each clear heals{' '}
+        {marathon.paddle.clearHeal}.
       </Entry>
     </ul>
   );
 }
 
-function Parts(): VNode {
+function partsPage(rules: Rules): VNode {
+  const lore = partLoreOf(rules);
   return (
     <ul class="entries">
-      {keysOf(PART_LORE).map((kind) => (
-        <Entry key={kind} drawing={partIconOf(kind)} title={PART_LORE[kind].name}>
-          {PART_LORE[kind].text}
+      {keysOf(lore).map((kind) => (
+        <Entry key={kind} drawing={partIconOf(kind)} title={lore[kind].name}>
+          {lore[kind].text}
         </Entry>
       ))}
       <Entry drawing={KICKBACK_ICON} title="Kickback">
-        Returns one ball from its corner. {parts.kickback.hitsToRecharge} hits recharge it.
+        Returns one ball from its corner. {rules.parts.kickback.hitsToRecharge} hits recharge it.
       </Entry>
     </ul>
   );
 }
 
-function PowerUps(): VNode {
+function powerUpsPage({ powerUps }: Rules): VNode {
   const durations: Readonly<Partial<Record<PowerUp, number>>> = powerUps.durations;
   return (
     <ul class="entries">
-      {keysOf(POWER_UP_LORE).map((kind) => (
+      {keysOf(powerUps.weights).map((kind) => (
         <Entry key={kind} drawing={POWER_UP_ICONS[kind]} title={POWER_UP_LORE[kind].name}>
           {POWER_UP_LORE[kind].text}
+          {kind === 'multiball' && <small>{powerUps.multiballFan.length} more</small>}
           {durations[kind] && <small>{formatSeconds(durations[kind])}</small>}
         </Entry>
       ))}
@@ -102,18 +115,20 @@ function PowerUps(): VNode {
   );
 }
 
-function Threats(): VNode {
+function threatsPage({ enemies, worlds }: Rules): VNode {
   return (
     <ul class="entries">
-      {keysOf(enemies).map((kind) => (
-        <Entry key={kind} drawing={enemyIconOf(kind)} title={ENEMY_LORE[kind].name}>
-          {ENEMY_LORE[kind].text}
-          <small>
-            From level {enemies[kind].firstLevel} · health {enemies[kind].health} · heals{' '}
-            {enemies[kind].heal} · {enemies[kind].points} points
-          </small>
-        </Entry>
-      ))}
+      {keysOf(enemies).map((kind) => {
+        const { name, firstLevel, health, heal, points } = enemyOf(enemies, kind);
+        return (
+          <Entry key={kind} drawing={enemyIconOf(kind)} title={name}>
+            {ENEMY_TEXTS[kind]}
+            <small>
+              From level {firstLevel} · health {health} · heals {heal} · {points} points
+            </small>
+          </Entry>
+        );
+      })}
       {keysOf(TWIST_LORE).map((kind) => (
         <Entry key={kind} drawing={TWIST_ICONS[kind]} title={TWIST_LORE[kind].name}>
           {TWIST_LORE[kind].text}
@@ -126,6 +141,16 @@ function Threats(): VNode {
   );
 }
 
-export function Guide(): VNode {
-  return <TabbedPages pages={{ Basics, Parts, 'Power-ups': PowerUps, Threats }} />;
+export function pagesOf(props: GuideProps<Rules>): Record<string, () => VNode> {
+  const { rules } = props;
+  return {
+    Basics: () => basicsPage(props),
+    Parts: () => partsPage(rules),
+    'Power-ups': () => powerUpsPage(rules),
+    Threats: () => threatsPage(rules),
+  };
+}
+
+export function Guide(props: GuideProps<Rules>): VNode {
+  return <TabbedPages pages={pagesOf(props)} />;
 }

@@ -26,9 +26,8 @@ function lesson(state: State): string | undefined {
     const { name, text } = POWER_UP_LORE[drop.kind];
     return `${name}: ${text}`;
   }
-  if (table.enemies.some(({ y }) => y > rules.table.height / 2)) {
-    return 'Hit the slime to heal. If it gets through, it hurts.';
-  }
+  const low = table.enemies.find(({ y }) => y > rules.table.height / 2);
+  if (low) return `Hit the ${low.rules.name.toLowerCase()} to heal. If it gets through, it hurts.`;
   if (table.clock < AIMING_LESSON_TICKS) return 'Catch the ball off centre to aim it';
   return isDownToLastTargets(state) ? 'The last bricks draw the ball to them' : undefined;
 }

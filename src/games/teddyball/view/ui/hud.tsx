@@ -8,7 +8,7 @@ import { Meter } from '../../../../kit/ui/meter.tsx';
 import { Picture } from '../../../../kit/ui/picture.tsx';
 import { bossPhaseOf, isBonus, paddleCondition, parTicksOf } from '../../sim/queries.ts';
 import type { Boss, State } from '../../sim/state.ts';
-import { POWER_UP_ICONS } from '../art/icons.ts';
+import { POWER_UP_ART } from '../art/badges.ts';
 import { PALETTES } from '../art/palettes.ts';
 import { bannerFor } from './banner.tsx';
 import { hintFor } from './hints.tsx';
@@ -46,9 +46,11 @@ function powers({ rules, table }: State): VNode[] {
         class="teddy-power"
         role="img"
         aria-label={POWER_UP_LORE[kind].name}
-        style={{ '--left': (table.powers[kind] / rules.powerUps.durations[kind]).toFixed(2) }}
+        style={{
+          '--left': (table.powers[kind] / (rules.powerUps.durations[kind] ?? 1)).toFixed(2),
+        }}
       >
-        <Picture drawing={POWER_UP_ICONS[kind]} />
+        <Picture drawing={POWER_UP_ART[kind]} />
       </span>
     ));
 }

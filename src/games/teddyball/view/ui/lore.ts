@@ -1,6 +1,5 @@
 /** What the player is told that things are called, and what they do. */
 import type { Goal, PowerUp, TwistKind } from '../../level/level.ts';
-import type { EnemyKind } from '../../rules/enemies.ts';
 import type { Clear } from '../../sim/state.ts';
 
 export interface Lore {
@@ -16,7 +15,7 @@ export function starsOf({ keptBall, beatPar }: Clear): boolean[] {
 
 export const POWER_UP_LORE: Readonly<Record<PowerUp, Lore>> = {
   heal: { name: 'Heal', text: 'Widens the paddle.' },
-  multiball: { name: 'Multiball', text: 'Two more balls. Only losing the last one hurts.' },
+  multiball: { name: 'Multiball', text: 'More balls. Only losing the last one hurts.' },
   slow: { name: 'Slow', text: 'Slows every ball.' },
   laser: { name: 'Laser', text: 'The paddle fires by itself.' },
   catch: { name: 'Catch', text: 'Balls stick to the paddle, to be aimed and served.' },
@@ -24,13 +23,6 @@ export const POWER_UP_LORE: Readonly<Record<PowerUp, Lore>> = {
   shield: { name: 'Floor shield', text: 'Returns one ball that gets past you.' },
   shrink: { name: 'Shrink', text: 'Narrows the paddle, but never ends a game. Dodge it.' },
   fast: { name: 'Fast', text: 'Speeds up every ball. Dodge it.' },
-};
-
-export const ENEMY_LORE: Readonly<Record<EnemyKind, Lore>> = {
-  slime: { name: 'Slime', text: 'Bounces from side to side as it sinks.' },
-  bat: { name: 'Bat', text: 'Flies in waves, high on the table, and knocks the ball astray.' },
-  ghost: { name: 'Ghost', text: 'Drifts toward you. Nothing touches it while it is faded.' },
-  miniBoss: { name: 'Mini-boss', text: 'Stalks the paddle, one heavy step at a time.' },
 };
 
 export interface TwistLore extends Lore {

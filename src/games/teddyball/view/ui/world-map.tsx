@@ -17,8 +17,6 @@ import { Picture } from '../../../../kit/ui/picture.tsx';
 import { Star, Stars } from '../../../../kit/ui/stars.tsx';
 import { useShortcuts } from '../../../../kit/ui/use-shortcuts.ts';
 import type { Rules } from '../../rules/index.ts';
-import { LEVELS } from '../../rules/levels.ts';
-import { LEVELS_PER_WORLD, WORLDS } from '../../rules/worlds.ts';
 import { BOSS_ART } from '../art/bosses/index.ts';
 import { PALETTES } from '../art/palettes.ts';
 import { previewOf } from '../art/preview.ts';
@@ -26,29 +24,26 @@ import { featuresOf } from './features.ts';
 import { STAR_NAMES } from './lore.ts';
 
 /** Worlds are counted from 0 here, and levels from 1. */
-function worldOf(level: number): number {
-  return Math.floor((level - 1) / LEVELS_PER_WORLD);
+function worldOf({ levels }: Rules, level: number): number {
+  return at(levels, level - 1).world - 1;
 }
 
-function levelsOf(world: number): number[] {
-  return Array.from(
-    { length: LEVELS_PER_WORLD },
-    (_, index) => world * LEVELS_PER_WORLD + index + 1,
-  );
+function levelsOf({ levels }: Rules, world: number): number[] {
+  return levels.flatMap((level, index) => (level.world === world + 1 ? index + 1 : []));
 }
 
-interface StopProps {
+interface StopProps extends Pick<MapProps<Rules>, 'rules' | 'progress'> {
   readonly world: number;
-  readonly progress: Progress;
   readonly isShown: boolean;
   readonly show: () => void;
 }
 
 /** A world's place on the road. */
-function Stop({ world, progress, isShown, show }: StopProps): VNode {
-  const { id, name } = at(WORLDS, world);
-  const isOpen = isUnlocked(progress, at(levelsOf(world), 0));
-  const stars = countStars(progress.filter(({ level }) => worldOf(level) === world));
+function Stop({ rules, world, progress, isShown, show }: StopProps): VNode {
+  const { id, name } = at(rules.worlds, world);
+  const levels = levelsOf(rules, world);
+  const isOpen = isUnlocked(progress, at(levels, 0));
+  const stars = countStars(progress.filter(({ level }) => levels.includes(level)));
   return (
     <button
       type="button"
@@ -67,15 +62,15 @@ function Stop({ world, progress, isShown, show }: StopProps): VNode {
   );
 }
 
-interface CardProps extends Pick<MapProps<Rules>, 'progress' | 'play'> {
+interface CardProps extends Pick<MapProps<Rules>, 'rules' | 'progress' | 'play'> {
   readonly number: number;
   readonly isDefault: boolean;
   readonly point: (number: number) => void;
 }
 
-function LevelCard({ number, progress, isDefault, play, point }: CardProps): VNode {
-  const level = at(LEVELS, number - 1);
-  const preview = useMemo(() => previewOf(level), [level]);
+function LevelCard({ rules, number, progress, isDefault, play, point }: CardProps): VNode {
+  const level = at(rules.levels, number - 1);
+  const preview = useMemo(() => previewOf(rules, level), [rules, level]);
   const isOpen = isUnlocked(progress, number);
   const stars = resultAt(progress, number)?.stars ?? STAR_NAMES.map(() => false);
   // A locked level can still take the focus, so that its features can be read.
@@ -98,8 +93,8 @@ function LevelCard({ number, progress, isDefault, play, point }: CardProps): VNo
   );
 }
 
-function details(number: number, progress: Progress): string {
-  const level = at(LEVELS, number - 1);
+function details(rules: Rules, number: number, progress: Progress): string {
+  const level = at(rules.levels, number - 1);
   const best = resultAt(progress, number);
   return [
     ...featuresOf(level),
@@ -108,10 +103,10 @@ function details(number: number, progress: Progress): string {
   ].join(' · ');
 }
 
-export function WorldMap({ progress, level, play, close }: MapProps<Rules>): VNode {
+export function WorldMap({ rules, progress, level, play, close }: MapProps<Rules>): VNode {
   const [pointed, point] = useState(level);
-  const shown = worldOf(pointed);
-  const { id, name } = at(WORLDS, shown);
+  const shown = worldOf(rules, pointed);
+  const { id, name } = at(rules.worlds, shown);
   const { accent, dusk, deep } = PALETTES[id];
   useShortcuts({ Escape: close });
 
@@ -119,13 +114,14 @@ export function WorldMap({ progress, level, play, close }: MapProps<Rules>): VNo
     <Menu label="World map" class="teddy-map">
       <div class="sheet" style={{ '--accent': accent, '--dusk': dusk, '--deep': deep }}>
         <div class="teddy-road">
-          {WORLDS.map((world, index) => (
+          {rules.worlds.map((world, index) => (
             <Stop
               key={world.id}
+              rules={rules}
               world={index}
               progress={progress}
               isShown={index === shown}
-              show={() => point(at(levelsOf(index), 0))}
+              show={() => point(at(levelsOf(rules, index), 0))}
             />
           ))}
         </div>
@@ -133,9 +129,10 @@ export function WorldMap({ progress, level, play, close }: MapProps<Rules>): VNo
           World {shown + 1}: {name}
         </h2>
         <div class="teddy-cards">
-          {levelsOf(shown).map((number) => (
+          {levelsOf(rules, shown).map((number) => (
             <LevelCard
               key={number}
+              rules={rules}
               number={number}
               progress={progress}
               isDefault={number === level}
@@ -146,10 +143,11 @@ export function WorldMap({ progress, level, play, close }: MapProps<Rules>): VNo
         </div>
         <div class="teddy-map-foot">
           <strong>
-            <Star isEarned /> {countStars(progress)} of {LEVELS.length * STAR_NAMES.length}
+            <Star isEarned /> {countStars(progress)} of {rules.levels.length * STAR_NAMES.length}
           </strong>
           <p>
-            <strong>{at(LEVELS, pointed - 1).name}:</strong> {details(pointed, progress)}
+            <strong>{at(rules.levels, pointed - 1).name}:</strong>{' '}
+            {details(rules, pointed, progress)}
           </p>
           <Button hint="Esc" onPress={close}>
             Back

@@ -4,7 +4,8 @@ import { checkLevel, type Verdict } from '../../level/check.ts';
 import type { Level } from '../../level/level.ts';
 import { readLevel } from '../../level/read.ts';
 import { writeLevel } from '../../level/write.ts';
-import { BASE_RULES } from '../../rules/index.ts';
+import { loadBaseRules } from '../../rules/current.ts';
+import type { BaseRules } from '../../rules/index.ts';
 import { blankText } from '../blank-level.ts';
 import { findLevel, freshId, keepLevels, newLevel } from '../my-levels.ts';
 import { describeProblem } from '../words.ts';
@@ -15,6 +16,7 @@ const REST_MS = 120;
 
 /** A level while it is edited: its history, its problems, and its place in storage. */
 export class Draft {
+  readonly rules: BaseRules;
   readonly id: string;
   readonly history: Signal<History<Level>>;
   readonly level: ReadonlySignal<Level> = computed(() => this.history.value.present);
@@ -28,11 +30,12 @@ export class Draft {
   /** Reads and writes go one at a time. */
   private queue: Promise<void> = Promise.resolve();
 
-  constructor(id: string, storedText: string | undefined, author: string) {
+  constructor(rules: BaseRules, id: string, storedText: string | undefined, author: string) {
+    this.rules = rules;
     this.id = id;
     this.storedText = storedText;
     this.history = signal(historyOf(readLevel(storedText ?? blankText(author)).level));
-    this.verdict = signal(checkLevel(BASE_RULES, this.text.peek()));
+    this.verdict = signal(checkLevel(this.rules, this.text.peek()));
   }
 
   get fault(): string | null {
@@ -83,7 +86,7 @@ export class Draft {
   }
 
   private check(): void {
-    this.verdict.value = checkLevel(BASE_RULES, this.text.peek());
+    this.verdict.value = checkLevel(this.rules, this.text.peek());
   }
 
   private moveTo(history: History<Level>): void {
@@ -125,8 +128,9 @@ let latest: Draft | undefined;
 
 /** An id that is not stored yet is a new level by `author`, and is stored at its first change. */
 export async function openDraft(id: string, author: string): Promise<Draft> {
+  const rules = await loadBaseRules();
   const stored = await findLevel(id);
-  if (latest?.id !== id || !stored) latest = new Draft(id, stored?.text, author);
+  if (latest?.id !== id || !stored) latest = new Draft(rules, id, stored?.text, author);
   await latest.refresh();
   return latest;
 }

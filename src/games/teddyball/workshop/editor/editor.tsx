@@ -29,7 +29,7 @@ interface DraftProps {
 }
 
 const PANELS = {
-  Parts: ({ draft }: DraftProps): VNode => <PartsPanel level={draft.level.value} />,
+  Parts: PartsPanel,
   Level: LevelPanel,
   Motion: MotionPanel,
   Bots: BotsPanel,

@@ -1,18 +1,19 @@
 /** The settings of the level as a whole. */
 import type { VNode } from 'preact';
 import { keysOf } from '../../../../engine/lists.ts';
+import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
 import { Switch } from '../../../../kit/ui/fields.tsx';
+import { USUAL_COLUMNS, USUAL_ROWS } from '../../level/defaults.ts';
 import type { Level, Side } from '../../level/level.ts';
 import {
   LONGEST_PAR_SECONDS,
   MAX_COLUMNS,
+  MAX_DIFFICULTY,
   MAX_HINT_LENGTH,
   MAX_NAME_LENGTH,
   MAX_ROWS,
 } from '../../level/limits.ts';
-import { DIFFICULTY } from '../../rules/difficulty.ts';
-import { TABLE } from '../../rules/table.ts';
-import { WORLDS } from '../../rules/worlds.ts';
+import type { BaseRules } from '../../rules/index.ts';
 import { difficultyAt } from '../../sim/difficulty.ts';
 import { TWIST_LORE } from '../../view/ui/lore.ts';
 import { Choice, Range, TextField } from '../fields.tsx';
@@ -21,10 +22,6 @@ import { extentOf } from './drawing.ts';
 
 type Choices<Key extends keyof Level> = readonly (readonly [Level[Key], string])[];
 
-const WORLD_CHOICES: Choices<'world'> = WORLDS.map(({ name }, index) => [
-  index + 1,
-  `${index + 1} · ${name}`,
-]);
 const TWISTS: Choices<'twist'> = [
   ['none', 'None'],
   ...keysOf(TWIST_LORE).map((twist) => [twist, TWIST_LORE[twist].name] as const),
@@ -35,20 +32,28 @@ const STRENGTHS: Choices<'strength'> = [
   ['normal', 'Now and then'],
   ['strong', 'Often'],
 ];
-const GOALS: Choices<'goal'> = [
-  ['clear', 'Break everything'],
-  ['one-ball', 'With one ball'],
-  ['flawless', 'Without a lost ball'],
-  ['zones', 'Zone by zone'],
-  ['boss', 'Beat the world’s boss'],
-  ['bonus', 'Score for 30 seconds'],
-];
 const SIDES: readonly Side[] = ['left', 'right'];
 
+function worldsOf({ worlds }: BaseRules): Choices<'world'> {
+  return worlds.map(({ name }, index) => [index + 1, `${index + 1} · ${name}`]);
+}
+
+function goalsOf({ flow }: BaseRules): Choices<'goal'> {
+  return [
+    ['clear', 'Break everything'],
+    ['one-ball', 'With one ball'],
+    ['flawless', 'Without a lost ball'],
+    ['zones', 'Zone by zone'],
+    ['boss', 'Beat the world’s boss'],
+    ['bonus', `Score for ${flow.bonusTicks / TICKS_PER_SECOND} seconds`],
+  ];
+}
+
 export function LevelPanel({ draft }: { readonly draft: Draft }): VNode {
+  const { rules } = draft;
   const level = draft.level.value;
   const extent = extentOf(level);
-  const { ballSpeed, healthBonus, paddleWidth } = difficultyAt(DIFFICULTY, level.difficulty);
+  const { ballSpeed, healthBonus, paddleWidth } = difficultyAt(rules.difficulty, level.difficulty);
 
   function bound<Key extends keyof Level>(
     key: Key,
@@ -66,11 +71,11 @@ export function LevelPanel({ draft }: { readonly draft: Draft }): VNode {
     <>
       <TextField label="Author" longest={MAX_NAME_LENGTH} {...bound('author')} />
       <TextField label="Hint" longest={MAX_HINT_LENGTH} {...bound('hint')} />
-      <Choice label="World" choices={WORLD_CHOICES} {...bound('world')} />
+      <Choice label="World" choices={worldsOf(rules)} {...bound('world')} />
       <Range
         label="Difficulty"
         min={1}
-        max={DIFFICULTY.lastLevel}
+        max={MAX_DIFFICULTY}
         note={`Speed ${ballSpeed.toFixed(1)}, hits +${healthBonus}, paddle ${paddleWidth}`}
         {...bound('difficulty')}
       />
@@ -78,7 +83,7 @@ export function LevelPanel({ draft }: { readonly draft: Draft }): VNode {
       {level.twist !== 'none' && (
         <Choice label="It strikes" choices={STRENGTHS} {...bound('strength')} />
       )}
-      <Choice label="Goal" choices={GOALS} {...bound('goal')} />
+      <Choice label="Goal" choices={goalsOf(rules)} {...bound('goal')} />
       <Range
         label="Par"
         min={5}
@@ -89,13 +94,13 @@ export function LevelPanel({ draft }: { readonly draft: Draft }): VNode {
       />
       <Range
         label="Columns"
-        min={Math.max(TABLE.columns, extent.columns)}
+        min={Math.max(USUAL_COLUMNS, extent.columns)}
         max={MAX_COLUMNS}
         {...bound('columns')}
       />
       <Range
         label="Rows"
-        min={Math.max(TABLE.rows, extent.rows)}
+        min={Math.max(USUAL_ROWS, extent.rows)}
         max={MAX_ROWS}
         {...bound('rows')}
       />

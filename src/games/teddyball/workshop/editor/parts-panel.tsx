@@ -4,16 +4,17 @@ import { useMemo } from 'preact/hooks';
 import { at, keysOf } from '../../../../engine/lists.ts';
 import { Switch } from '../../../../kit/ui/fields.tsx';
 import { Picture } from '../../../../kit/ui/picture.tsx';
-import { isBrick, isTarget, type Level, type Piece } from '../../level/level.ts';
+import { isBrick, isTarget, type Piece } from '../../level/level.ts';
 import { MAX_HITS } from '../../level/limits.ts';
-import { WORLDS } from '../../rules/worlds.ts';
+import type { WorldId } from '../../rules/worlds.ts';
 import { FULL_CELL } from '../../view/art/blocks.ts';
 import { LEVEL_COLOURS } from '../../view/art/colours.ts';
 import { PALETTES } from '../../view/art/palettes.ts';
-import { pieceArt } from '../../view/art/pieces.ts';
+import { pieceArt } from '../../view/art/piece-at-rest.ts';
 import { POWER_UP_LORE } from '../../view/ui/lore.ts';
 import { Choice, Range } from '../fields.tsx';
 import { COLOUR_NAMES, nameOfPart } from '../words.ts';
+import type { Draft } from './draft.ts';
 import { brush, changeBrush } from './hand.ts';
 
 type Part = Pick<Piece, 'kind' | 'hits' | 'pair'>;
@@ -42,14 +43,14 @@ const PART_TIPS: Readonly<Record<Part['kind'], string>> = {
   portal: 'Place two of a number. Each needs free cells above and below.',
   ramp: 'Carries the ball along its track to behind the wall.',
   scoop: 'Holds the ball, pays, and fires it at a target.',
-  lock: 'Keeps a ball and serves another. The third frees them all.',
+  lock: 'Keeps a ball and serves another. Once it is full, it frees them all.',
 };
 
-function PartButton({ shown, world }: { readonly shown: Part; readonly world: number }): VNode {
+function PartButton({ shown, world }: { readonly shown: Part; readonly world: WorldId }): VNode {
   const { kind, hits, pair } = brush.value;
   const colour = isBrick(shown.kind) ? brush.value.colour : null;
   const art = useMemo(
-    () => pieceArt(PALETTES[at(WORLDS, world - 1).id], FULL_CELL, { ...shown, colour }),
+    () => pieceArt(PALETTES[world], FULL_CELL, { ...shown, colour }),
     [shown, world, colour],
   );
   const isChosen = kind === shown.kind && pair === shown.pair && Math.min(hits, 3) === shown.hits;
@@ -82,13 +83,15 @@ function Colours(): VNode {
   );
 }
 
-export function PartsPanel({ level }: { readonly level: Level }): VNode {
+export function PartsPanel({ draft }: { readonly draft: Draft }): VNode {
+  const level = draft.level.value;
+  const world = at(draft.rules.worlds, level.world - 1).id;
   const { kind, hits, hitsLeft, drop, hidden, straddles, motion, zone } = brush.value;
   return (
     <>
       <fieldset class="editor-parts" aria-label="Part">
         {PARTS.map((shown) => (
-          <PartButton key={nameOfPart(shown)} shown={shown} world={level.world} />
+          <PartButton key={nameOfPart(shown)} shown={shown} world={world} />
         ))}
       </fieldset>
       <p class="workshop-note">{PART_TIPS[kind]}</p>

@@ -8,7 +8,8 @@ import { penOf } from '../../../../kit/picture/drawing.ts';
 import { ARROWS } from '../../../../kit/ui/focus.ts';
 import { cellSizeOf, placeOf } from '../../level/layout.ts';
 import type { Cell, Level } from '../../level/level.ts';
-import { TABLE } from '../../rules/table.ts';
+import type { BaseRules } from '../../rules/index.ts';
+import { STAGE } from '../../view/art/design.ts';
 import { describePiece } from '../words.ts';
 import type { Draft } from './draft.ts';
 import { cellsBetween, covers } from './drawing.ts';
@@ -27,9 +28,11 @@ const RIGHT_BUTTON = 2;
 const PIXEL_STEP = 150;
 
 function TablePicture({
+  rules,
   level,
   framing,
 }: {
+  readonly rules: BaseRules;
   readonly level: Level;
   readonly framing: Framing;
 }): VNode {
@@ -48,20 +51,24 @@ function TablePicture({
   useLayoutEffect(() => {
     if (!canvas.current || width === 0) return;
     canvas.current.width = width;
-    canvas.current.height = Math.round((width * heightOf(framing)) / TABLE.width);
-    setPainter(new TablePainter(penOf(canvas.current), framing));
-  }, [width, framing]);
+    canvas.current.height = Math.round((width * heightOf(framing)) / STAGE.width);
+    setPainter(new TablePainter(rules, penOf(canvas.current), framing));
+  }, [rules, width, framing]);
   useLayoutEffect(() => painter?.paint(level), [painter, level]);
 
   return <canvas ref={canvas} />;
 }
 
 /** Where the grid lies on the picture. */
-function gridStyle(level: Level, { top, bottom }: Framing): Record<string, string> {
-  const corner = placeOf(TABLE, cellSizeOf(TABLE, level), { column: -0.5, row: -0.5 });
-  const height = TABLE.rows * (TABLE.brickHeight + TABLE.gap);
+function gridStyle(
+  { table }: BaseRules,
+  level: Level,
+  { top, bottom }: Framing,
+): Record<string, string> {
+  const corner = placeOf(table, cellSizeOf(table, level), { column: -0.5, row: -0.5 });
+  const height = table.rows * (table.brickHeight + table.gap);
   return {
-    insetInline: `${(100 * corner.x) / TABLE.width}%`,
+    insetInline: `${(100 * corner.x) / STAGE.width}%`,
     top: `${(100 * (corner.y - top)) / (bottom - top)}%`,
     height: `${(100 * height) / (bottom - top)}%`,
   };
@@ -173,15 +180,15 @@ export function TableGrid({ draft }: { readonly draft: Draft }): VNode {
   }
 
   return (
-    <div class="editor-stage" style={{ '--shape': TABLE.width / heightOf(framing) }}>
+    <div class="editor-stage" style={{ '--shape': STAGE.width / heightOf(framing) }}>
       <div class="editor-table">
-        <TablePicture level={level} framing={framing} />
+        <TablePicture rules={draft.rules} level={level} framing={framing} />
         <div
           role="grid"
           aria-label="Table"
           aria-describedby="editor-keys"
           class={isMirrored.value ? 'editor-grid is-mirrored' : 'editor-grid'}
-          style={gridStyle(level, framing)}
+          style={gridStyle(draft.rules, level, framing)}
           onPointerDown={onPointerDown}
           onPointerMove={onPointerMove}
           onLostPointerCapture={endStroke}

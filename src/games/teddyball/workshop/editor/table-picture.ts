@@ -4,16 +4,16 @@ import { fill, inked, oval, placed, WHITE } from '../../../../kit/picture/brush.
 import { createPen, type Drawing, type Pen, paintInBox } from '../../../../kit/picture/drawing.ts';
 import { type CellSize, cellSizeOf, placeOf } from '../../level/layout.ts';
 import type { Level, Piece } from '../../level/level.ts';
-import { BOSSES } from '../../rules/bosses.ts';
-import { DIFFICULTY } from '../../rules/difficulty.ts';
-import { PADDLE, TABLE } from '../../rules/table.ts';
-import { WORLDS, type WorldId } from '../../rules/worlds.ts';
+import { bossOf } from '../../rules/bosses.ts';
+import type { BaseRules } from '../../rules/index.ts';
+import type { WorldId } from '../../rules/worlds.ts';
 import { difficultyAt } from '../../sim/difficulty.ts';
 import { BOSS_ART } from '../../view/art/bosses/index.ts';
 import { FIELD_COLOURS, GOLD, ICE } from '../../view/art/colours.ts';
+import { STAGE } from '../../view/art/design.ts';
 import { KICKBACK_ICON, POWER_UP_ICONS, TEDDY_ICON } from '../../view/art/icons.ts';
 import { PALETTES } from '../../view/art/palettes.ts';
-import { pieceArt } from '../../view/art/pieces.ts';
+import { pieceArt } from '../../view/art/piece-at-rest.ts';
 import { paintRoute } from '../../view/art/preview.ts';
 import { dashed, lettering, paste, slab } from '../../view/art/shapes.ts';
 import { tableArt } from '../../view/art/table.ts';
@@ -25,7 +25,7 @@ export interface Framing {
   readonly stretch: number;
 }
 
-export const WHOLE_TABLE: Framing = { top: 24, bottom: TABLE.height, stretch: 1 };
+export const WHOLE_TABLE: Framing = { top: 24, bottom: STAGE.height, stretch: 1 };
 export const TALL_ROWS: Framing = { top: 44, bottom: 496, stretch: 2.1 };
 /** A wide window has less height to stretch into. */
 export const TALL_ROWS_SIDEWAYS: Framing = { ...TALL_ROWS, stretch: 1.4 };
@@ -39,6 +39,7 @@ const HIDDEN_OPACITY = 0.35;
 const MOST_BAKED = 150;
 
 export class TablePainter {
+  private readonly rules: BaseRules;
   private readonly pen: Pen;
   /** Canvas pixels for each of the table's. */
   private readonly scale: number;
@@ -46,18 +47,19 @@ export class TablePainter {
   private readonly baked = new Map<string, HTMLCanvasElement>();
   private backdrop: { readonly world: WorldId; readonly canvas: HTMLCanvasElement } | undefined;
 
-  constructor(pen: Pen, framing: Framing) {
+  constructor(rules: BaseRules, pen: Pen, framing: Framing) {
+    this.rules = rules;
     this.pen = pen;
-    this.scale = pen.canvas.width / TABLE.width;
+    this.scale = pen.canvas.width / STAGE.width;
     this.framing = framing;
   }
 
   paint(level: Level): void {
-    const { pen, scale } = this;
+    const { rules, pen, scale } = this;
     const { top, stretch } = this.framing;
-    const world = at(WORLDS, level.world - 1).id;
-    const cell = cellSizeOf(TABLE, level);
-    const { healthBonus, paddleWidth } = difficultyAt(DIFFICULTY, level.difficulty);
+    const world = at(rules.worlds, level.world - 1).id;
+    const cell = cellSizeOf(rules.table, level);
+    const { healthBonus, paddleWidth } = difficultyAt(rules.difficulty, level.difficulty);
 
     pen.setTransform(scale, 0, 0, scale, 0, -top * stretch * scale);
     placed(pen, { scale: [1, stretch] }, () => {
@@ -65,13 +67,13 @@ export class TablePainter {
       this.paintFloor(level, paddleWidth);
     });
     if (level.goal === 'boss') {
-      const { x, y } = BOSSES[world].room;
+      const { x, y } = bossOf(rules.bosses, world).room;
       paste(pen, BOSS_ART[world].idle, [x, y * stretch]);
     }
 
     const shownCell = { width: cell.width, height: cell.height * stretch };
     for (const piece of level.pieces) {
-      const { x, y } = placeOf(TABLE, cell, piece);
+      const { x, y } = placeOf(rules.table, cell, piece);
       placed(pen, { at: [x, y * stretch] }, () => {
         this.paintPiece(piece, world, shownCell);
         this.paintMarks(piece, level, shownCell, level.goal === 'bonus' ? 0 : healthBonus);
@@ -100,24 +102,24 @@ export class TablePainter {
   }
 
   private paintGround(level: Level, world: WorldId, cell: CellSize): void {
-    const { pen } = this;
+    const { rules, pen } = this;
     const { accent } = PALETTES[world];
     if (this.backdrop?.world !== world)
       this.backdrop = { world, canvas: this.bake(tableArt(world)) };
-    pen.drawImage(this.backdrop.canvas, 0, 0, TABLE.width, TABLE.height);
+    pen.drawImage(this.backdrop.canvas, 0, 0, STAGE.width, STAGE.height);
 
     for (const field of level.fields) {
-      const { x, y } = placeOf(TABLE, cell, field);
+      const { x, y } = placeOf(rules.table, cell, field);
       fill(pen, oval(x, y, field.radius), `${FIELD_COLOURS[field.pace]}38`);
       dashed(pen, oval(x, y, field.radius), 3, FIELD_COLOURS[field.pace]);
     }
-    for (const piece of level.pieces) paintRoute(pen, level, cell, piece, accent);
+    for (const piece of level.pieces) paintRoute(pen, rules.table, level, piece, accent);
     for (const motion of level.motions.filter(({ kind }) => kind !== 'slide')) {
-      const { x, y } = placeOf(TABLE, cell, motion.cell);
+      const { x, y } = placeOf(rules.table, cell, motion.cell);
       inked(pen, oval(x, y, 5, 5 / this.framing.stretch), ICE);
     }
     if (level.goal === 'boss') {
-      const { x, y, width, height } = BOSSES[world].room;
+      const { x, y, width, height } = bossOf(rules.bosses, world).room;
       dashed(
         pen,
         slab([x - width / 2, y - height / 2, x + width / 2, y + height / 2], 30),
@@ -128,13 +130,13 @@ export class TablePainter {
   }
 
   private paintFloor({ kickbacks }: Level, paddleWidth: number): void {
-    const { pen } = this;
-    placed(pen, { at: [TABLE.width / 2, PADDLE.y] }, () => {
+    const { rules, pen } = this;
+    placed(pen, { at: [STAGE.width / 2, rules.paddle.y] }, () => {
       paste(pen, TEDDY_ICON, [0, -8]);
       inked(pen, slab([-paddleWidth / 2, -8, paddleWidth / 2, 8], 8), '#5fd95a');
     });
     for (const side of kickbacks) {
-      paste(pen, KICKBACK_ICON, [side === 'left' ? 42 : TABLE.width - 42, TABLE.floor]);
+      paste(pen, KICKBACK_ICON, [side === 'left' ? 42 : STAGE.width - 42, rules.table.floor]);
     }
   }
 

@@ -1,11 +1,11 @@
 import { createRandom, between as randomBetween } from '../../../../../engine/random.ts';
 import { placed, type Shape } from '../../../../../kit/picture/brush.ts';
 import type { Pen } from '../../../../../kit/picture/drawing.ts';
-import { TABLE } from '../../../rules/table.ts';
+import { STAGE } from '../design.ts';
 import type { WorldPalette } from '../palettes.ts';
 
-export const WIDTH: number = TABLE.width;
-export const HEIGHT: number = TABLE.height;
+export const WIDTH: number = STAGE.width;
+export const HEIGHT: number = STAGE.height;
 export const CENTRE_LINE: number = WIDTH / 2;
 /** The floor hides all of the set below this. */
 export const SET_FOOT = 500;

@@ -1,12 +1,7 @@
 /// <reference types="vite/types/importMeta.d.ts" />
-import type { Level } from '../level/level.ts';
-import { readLevel } from '../level/read.ts';
-
-export interface LevelFile {
-  /** Such as `levels/003-heart.txt`. */
-  readonly file: string;
-  readonly text: string;
-}
+import type { Level } from '../../level/level.ts';
+import { readLevel } from '../../level/read.ts';
+import type { LevelFile } from '../index.ts';
 
 function inOrder(texts: Readonly<Record<string, string>>): LevelFile[] {
   return Object.entries(texts)

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkLevel } from '../level/check.ts';
-import { BASE_RULES } from './index.ts';
+import { checkLevel } from '../../level/check.ts';
+import { BASE_RULES } from './base.ts';
 import { BONUS_FILES, BONUS_STAGES, LEVEL_FILES, LEVELS } from './levels.ts';
 
 const SOME = [1, Infinity];

@@ -1,6 +1,9 @@
-import { minutes } from '../../../engine/time.ts';
-import { BASE_RULES, type Rules } from './index.ts';
+import { minutes } from '../../../../engine/time.ts';
+import type { Rules } from '../index.ts';
+import { BASE_RULES } from './base.ts';
 import { BONUS_STAGES, LEVELS } from './levels.ts';
+
+export { LEVEL_FILES } from './levels.ts';
 
 export const CAMPAIGN_RULES: Rules = {
   ...BASE_RULES,
@@ -8,6 +11,7 @@ export const CAMPAIGN_RULES: Rules = {
   bonusStages: BONUS_STAGES,
   carriesOn: false,
   longestRunTicks: minutes(20),
+  tough: { harmShare: 0.5 },
   compat: {},
 };
 
