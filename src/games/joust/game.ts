@@ -18,21 +18,21 @@ function optionsFor(mostPlayers: number): Mode<Rules>['options'] {
 }
 
 const TUNED: Mode<Rules> = {
-  ruleSets: { 'tuned-1': async () => (await import('./rules/index.ts')).TUNED_RULES },
+  ruleSets: { 'tuned-1': async () => (await import('./rules/v1/index.ts')).TUNED_RULES },
   currentRules: 'tuned-1',
   isRanked: true,
   options: optionsFor(1),
 };
 
 const CLASSIC: Mode<Rules> = {
-  ruleSets: { 'classic-1': async () => (await import('./rules/index.ts')).CLASSIC_RULES },
+  ruleSets: { 'classic-1': async () => (await import('./rules/v1/index.ts')).CLASSIC_RULES },
   currentRules: 'classic-1',
   isRanked: true,
   options: optionsFor(1),
 };
 
 const ARCADE: Mode<Rules> = {
-  ruleSets: { 'arcade-1': async () => (await import('./rules/index.ts')).ARCADE_RULES },
+  ruleSets: { 'arcade-1': async () => (await import('./rules/v1/index.ts')).ARCADE_RULES },
   currentRules: 'arcade-1',
   isRanked: true,
   options: optionsFor(2),

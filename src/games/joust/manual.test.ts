@@ -6,7 +6,8 @@ import { loadRuleSet } from '../../engine/rule-set.ts';
 import { minutes } from '../../engine/time.ts';
 import { formatNumber, formatSeconds } from '../../kit/ui/format.ts';
 import { joust } from './game.ts';
-import { ARCADE_RULES, CLASSIC_RULES, type Rules } from './rules/index.ts';
+import type { Rules } from './rules/index.ts';
+import { ARCADE_RULES, CLASSIC_RULES } from './rules/v1/index.ts';
 import type { Easing } from './rules/waves.ts';
 
 function eased(easing: Easing | null, ticks: number, show: (ticks: number) => string): string {

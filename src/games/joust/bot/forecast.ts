@@ -3,9 +3,11 @@ import type { Sighting } from '../../../engine/bots/eyes.ts';
 import type { Point } from '../../../engine/collision.ts';
 import { at } from '../../../engine/lists.ts';
 import { approach, clamp, signOf } from '../../../engine/maths.ts';
+import { ofKind } from '../rules/enemies.ts';
 import type { Rules } from '../rules/index.ts';
 import { createBody, fall, moveBody } from '../sim/physics.ts';
 import type { State } from '../sim/state.ts';
+import { TACTICS } from '../sim/tactics/index.ts';
 import { offsetAcross } from '../sim/wrap.ts';
 import type { Observation, Seen, SeenEnemy } from './observation.ts';
 
@@ -92,14 +94,14 @@ function intentsOfAnyRider({ flight }: Rules, { y, vx, vy, grounded }: Seen): In
   return [perch, perch - WHIM, perch + WHIM].map((guess) => ({ perch: guess, vx }));
 }
 
-/** A player soon learns that Knights come to one's own height, and Shadow Lords above it. */
+/** A player soon learns at what height each kind of hunter comes. */
 function intentsOfEnemy(rules: Rules, enemy: SeenEnemy, player: Point): Intent[] {
   const intents = intentsOfAnyRider(rules, enemy);
-  if (enemy.kind === 'buzzard') return [...intents, at(intents, 0)];
+  const { tactic, speed } = ofKind(rules.enemies, enemy.kind);
+  const depth = TACTICS[tactic].usualDepth?.(rules.tactics);
+  if (depth === undefined) return [...intents, at(intents, 0)];
   const side = signOf(offsetAcross(rules.world, enemy.x, player.x));
-  const { knightDepth, lordAdvantage } = rules.tactics;
-  const perch = player.y + (enemy.kind === 'knight' ? knightDepth : -lordAdvantage);
-  return [...intents, { perch, vx: side * rules.enemies[enemy.kind].speed }];
+  return [...intents, { perch: player.y + depth, vx: side * speed }];
 }
 
 function riderCourse(rules: Rules, seen: Seen, intent: Intent, age: number): Course {

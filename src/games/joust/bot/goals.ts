@@ -52,7 +52,7 @@ export function chooseGoal(state: State, player: Player, { threats, eggs }: Fore
   return wayRound(state, player, goal);
 }
 
-/** It leaves the ceiling before the Shadow Lords come up, since there it cannot get above them. */
+/** It leaves the ceiling before enemies contest it, since there it cannot get above them. */
 function highestGoal({ rules }: State, player: Player): number {
   const { world, flight, tactics } = rules;
   const hasLingered = player.roofTicks > tactics.roofPatienceTicks - ROOF_MARGIN_TICKS;

@@ -1,6 +1,13 @@
-import { seconds } from '../../../engine/time.ts';
-
 export type EnemyKind = 'buzzard' | 'knight' | 'shadowLord';
+
+/** A rule set has entries only for its own kinds, so a new kind leaves older sets as they are. */
+export type ByKind<Value> = Readonly<Partial<Record<EnemyKind, Value>>>;
+
+/** Each has a file in `sim/tactics`. */
+export type TacticId = 'wander' | 'pursue' | 'swoop';
+
+/** The columns of the wave table that count enemies. */
+export type WaveColumn = 'knights' | 'shadowLords';
 
 export interface EnemyRules {
   readonly name: string;
@@ -10,13 +17,14 @@ export interface EnemyRules {
   readonly flapInterval: number;
   /** The next stronger kind. */
   readonly hatchesInto: EnemyKind;
+  readonly tactic: TacticId;
+  /** The `rest` are all that the columns leave of a wave. Without this, a kind only hatches. */
+  readonly countedBy?: WaveColumn | 'rest';
+  /** `waves.easedBuzzardFlaps` applies to it. */
+  readonly hasEasedFlaps?: boolean;
+  /** It goes right up after a player who keeps to the ceiling. */
+  readonly contestsRoof?: boolean;
 }
-
-export const ENEMIES: Readonly<Record<EnemyKind, EnemyRules>> = {
-  buzzard: { name: 'Buzzard Rider', speed: 1.5, flapInterval: 50, hatchesInto: 'knight' },
-  knight: { name: 'Knight', speed: 2.2, flapInterval: 35, hatchesInto: 'shadowLord' },
-  shadowLord: { name: 'Shadow Lord', speed: 3, flapInterval: 25, hatchesInto: 'shadowLord' },
-};
 
 export interface TacticsRules {
   /** With four, a Knight would outclimb a player who taps six times a second. */
@@ -30,10 +38,10 @@ export interface TacticsRules {
   readonly newHeightChance: number;
   /** A hunter flies on until its prey is this far behind, and so attacks in passes. */
   readonly overshoot: number;
-  /** A Knight flaps this far under the player, give or take its error, and so bobs about level. */
+  /** A pursuer flaps this far under the player, give or take its error, and so bobs about level. */
   readonly knightDepth: number;
   readonly knightError: number;
-  /** A Shadow Lord climbs this far over the player, and swoops once it is this near across. */
+  /** A swooper climbs this far over the player, and swoops once it is this near across. */
   readonly lordAdvantage: number;
   readonly swoopRange: number;
   /** After a swoop it is spent for this many decisions, this far under the player: the time to strike. */
@@ -41,28 +49,20 @@ export interface TacticsRules {
   readonly spentDepth: number;
   /** No enemy aims nearer the ceiling than this, so that each can be outflown. */
   readonly headroom: number;
-  /** But Shadow Lords go right up after a player who has stayed this near the ceiling this long. */
+  /** But the roof is contested once a player has stayed this near the ceiling this long. */
   readonly roofDepth: number;
   readonly roofPatienceTicks: number;
   /** A hunter's chance, at each decision, of flying on as it was, which breaks up a pack. */
   readonly distractionChance: number;
+  /** Time at the ceiling counts up to this many times the patience, so one dip does not wipe it. */
+  readonly roofMemory: number;
+  /** From taking the saddle to the first decision. */
+  readonly firstDecisionTicks: number;
 }
 
-export const TACTICS: TacticsRules = {
-  flapsPerBurst: 3,
-  accel: 0.12,
-  lavaMargin: 30,
-  turnChance: 0.12,
-  newHeightChance: 0.3,
-  overshoot: 70,
-  knightDepth: 22,
-  knightError: 28,
-  lordAdvantage: 56,
-  swoopRange: 110,
-  spentDecisions: 4,
-  spentDepth: 50,
-  headroom: 20,
-  roofDepth: 36,
-  roofPatienceTicks: seconds(3),
-  distractionChance: 0.2,
-};
+/** A kind's entry in one of the rules' tables. */
+export function ofKind<Value>(table: ByKind<Value>, kind: EnemyKind): Value {
+  const value = table[kind];
+  if (value === undefined) throw new RangeError(`A table of these rules lacks the enemy ${kind}`);
+  return value;
+}

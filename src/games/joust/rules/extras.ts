@@ -1,5 +1,4 @@
 /** What the 1982 cabinet adds to the plain game. */
-import { seconds } from '../../../engine/time.ts';
 
 export interface PterodactylRules {
   readonly width: number;
@@ -27,6 +26,8 @@ export interface PterodactylRules {
   readonly points: number;
   /** Only this many pay in one wave, so that they cannot be farmed. */
   readonly paidPerWave: number;
+  /** It turns round once its prey is this share of `chargeRange` behind. */
+  readonly overshootShare: number;
 }
 
 export interface TrollRules {
@@ -54,12 +55,14 @@ export type SpecialWave = 'survival' | 'team' | 'gladiator' | 'egg' | 'pterodact
 
 export interface SpecialWaveRules {
   /** Each comes again every `period` waves. A team wave is a survival wave for a lone player. */
-  readonly firstWaves: Readonly<Record<Exclude<SpecialWave, 'survival'>, number>>;
+  readonly firstWaves: Readonly<Partial<Record<Exclude<SpecialWave, 'survival'>, number>>>;
   readonly period: number;
   /** For surviving, for keeping the peace, or for being the first gladiator to strike. */
   readonly bonus: number;
   /** In an egg wave, each egg takes this much longer to hatch than the one before. */
   readonly eggStaggerTicks: number;
+  /** The room that an egg wave gives each egg along a ledge. */
+  readonly nestWidth: number;
 }
 
 export interface ExtraRules {
@@ -71,49 +74,3 @@ export interface ExtraRules {
   readonly troll: TrollRules;
   readonly specialWaves: SpecialWaveRules;
 }
-
-export const EXTRAS: ExtraRules = {
-  bridgesBurnInWave: 3,
-  firstCrumblingWave: 6,
-  collapseTicks: seconds(3),
-  pterodactyl: {
-    width: 52,
-    height: 18,
-    stallTicks: seconds(45),
-    repeatTicks: seconds(20),
-    maxCount: 3,
-    warningTicks: seconds(1.5),
-    cruiseSpeed: 2,
-    climbSpeed: 1,
-    aimRise: 12,
-    chargeRange: 220,
-    chargeBand: 5,
-    windUpTicks: seconds(0.5),
-    windUpSpeed: 1,
-    chargeTicks: seconds(1),
-    chargeSpeed: 4.4,
-    recoverTicks: seconds(1.5),
-    mouthReach: 6,
-    points: 1000,
-    paidPerWave: 3,
-  },
-  troll: {
-    firstWave: 4,
-    reach: 48,
-    warningTicks: seconds(0.5),
-    gropeTicks: seconds(0.6),
-    handSpeed: 4,
-    gripWidth: 20,
-    pull: 0.14,
-    maxSink: 0.45,
-    flapPower: -1.4,
-    escapeHeight: 72,
-    restTicks: seconds(2),
-  },
-  specialWaves: {
-    firstWaves: { team: 2, gladiator: 4, egg: 5, pterodactyl: 8 },
-    period: 5,
-    bonus: 3000,
-    eggStaggerTicks: seconds(1.25),
-  },
-};

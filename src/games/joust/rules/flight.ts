@@ -26,23 +26,10 @@ export interface FlightRules {
   readonly tieSpeed: number;
   /** The winner of a joust springs up at this speed. */
   readonly victoryHop: number;
+  /** Tied riders end up this far apart, so that one meeting is never judged twice. */
+  readonly partingGap: number;
+  /** Slower than this, a sliding bird stops. */
+  readonly standstillSpeed: number;
+  /** A stick is a pair of keys: tilted this far, of 1, it holds a direction. */
+  readonly stickThreshold: number;
 }
-
-export const FLIGHT: FlightRules = {
-  width: 28,
-  height: 36,
-  gravity: 0.28,
-  flapPower: -4.8,
-  maxFall: 5,
-  moveAccel: 0.4,
-  maxSpeedX: 3.5,
-  friction: 0.92,
-  wingbeatTicks: 7,
-  skidSpeed: 1,
-  rebound: 0.4,
-  stepUp: 6,
-  lanceRise: 6,
-  tieMargin: 4,
-  tieSpeed: 3.5,
-  victoryHop: -2.6,
-};

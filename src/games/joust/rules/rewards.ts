@@ -1,7 +1,7 @@
-import type { EnemyKind } from './enemies.ts';
+import type { ByKind } from './enemies.ts';
 
 export interface ScoringRules {
-  readonly riders: Readonly<Record<EnemyKind, number>>;
+  readonly riders: ByKind<number>;
   /** A rider pays for this many defeats, however often it hatches. */
   readonly paidDefeats: number;
   /** For eggs in a row; the last value repeats. A new wave or a lost life ends the row. */
@@ -11,22 +11,6 @@ export interface ScoringRules {
   readonly otherPlayer: number;
 }
 
-export const SCORING: ScoringRules = {
-  riders: { buzzard: 100, knight: 200, shadowLord: 300 },
-  paidDefeats: 2,
-  eggLadder: [50],
-  airCatch: 0,
-  otherPlayer: 0,
-};
-
-export const ARCADE_SCORING: ScoringRules = {
-  riders: { buzzard: 500, knight: 750, shadowLord: 1500 },
-  paidDefeats: 2,
-  eggLadder: [250, 500, 750, 1000],
-  airCatch: 500,
-  otherPlayer: 2000,
-};
-
 export interface LifeRules {
   /** The life in play counts. */
   readonly start: number;
@@ -35,9 +19,8 @@ export interface LifeRules {
   readonly bonusEveryPoints: number | null;
 }
 
-export const LIVES: LifeRules = {
-  start: 3,
-  max: null,
-  bonusEveryWaves: null,
-  bonusEveryPoints: null,
-};
+/** The toughness assist. */
+export interface ToughRules {
+  /** Added to the lives at the start, and to the most that can be held. */
+  readonly extraLifeCount: number;
+}

@@ -1,12 +1,9 @@
-import { seconds } from '../../../engine/time.ts';
-import type { EnemyKind } from './enemies.ts';
+import type { ByKind, WaveColumn } from './enemies.ts';
 import type { LayoutId } from './world.ts';
 
-/** Buzzard Riders make up the rest of the count. A kind that is still locked comes one weaker. */
-export interface WaveRow {
+/** Each enemy's row says which column counts it. A kind that is still locked comes one weaker. */
+export interface WaveRow extends Readonly<Partial<Record<WaveColumn, number>>> {
   readonly layout: LayoutId;
-  readonly knights: number;
-  readonly shadowLords: number;
 }
 
 /** A number that replaces the usual one up to and including a wave. */
@@ -21,8 +18,9 @@ export interface WaveRules {
   /** A wave has this many enemies plus its number, up to `maxCount`. */
   readonly baseCount: number;
   readonly maxCount: number;
-  readonly unlocks: Readonly<Record<EnemyKind, number>>;
+  readonly unlocks: ByKind<number>;
   readonly easedHatching: Easing | null;
+  /** For the kinds that have `hasEasedFlaps`. */
   readonly easedBuzzardFlaps: Easing | null;
   /** The hint that the higher rider wins shows up to and including this wave. */
   readonly lastHintWave: number;
@@ -30,39 +28,6 @@ export interface WaveRules {
   readonly introTicks: number;
   readonly outroTicks: number;
 }
-
-export const WAVES: WaveRules = {
-  table: [
-    { layout: 'cavern', knights: 0, shadowLords: 0 },
-    { layout: 'cavern', knights: 0, shadowLords: 0 },
-    { layout: 'cavern', knights: 1, shadowLords: 0 },
-    { layout: 'cavern', knights: 2, shadowLords: 0 },
-    { layout: 'terraces', knights: 1, shadowLords: 1 },
-    { layout: 'terraces', knights: 2, shadowLords: 1 },
-    { layout: 'terraces', knights: 2, shadowLords: 1 },
-    { layout: 'terraces', knights: 3, shadowLords: 1 },
-    { layout: 'isles', knights: 2, shadowLords: 2 },
-    { layout: 'isles', knights: 3, shadowLords: 2 },
-    { layout: 'isles', knights: 4, shadowLords: 2 },
-    { layout: 'isles', knights: 5, shadowLords: 2 },
-    { layout: 'spire', knights: 2, shadowLords: 3 },
-    { layout: 'spire', knights: 3, shadowLords: 3 },
-    { layout: 'spire', knights: 4, shadowLords: 3 },
-    { layout: 'spire', knights: 3, shadowLords: 4 },
-    { layout: 'crown', knights: 2, shadowLords: 4 },
-    { layout: 'crown', knights: 3, shadowLords: 4 },
-    { layout: 'crown', knights: 3, shadowLords: 5 },
-    { layout: 'crown', knights: 2, shadowLords: 6 },
-  ],
-  baseCount: 2,
-  maxCount: 8,
-  unlocks: { buzzard: 1, knight: 3, shadowLord: 5 },
-  easedHatching: null,
-  easedBuzzardFlaps: null,
-  lastHintWave: 0,
-  introTicks: seconds(1.25),
-  outroTicks: seconds(1.75),
-};
 
 export interface ArrivalRules {
   /** How long a pad announces an enemy. */
@@ -77,13 +42,3 @@ export interface ArrivalRules {
   readonly returnTicks: number;
   readonly safeTicks: number;
 }
-
-export const ARRIVALS: ArrivalRules = {
-  warningTicks: seconds(1),
-  gapTicks: seconds(0.9),
-  announceDistance: 140,
-  appearDistance: 64,
-  awayTicks: seconds(1.25),
-  returnTicks: seconds(0.5),
-  safeTicks: seconds(2),
-};

@@ -2,7 +2,7 @@ import type { Point } from '../../../engine/collision.ts';
 import { at } from '../../../engine/lists.ts';
 import { type Sign, signOf } from '../../../engine/maths.ts';
 import type { Rules } from '../rules/index.ts';
-import type { LayoutId } from '../rules/world.ts';
+import { findLayout, type LayoutId } from '../rules/world.ts';
 import type { Arena, Ledge } from './state.ts';
 
 export function layoutOfWave({ waves }: Rules, wave: number): LayoutId {
@@ -11,7 +11,7 @@ export function layoutOfWave({ waves }: Rules, wave: number): LayoutId {
 
 export function buildArena(rules: Rules, wave: number): Arena {
   const layout = layoutOfWave(rules, wave);
-  const { ledges, pads } = rules.layouts[layout];
+  const { ledges, pads } = findLayout(rules.layouts, layout);
   const hasBridges = rules.extras !== null && wave <= rules.extras.bridgesBurnInWave;
   return {
     layout,

@@ -1,8 +1,9 @@
 /** Enemies come one by one, each announced on a pad that is clear of the players. */
 import type { Point } from '../../../engine/collision.ts';
 import { at } from '../../../engine/lists.ts';
-import { eitherSide, pick } from '../../../engine/random.ts';
+import { eitherSide } from '../../../engine/random.ts';
 import { seatOn } from './arena.ts';
+import { dealPlace, dealtTo } from './deal.ts';
 import { addEnemy } from './enemies.ts';
 import type { Arrival, State } from './state.ts';
 import { distanceAcross } from './wrap.ts';
@@ -25,27 +26,29 @@ export function isNearAPlayer({ rules, players }: State, place: Point, reach: nu
 
 function announceNext(state: State): void {
   const { rules, arena, arrivals, wave } = state;
-  const freeSeats = arena.pads
-    .map((spot, pad) => ({ ...seatOn(rules, spot), pad }))
-    .filter((seat) => !arrivals.some((arrival) => arrival.pad === seat.pad))
-    .filter((seat) => !isNearAPlayer(state, seat, rules.arrivals.announceDistance));
-  if (freeSeats.length === 0) return;
+  const { kind, turn } = at(wave.queue, wave.queue.length - 1);
+  const seats = arena.pads.map((spot, pad) => ({ ...seatOn(rules, spot), pad }));
+  const isFree = (seat: Point & { pad: number }): boolean =>
+    !arrivals.some((arrival) => arrival.pad === seat.pad) &&
+    !isNearAPlayer(state, seat, rules.arrivals.announceDistance);
+  const seat = dealPlace(state, 'pad', turn, seats, isFree);
+  if (!seat) return;
 
-  const { x, y, pad } = pick(state.random, freeSeats);
-  const kind = at(wave.queue, wave.queue.length - 1);
+  const { x, y, pad } = seat;
   wave.queue.pop();
   wave.ticksToArrival = rules.arrivals.gapTicks;
-  arrivals.push({ x, y, kind, pad, ticksLeft: rules.arrivals.warningTicks });
+  arrivals.push({ x, y, kind, turn, pad, ticksLeft: rules.arrivals.warningTicks });
   state.events.push({ type: 'announced', x, y, kind });
 }
 
 function appear(state: State, arrival: Arrival): void {
-  const { x, y, kind } = arrival;
+  const { x, y, kind, turn } = arrival;
   if (isNearAPlayer(state, arrival, state.rules.arrivals.appearDistance)) {
-    state.wave.queue.push(kind);
+    state.wave.queue.push({ kind, turn });
     return;
   }
   const breed = { kind, speedScale: 1, defeats: 0 };
-  const { id } = addEnemy(state, breed, arrival, eitherSide(state.random));
+  const facing = eitherSide(dealtTo(state, 'facing', turn));
+  const { id } = addEnemy(state, breed, arrival, facing);
   state.events.push({ type: 'arrived', x, y, id, kind });
 }

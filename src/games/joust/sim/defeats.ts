@@ -1,4 +1,5 @@
 /** The one way for a player to die, and the one way for an enemy to be unhorsed. */
+import { ofKind } from '../rules/enemies.ts';
 import { layEgg } from './eggs.ts';
 import { dismissPterodactyls } from './extras/pterodactyls.ts';
 import { noteDeath, noteDuel } from './extras/special-waves.ts';
@@ -24,7 +25,7 @@ export function killPlayer(state: State, player: Player, cause: DeathCause): voi
 export function unhorseEnemy(state: State, enemy: Enemy, player: Player): void {
   const { scoring } = state.rules;
   const { x, y, id, kind, facing } = enemy;
-  const points = enemy.defeats < scoring.paidDefeats ? scoring.riders[kind] : 0;
+  const points = enemy.defeats < scoring.paidDefeats ? ofKind(scoring.riders, kind) : 0;
   state.enemies.splice(state.enemies.indexOf(enemy), 1);
   state.tally.joustsWon++;
   state.events.push({ type: 'unhorsed', x, y, id, kind, facing, player: player.id, points });

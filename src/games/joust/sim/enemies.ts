@@ -1,11 +1,12 @@
 /** How an enemy carries out its decisions. */
 import { type Point, rememberPlace } from '../../../engine/collision.ts';
 import { approach, type Sign, signOf } from '../../../engine/maths.ts';
+import { type EnemyRules, ofKind } from '../rules/enemies.ts';
 import { createRider, fly } from './flight.ts';
 import { isInLava, isOverLava } from './physics.ts';
 import { bottomOf } from './queries.ts';
 import type { Breed, Enemy, State } from './state.ts';
-import { decide } from './tactics.ts';
+import { decide } from './tactics/decide.ts';
 
 export function addEnemy(state: State, breed: Breed, place: Point, facing: Sign): Enemy {
   const enemy = Object.assign(createRider(state.rules, state.nextId++, place, facing), {
@@ -13,7 +14,7 @@ export function addEnemy(state: State, breed: Breed, place: Point, facing: Sign)
     speedScale: breed.speedScale,
     defeats: breed.defeats,
     wantedY: place.y - state.rules.flight.height,
-    ticksToDecision: 1,
+    ticksToDecision: state.rules.tactics.firstDecisionTicks,
     flapsLeft: 0,
     spentDecisions: 0,
   });
@@ -36,10 +37,11 @@ export function stepEnemies(state: State): void {
 
 function stepEnemy(state: State, enemy: Enemy): void {
   const { tactics, enemies } = state.rules;
-  const interval = flapInterval(state, enemy);
+  const row = ofKind(enemies, enemy.kind);
+  const interval = flapInterval(state, row);
   rememberPlace(enemy);
-  if (--enemy.ticksToDecision === 0) {
-    decide(state, enemy);
+  if (--enemy.ticksToDecision <= 0) {
+    decide(state, enemy, row);
     enemy.ticksToDecision = interval;
     enemy.flapsLeft = tactics.flapsPerBurst;
   }
@@ -49,7 +51,7 @@ function stepEnemy(state: State, enemy: Enemy): void {
   const climbs = isRested && enemy.flapsLeft > 0 && (enemy.held || enemy.y > enemy.wantedY);
   if (climbs) enemy.flapsLeft--;
 
-  const speed = enemies[enemy.kind].speed * enemy.speedScale;
+  const speed = row.speed * enemy.speedScale;
   enemy.vx = approach(enemy.vx, enemy.facing * speed, tactics.accel);
   const intendedVx = enemy.vx;
   fly(state, enemy, enemy.facing, climbs || shiesFromLava(state, enemy));
@@ -57,10 +59,10 @@ function stepEnemy(state: State, enemy: Enemy): void {
   if (hitAWall) enemy.facing = signOf(enemy.vx);
 }
 
-function flapInterval({ rules, wave }: State, { kind }: Enemy): number {
+function flapInterval({ rules, wave }: State, row: EnemyRules): number {
   const eased = rules.waves.easedBuzzardFlaps;
-  if (kind === 'buzzard' && eased && wave.number <= eased.lastWave) return eased.ticks;
-  return rules.enemies[kind].flapInterval;
+  if (row.hasEasedFlaps && eased && wave.number <= eased.lastWave) return eased.ticks;
+  return row.flapInterval;
 }
 
 function shiesFromLava(state: State, enemy: Enemy): boolean {

@@ -7,9 +7,6 @@ import { emitOfRider } from './events.ts';
 import { createBody, fall, moveBody } from './physics.ts';
 import type { Body, Enemy, Player, Pose, Rider, State } from './state.ts';
 
-/** Slower than this, a sliding bird stops. */
-const STANDSTILL = 0.05;
-
 export function createRider({ flight }: Rules, id: number, place: Point, facing: Sign): Rider {
   return Object.assign(createBody(place, flight), {
     grounded: true,
@@ -26,7 +23,7 @@ export function steer(flight: FlightRules, body: Body, direction: number): void 
   if (direction !== 0) {
     body.vx = clamp(body.vx + direction * flight.moveAccel, -flight.maxSpeedX, flight.maxSpeedX);
   } else {
-    body.vx = Math.abs(body.vx) < STANDSTILL ? 0 : body.vx * flight.friction;
+    body.vx = Math.abs(body.vx) < flight.standstillSpeed ? 0 : body.vx * flight.friction;
   }
 }
 

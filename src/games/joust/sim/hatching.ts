@@ -1,4 +1,5 @@
 /** From an egg at rest to a rider: the shell breaks, a mount flies in, the hatchling climbs on. */
+import { ofKind } from '../rules/enemies.ts';
 import { facingInward } from './arena.ts';
 import { addEnemy } from './enemies.ts';
 import { bottomOf } from './queries.ts';
@@ -10,9 +11,9 @@ export function hatchTicksOfWave({ rules, wave }: State): number {
 }
 
 export function breedFromEgg({ rules, wave }: State, { kind, defeats }: Breed): Breed {
-  const stronger = rules.enemies[kind].hatchesInto;
+  const stronger = ofKind(rules.enemies, kind).hatchesInto;
   const { lockedSpeedScale } = rules.eggs;
-  if (lockedSpeedScale !== null && wave.number < rules.waves.unlocks[stronger]) {
+  if (lockedSpeedScale !== null && wave.number < ofKind(rules.waves.unlocks, stronger)) {
     return { kind, speedScale: lockedSpeedScale, defeats: defeats + 1 };
   }
   return { kind: stronger, speedScale: 1, defeats: defeats + 1 };

@@ -8,9 +8,6 @@ import { isRiding, joustResult } from './queries.ts';
 import type { Enemy, Player, Rider, State } from './state.ts';
 import { offsetAcross, touches } from './wrap.ts';
 
-/** Tied riders end up this far apart, so that one meeting is never judged twice. */
-const PARTING_GAP = 1;
-
 export function resolveJousts(state: State): void {
   const { players, enemies, rules } = state;
   for (const player of players) {
@@ -65,7 +62,7 @@ function part(state: State, first: Rider, second: Rider): Sign {
   const offset = offsetAcross(world, first.x, second.x);
   const side = signOf(offset);
   const overlap = (): number =>
-    flight.width + PARTING_GAP - Math.abs(offsetAcross(world, first.x, second.x));
+    flight.width + flight.partingGap - Math.abs(offsetAcross(world, first.x, second.x));
   state.tally.ties++;
   emit(state, 'clashed', { x: first.x + offset / 2, y: (first.y + second.y) / 2 });
 

@@ -13,9 +13,6 @@ import { topOf } from './queries.ts';
 import type { Player, State } from './state.ts';
 import { distanceAcross } from './wrap.ts';
 
-/** A stick is a pair of keys: tilted past this, it holds a direction. */
-const STICK_THRESHOLD = 0.25;
-
 export function createPlayer(rules: Rules, id: number, pad: Point): Player {
   return Object.assign(createRider(rules, id, seatOn(rules, pad), facingInward(rules, pad)), {
     kind: 'player' as const,
@@ -42,13 +39,14 @@ export function stepPlayers(state: State, inputs: readonly Input[]): void {
 }
 
 function ride(state: State, player: Player, input: Input): void {
-  const direction = Math.abs(input.moveX) < STICK_THRESHOLD ? 0 : signOf(input.moveX);
+  const { flight } = state.rules;
+  const direction = Math.abs(input.moveX) < flight.stickThreshold ? 0 : signOf(input.moveX);
   const flaps = isHeld(input, FLAP) && (player.previousButtons & FLAP) === 0;
   if (direction !== 0) player.facing = direction;
   if (flaps) state.tally.flaps++;
   if (player.safeTicks > 0) player.safeTicks--;
 
-  steer(state.rules.flight, player, direction);
+  steer(flight, player, direction);
   fly(state, player, direction, flaps);
   countRoofTime(state.rules, player);
   if (isInLava(state, player)) killPlayer(state, player, player.held ? 'troll' : 'lava');
@@ -57,7 +55,11 @@ function ride(state: State, player: Player, input: Input): void {
 /** Capped, so that a player who comes down is soon forgiven, but not for one short dip. */
 function countRoofTime({ world, tactics }: Rules, player: Player): void {
   const change = topOf(player) < world.ceilingY + tactics.roofDepth ? 1 : -1;
-  player.roofTicks = clamp(player.roofTicks + change, 0, tactics.roofPatienceTicks * 1.5);
+  player.roofTicks = clamp(
+    player.roofTicks + change,
+    0,
+    tactics.roofPatienceTicks * tactics.roofMemory,
+  );
 }
 
 function comeBack(state: State, player: Player): void {

@@ -63,7 +63,7 @@ export interface Enemy extends Rider, Breed {
   wantedY: number;
   ticksToDecision: number;
   flapsLeft: number;
-  /** Above zero from the start of a Shadow Lord's swoop until it climbs again. */
+  /** Above zero from the start of a swoop until it climbs again. */
   spentDecisions: number;
 }
 
@@ -89,9 +89,15 @@ export interface Mount extends Mover {
   readonly facing: Sign;
 }
 
-/** An enemy announced on a pad. The point is where its centre will be. */
-export interface Arrival extends Point {
+/** One of a wave's riders, before it appears. */
+export interface Entrant {
   readonly kind: EnemyKind;
+  /** Its place in the wave from 0, which it keeps if it is put off. It is dealt to by this. */
+  readonly turn: number;
+}
+
+/** An enemy announced on a pad. The point is where its centre will be. */
+export interface Arrival extends Entrant, Point {
   readonly pad: number;
   ticksLeft: number;
 }
@@ -144,9 +150,10 @@ export interface Wave {
   /** Ticks since `stage` began. */
   stageTicks: number;
   /** Enemies not yet announced, the next one last. */
-  readonly queue: EnemyKind[];
+  readonly queue: Entrant[];
   ticksToArrival: number;
   ticksToPterodactyl: number;
+  pterodactylsSummoned: number;
   pterodactylsSlain: number;
   /** Whether a special wave's bonus can still be had. */
   bonusOpen: boolean;

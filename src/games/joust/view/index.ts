@@ -1,8 +1,8 @@
 import type { GameView } from '../../../kit/game-view.ts';
 import { joust } from '../game.ts';
 import type { Rules } from '../rules/index.ts';
-import { WORLD } from '../rules/world.ts';
 import type { State } from '../sim/state.ts';
+import { STAGE } from './art/sizes.ts';
 import { type Action, CONTROLS } from './controls.ts';
 import { createScene } from './scene/scene.ts';
 import { tuneFor } from './sound/cues.ts';
@@ -13,7 +13,7 @@ import { Victory } from './ui/victory.tsx';
 
 export const view: GameView<State, Action, Rules> = {
   game: joust,
-  world: WORLD,
+  world: STAGE,
   modes: [
     { id: 'tuned', name: 'Play', blurb: '20 waves, a gentle start', players: 1 },
     { id: 'classic', name: 'Classic', blurb: 'Three lives, no mercy', players: 1 },

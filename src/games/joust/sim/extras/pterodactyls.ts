@@ -5,6 +5,7 @@ import { clamp, signOf } from '../../../../engine/maths.ts';
 import { between, eitherSide } from '../../../../engine/random.ts';
 import type { PterodactylRules } from '../../rules/extras.ts';
 import { isNearAPlayer } from '../arrivals.ts';
+import { dealtTo } from '../deal.ts';
 import { emit } from '../events.ts';
 import { createBody } from '../physics.ts';
 import { bottomOf, isRiding, lanceY } from '../queries.ts';
@@ -40,10 +41,11 @@ export function dismissPterodactyls({ rules, wave, pterodactyls }: State): void 
 
 function summon(state: State, rules: PterodactylRules): void {
   const { world, flight } = state.rules;
-  const facing = eitherSide(state.random);
+  const stream = dealtTo(state, 'pterodactyl', state.wave.pterodactylsSummoned++);
+  const facing = eitherSide(stream);
   const place = {
     x: facing === 1 ? rules.width / 2 : world.width - rules.width / 2,
-    y: between(state.random, world.ceilingY + flight.height, world.groundY - flight.height),
+    y: between(stream, world.ceilingY + flight.height, world.groundY - flight.height),
   };
   state.pterodactyls.push(
     Object.assign(createBody(place, rules), {
@@ -114,7 +116,7 @@ function hunt(state: State, pterodactyl: Pterodactyl, rules: PterodactylRules): 
   const drop = aimY - pterodactyl.y;
   pterodactyl.vy = clamp(drop, -rules.climbSpeed, rules.climbSpeed);
 
-  if (ahead < -rules.chargeRange / 2) pterodactyl.facing = signOf(offset);
+  if (ahead < -rules.chargeRange * rules.overshootShare) pterodactyl.facing = signOf(offset);
   if (ahead > 0 && ahead < rules.chargeRange && Math.abs(drop) < rules.chargeBand) {
     begin(pterodactyl, 'windUp');
     emit(state, 'pterodactylScreeched', pterodactyl);

@@ -1,17 +1,14 @@
 /** Survival, team, gladiator, egg and pterodactyl waves. */
 import type { Point } from '../../../../engine/collision.ts';
 import { keysOf } from '../../../../engine/lists.ts';
-import { wholeBetween } from '../../../../engine/random.ts';
-import type { SpecialWave } from '../../rules/extras.ts';
+import type { SpecialWave, SpecialWaveRules } from '../../rules/extras.ts';
 import type { Rules } from '../../rules/index.ts';
 import { isNearAPlayer } from '../arrivals.ts';
+import { dealPlace } from '../deal.ts';
 import { addEgg } from '../eggs.ts';
 import { topOf } from '../queries.ts';
 import { award } from '../rewards.ts';
 import type { Player, State } from '../state.ts';
-
-/** The room that an egg wave gives each egg along a ledge. */
-const NEST_WIDTH = 64;
 
 export function specialOfWave(
   { extras }: Rules,
@@ -20,9 +17,10 @@ export function specialOfWave(
 ): SpecialWave | null {
   if (!extras) return null;
   const { firstWaves, period } = extras.specialWaves;
-  const special = keysOf(firstWaves).find(
-    (name) => wave >= firstWaves[name] && (wave - firstWaves[name]) % period === 0,
-  );
+  const special = keysOf(firstWaves).find((name) => {
+    const first = firstWaves[name] ?? Infinity;
+    return wave >= first && (wave - first) % period === 0;
+  });
   if (players === 1 && special === 'team') return 'survival';
   if (players === 1 && special === 'gladiator') return null;
   return special ?? null;
@@ -32,31 +30,38 @@ export function beginSpecialWave(state: State): void {
   const { wave, rules } = state;
   if (!rules.extras) return;
   if (wave.special === 'pterodactyl') wave.ticksToPterodactyl = rules.waves.introTicks;
-  if (wave.special === 'egg') scatterEggs(state, rules.extras.specialWaves.eggStaggerTicks);
+  if (wave.special === 'egg') scatterEggs(state, rules.extras.specialWaves);
 }
 
-/** The wave's riders begin in the shell, and the weakest hatch first. */
-function scatterEggs(state: State, staggerTicks: number): void {
-  const nests = findNests(state);
-  const kinds = state.wave.queue.splice(0).reverse();
-  kinds.forEach((kind, order) => {
-    const [nest] = nests.splice(wholeBetween(state.random, 0, nests.length - 1), 1) as [Point];
-    const egg = addEgg(state, { kind, speedScale: 1, defeats: 0 }, nest, order * staggerTicks);
+/** The wave's riders begin in the shell, the weakest to hatch first. One with no nest rides in. */
+function scatterEggs(state: State, { nestWidth, eggStaggerTicks }: SpecialWaveRules): void {
+  const { queue } = state.wave;
+  const nests = findNests(state, nestWidth);
+  const taken = new Set<Point>();
+  const isFree = (nest: Point): boolean =>
+    !taken.has(nest) && !isNearAPlayer(state, nest, state.rules.arrivals.appearDistance);
+
+  for (const [order, { kind, turn }] of [...queue].reverse().entries()) {
+    const nest = dealPlace(state, 'nest', turn, nests, isFree);
+    if (!nest) return;
+    taken.add(nest);
+    queue.pop();
+    const egg = addEgg(state, { kind, speedScale: 1, defeats: 0 }, nest, order * eggStaggerTicks);
     egg.grounded = true;
     egg.hasBounced = true;
-  });
+  }
 }
 
-function findNests(state: State): Point[] {
-  const { world, eggs, arrivals } = state.rules;
-  const nests = state.arena.ledges.flatMap((ledge) => {
-    const count = Math.floor(ledge.width / NEST_WIDTH);
+function findNests({ rules, arena }: State, nestWidth: number): Point[] {
+  const { world, eggs } = rules;
+  const spacing = Math.max(nestWidth, eggs.width);
+  return arena.ledges.flatMap((ledge) => {
+    const count = Math.floor(ledge.width / spacing);
     return Array.from({ length: count }, (_, place) => ({
-      x: (ledge.x + (place - (count - 1) / 2) * NEST_WIDTH + world.width) % world.width,
+      x: (ledge.x + (place - (count - 1) / 2) * spacing + world.width) % world.width,
       y: topOf(ledge) - eggs.height / 2,
     }));
   });
-  return nests.filter((nest) => !isNearAPlayer(state, nest, arrivals.appearDistance));
 }
 
 /** The bonus is settled when the wave is cleared, and nothing after that changes it. */

@@ -6,7 +6,8 @@ import type { Sign } from '../../../../engine/maths.ts';
 import { seedsNamed } from '../../../../engine/testing/seeds.ts';
 import { joust } from '../../game.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
-import { ARCADE_RULES, CLASSIC_RULES, TUNED_RULES } from '../../rules/index.ts';
+import type { Rules } from '../../rules/index.ts';
+import { ARCADE_RULES, CLASSIC_RULES, TUNED_RULES } from '../../rules/v1/index.ts';
 import { FLAP } from '../buttons.ts';
 import { addEnemy } from '../enemies.ts';
 import type { EventOf, EventType, GameEvent } from '../events.ts';
@@ -25,6 +26,9 @@ export interface SceneOptions {
   readonly wave?: number;
   readonly players?: number;
   readonly seed?: number;
+  readonly deal?: string;
+  /** In place of the mode's. */
+  readonly rules?: Rules;
 }
 
 /** The first player's input for every tick, or a function that gives it. */
@@ -43,9 +47,17 @@ export class Scene {
   readonly player: Player;
   private readonly log: GameEvent[] = [];
 
-  constructor({ mode = 'classic', wave = 1, players = 1, seed = 1 }: SceneOptions = {}) {
-    const rules = { classic: CLASSIC_RULES, tuned: TUNED_RULES, arcade: ARCADE_RULES }[mode];
-    this.state = joust.create(rules, seedsNamed(`scene ${seed}`), { level: wave, players });
+  constructor({
+    mode = 'classic',
+    wave = 1,
+    players = 1,
+    seed = 1,
+    deal,
+    rules,
+  }: SceneOptions = {}) {
+    const usual = { classic: CLASSIC_RULES, tuned: TUNED_RULES, arcade: ARCADE_RULES }[mode];
+    const seeds = seedsNamed(`scene ${seed}`, deal);
+    this.state = joust.create(rules ?? usual, seeds, { level: wave, players });
     this.player = at(this.state.players, 0);
   }
 

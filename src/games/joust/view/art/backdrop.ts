@@ -3,13 +3,12 @@ import { at } from '../../../../engine/lists.ts';
 import { length, lerp } from '../../../../engine/maths.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { PIXEL, Pixels } from '../../../../kit/picture/pixel-art.ts';
-import { WORLD } from '../../rules/world.ts';
 import type { Cavern } from './caverns.ts';
+import { STAGE } from './sizes.ts';
 import { dither, grainAt, noise, shade, stoneAt } from './texture.ts';
 
-const WIDTH = WORLD.width / PIXEL;
-const HEIGHT = WORLD.height / PIXEL;
-const CEILING = WORLD.ceilingY / PIXEL;
+const WIDTH = STAGE.width / PIXEL;
+const HEIGHT = STAGE.height / PIXEL;
 /** Painted beyond each edge, so that a shake shows no gap. */
 const MARGIN = 6;
 const VIADUCT_TOP = 178;
@@ -92,7 +91,7 @@ interface Spikes {
 }
 
 /** Stalactites and stalagmites, each with a lit side that faces the middle. */
-function spikes(seed: number, { count, atSides, inMiddle, light }: Spikes): Layer {
+function spikes(seed: number, ceiling: number, { count, atSides, inMiddle, light }: Spikes): Layer {
   const all = Array.from({ length: 2 * count }, (_, index) => {
     const x = ((Math.floor(index / 2) + grainAt(index, seed)) / count) * WIDTH;
     const longest = lerp(inMiddle, atSides, ((2 * x) / WIDTH - 1) ** 2);
@@ -106,7 +105,7 @@ function spikes(seed: number, { count, atSides, inMiddle, light }: Spikes): Laye
 
   return (x, y, air) => {
     for (const spike of at(byColumn, x + MARGIN)) {
-      const along = Math.max(0, spike.hangs ? y - CEILING : HEIGHT - 12 - y) / spike.height;
+      const along = Math.max(0, spike.hangs ? y - ceiling : HEIGHT - 12 - y) / spike.height;
       if (along >= 1) continue;
       const roughness = (noise(y / 5, spike.x) - 0.5) * 4 * (1 - along);
       const radius = spike.radius * (1 - along) ** 1.25 + 0.5 + roughness;
@@ -136,21 +135,24 @@ function pillars({ spouts }: Cavern): Layer {
 }
 
 /** The rock that riders bump against, which also lies behind the scores. */
-function roof(x: number, y: number): number | undefined {
-  const edge = CEILING - 2 + noise(x / 4, 1) * 4;
-  if (y > edge) return undefined;
-  return y > edge - 1.3 ? 0.42 : stoneAt(x / 14, y / 6, WIDTH).tone * 0.1;
+function roof(ceiling: number): Layer {
+  return (x, y) => {
+    const edge = ceiling - 2 + noise(x / 4, 1) * 4;
+    if (y > edge) return undefined;
+    return y > edge - 1.3 ? 0.42 : stoneAt(x / 14, y / 6, WIDTH).tone * 0.1;
+  };
 }
 
-export function paintBackdrop(cavern: Cavern): Drawing {
+export function paintBackdrop(cavern: Cavern, ceilingY: number): Drawing {
+  const ceiling = ceilingY / PIXEL;
   const { seed, ramp, spouts, citadelX } = cavern;
   const nearToFar: Layer[] = [
-    roof,
+    roof(ceiling),
     pillars(cavern),
-    spikes(seed, { count: 13, atSides: 120, inMiddle: 14, light: 0.3 }),
-    spikes(seed + 2, { count: 20, atSides: 135, inMiddle: 30, light: 0.56 }),
+    spikes(seed, ceiling, { count: 13, atSides: 120, inMiddle: 14, light: 0.3 }),
+    spikes(seed + 2, ceiling, { count: 20, atSides: 135, inMiddle: 30, light: 0.56 }),
     ruins(cavern),
-    spikes(seed + 4, { count: 26, atSides: 150, inMiddle: 56, light: 0.82 }),
+    spikes(seed + 4, ceiling, { count: 26, atSides: 150, inMiddle: 56, light: 0.82 }),
   ];
 
   let picture = new Pixels(WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN, (column, row) => {

@@ -1,11 +1,14 @@
 /** Who wears what and rides which bird. The grids' files say what each letter stands for. */
+import { keysOf } from '../../../../engine/lists.ts';
 import type { Palette } from '../../../../kit/picture/pixel-art.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
 import * as birds from './bird-grids.ts';
 import { COLOURS } from './colours.ts';
 import * as riders from './rider-grids.ts';
 
-export type Character = EnemyKind | 'gold' | 'azure';
+type PlayerCharacter = 'gold' | 'azure';
+
+export type Character = EnemyKind | PlayerCharacter;
 
 export interface Costume {
   /** Stands for the character on pads, eggs and points. */
@@ -27,7 +30,7 @@ const COMMON: Palette = {
   y: 0xd1701c,
 };
 
-export const CAST: Readonly<Record<Character, Costume>> = {
+const PLAYER_CAST: Readonly<Record<PlayerCharacter, Costume>> = {
   gold: {
     colour: COLOURS.gold,
     bird: birds.CRANE,
@@ -58,6 +61,9 @@ export const CAST: Readonly<Record<Character, Costume>> = {
       ...{ C: 0x7dfff0, c: 0x1fc4d8 },
     },
   },
+};
+
+export const ENEMY_CAST: Readonly<Record<EnemyKind, Costume>> = {
   buzzard: {
     colour: 0xf08a3c,
     bird: birds.VULTURE,
@@ -101,6 +107,16 @@ export const CAST: Readonly<Record<Character, Costume>> = {
     },
   },
 };
+
+export const CAST: Readonly<Record<Character, Costume>> = { ...PLAYER_CAST, ...ENEMY_CAST };
+
+/** Draws something for each member of a cast. */
+export function drawnFor<Id extends Character, Art>(
+  cast: Readonly<Record<Id, Costume>>,
+  draw: (costume: Costume) => Art,
+): Readonly<Record<Id, Art>> {
+  return Object.fromEntries(keysOf(cast).map((id) => [id, draw(cast[id])])) as Record<Id, Art>;
+}
 
 export function characterOfPlayer(player: number): Character {
   return player === 0 ? 'gold' : 'azure';

@@ -2,7 +2,7 @@ import { TAU } from '../../../../engine/maths.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { Pixels } from '../../../../kit/picture/pixel-art.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
-import { CAST } from './cast.ts';
+import { type Costume, drawnFor, ENEMY_CAST } from './cast.ts';
 import { COLOURS } from './colours.ts';
 
 /** From whole to about to burst. The spots (O) have the colour of the rider inside. */
@@ -39,23 +39,22 @@ const SHELLS = [
   ..cccc..`,
 ];
 
-function shellsOf(kind: EnemyKind): Drawing[] {
+function shellsOf({ colour }: Costume): Drawing[] {
   const palette = {
     W: COLOURS.white,
     C: COLOURS.cream,
     c: 0xd9b394,
-    O: CAST[kind].colour,
+    O: colour,
     K: COLOURS.ink,
     V: COLOURS.gold,
   };
   return SHELLS.map((grid) => Pixels.parse(grid, palette).outlined(COLOURS.ink).toDrawing(5, 6));
 }
 
-export const EGG_ART: Readonly<Record<EnemyKind, readonly Drawing[]>> = {
-  buzzard: shellsOf('buzzard'),
-  knight: shellsOf('knight'),
-  shadowLord: shellsOf('shadowLord'),
-};
+export const EGG_ART: Readonly<Record<EnemyKind, readonly Drawing[]>> = drawnFor(
+  ENEMY_CAST,
+  shellsOf,
+);
 
 const SPENT_RIM = 0x686868;
 const DIAL_STEPS = 16;

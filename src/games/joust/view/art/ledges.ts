@@ -1,6 +1,6 @@
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { PIXEL, Pixels } from '../../../../kit/picture/pixel-art.ts';
-import { LAYOUTS, type LedgePlan } from '../../rules/world.ts';
+import type { LedgePlan } from '../../rules/world.ts';
 import { COLOURS, HEAT } from './colours.ts';
 import { dither, grainAt, noise, type Stone, shade, stoneAt } from './texture.ts';
 
@@ -36,9 +36,9 @@ function artOf(body: Pixels, isLit: PixelTest, isCrack: PixelTest): LedgeArt {
 }
 
 function rock(plan: LedgePlan): LedgeArt {
-  const width = plan.width / PIXEL;
+  const width = Math.round(plan.width / PIXEL);
   const isShelf = plan.kind === 'shelf';
-  const height = isShelf ? plan.height / PIXEL : SHORE + 2;
+  const height = isShelf ? Math.round(plan.height / PIXEL) : SHORE + 2;
   const stone = (x: number, y: number): Stone => stoneAt((x + width) / 10, y / 5.5, width);
 
   function bottomAt(x: number): number {
@@ -84,7 +84,7 @@ const BRIDGE_SPAN = `
 function bridge(plan: LedgePlan): LedgeArt {
   const timber = { L: 0xf0c080, B: 0xb87840, D: 0x7a4428, K: 0x38181c, I: 0x50506a };
   const span = Pixels.parse(BRIDGE_SPAN, { ...timber, O: shade(HEAT, 0.6) });
-  const body = new Pixels(plan.width / PIXEL, span.height, (x, y) =>
+  const body = new Pixels(Math.round(plan.width / PIXEL), span.height, (x, y) =>
     span.colourAt(x % span.width, y),
   );
   return artOf(
@@ -94,20 +94,12 @@ function bridge(plan: LedgePlan): LedgeArt {
   );
 }
 
-function keyOf({ kind, width }: LedgePlan): string {
-  return `${kind} ${width}`;
-}
-
-const PLANS = new Map(
-  Object.values(LAYOUTS).flatMap(({ ledges }) => ledges.map((plan) => [keyOf(plan), plan])),
-);
-
-export const LEDGE_ART: ReadonlyMap<string, LedgeArt> = new Map(
-  [...PLANS].map(([key, plan]) => [key, plan.kind === 'bridge' ? bridge(plan) : rock(plan)]),
-);
+/** Ledges of one kind and size share their art, which is drawn when it is first asked for. */
+const drawn = new Map<string, LedgeArt>();
 
 export function artOfLedge(plan: LedgePlan): LedgeArt {
-  const art = LEDGE_ART.get(keyOf(plan));
-  if (!art) throw new Error(`No layout has a ${plan.kind} that is ${plan.width} wide.`);
+  const key = `${plan.kind} ${plan.width} ${plan.height}`;
+  const art = drawn.get(key) ?? (plan.kind === 'bridge' ? bridge(plan) : rock(plan));
+  drawn.set(key, art);
   return art;
 }

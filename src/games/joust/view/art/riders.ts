@@ -2,7 +2,7 @@
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { Pixels } from '../../../../kit/picture/pixel-art.ts';
 import { LEGS, type WingPose } from './bird-grids.ts';
-import { CAST, type Character, type Costume } from './cast.ts';
+import { CAST, type Character, type Costume, drawnFor } from './cast.ts';
 import { COLOURS } from './colours.ts';
 import { overlay } from './overlay.ts';
 import { ON_FOOT } from './rider-grids.ts';
@@ -99,10 +99,4 @@ function artOf(costume: Costume): RiderArt {
   };
 }
 
-export const RIDER_ART: Readonly<Record<Character, RiderArt>> = {
-  gold: artOf(CAST.gold),
-  azure: artOf(CAST.azure),
-  buzzard: artOf(CAST.buzzard),
-  knight: artOf(CAST.knight),
-  shadowLord: artOf(CAST.shadowLord),
-};
+export const RIDER_ART: Readonly<Record<Character, RiderArt>> = drawnFor(CAST, artOf);

@@ -3,7 +3,6 @@
 import { lerp } from '../../../../engine/maths.ts';
 import { frameAt, pulse } from '../../../../kit/picture/motion.ts';
 import { PIXEL } from '../../../../kit/picture/pixel-art.ts';
-import { WORLD } from '../../rules/world.ts';
 import { topOf } from '../../sim/queries.ts';
 import type { Ledge } from '../../sim/state.ts';
 import { CAVERNS } from '../art/caverns.ts';
@@ -20,36 +19,39 @@ const EMBERS = 44;
 const FLAME_SPACING = 11;
 
 export function drawLava(painting: Painting): void {
-  const { lava, glows, time } = painting;
+  const { state, lava, glows, time } = painting;
+  const { world } = state.rules;
   const tile = frameAt(LAVA_FRAMES, time / 1.7);
   const firstX = ((time * LAVA_DRIFT) % LAVA_STRIDE) - LAVA_STRIDE;
-  for (let x = firstX; x < WORLD.width; x += LAVA_STRIDE) lava.add(tile, x, WORLD.lavaY);
+  for (let x = firstX; x < world.width; x += LAVA_STRIDE) lava.add(tile, x, world.lavaY);
 
   for (let spot = 0; spot < HOT_SPOTS; spot++) {
-    const x = ((spot / HOT_SPOTS) * WORLD.width + time * LAVA_DRIFT * 2) % WORLD.width;
+    const x = ((spot / HOT_SPOTS) * world.width + time * LAVA_DRIFT * 2) % world.width;
     const heat = lerp(0.16, 0.4, pulse(time / 3.1 + grainAt(spot, 0)));
-    glows.addGlow(SIGNS.glow, { x, y: WORLD.lavaY }, 125, COLOURS.lava, heat);
+    glows.addGlow(SIGNS.glow, { x, y: world.lavaY }, 125, COLOURS.lava, heat);
   }
   drawFalls(painting);
   drawEmbers(painting);
 }
 
 function drawFalls({ state, distance, time }: Painting): void {
+  const { world } = state.rules;
   const tile = frameAt(FALL_FRAMES, time * 1.3);
   for (const spout of CAVERNS[state.arena.layout].spouts) {
-    for (let y = spout.y * PIXEL; y < WORLD.lavaY; y += FALL_STRIDE) {
+    for (let y = spout.y * PIXEL; y < world.lavaY; y += FALL_STRIDE) {
       distance.add(tile, spout.x * PIXEL + 1, y);
     }
   }
 }
 
 /** Each rises, cools, and starts again somewhere else, so none needs remembering. */
-function drawEmbers({ glows, time }: Painting): void {
+function drawEmbers({ state, glows, time }: Painting): void {
+  const { world } = state.rules;
   for (let ember = 0; ember < EMBERS; ember++) {
     const lives = time / lerp(4, 9, grainAt(ember, 1)) + grainAt(ember, 2);
     const age = lives % 1;
-    const x = grainAt(ember, Math.floor(lives)) * WORLD.width + Math.sin(age * 9 + ember) * 14;
-    const y = WORLD.lavaY - age * lerp(140, 420, grainAt(ember, 3));
+    const x = grainAt(ember, Math.floor(lives)) * world.width + Math.sin(age * 9 + ember) * 14;
+    const y = world.lavaY - age * lerp(140, 420, grainAt(ember, 3));
     glows
       .add(SIGNS.dot, x, y)
       .scaled(ember % 5 === 0 ? 1.5 : 1)
@@ -63,7 +65,7 @@ export function drawLedges(painting: Painting): void {
     const { body, underside } = artOfLedge(ledge);
     const top = topOf(ledge);
     const tremor = ledge.collapseTicksLeft === null ? 0 : Math.sin(time * 60) * 1.5;
-    const flicker = pulse(time / 2.3 - ledge.x / 400) * (top / WORLD.height);
+    const flicker = pulse(time / 2.3 - ledge.x / 400) * (top / state.rules.world.height);
     terrain.add(body, ledge.x + tremor, top);
     terrain.add(underside, ledge.x + tremor, top).tinted(COLOURS.flame, 0.42 * flicker);
     if (ledge.collapseTicksLeft !== null) drawFailure(painting, ledge, ledge.x + tremor);

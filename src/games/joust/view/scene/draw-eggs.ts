@@ -8,6 +8,7 @@ import { COLOURS } from '../art/colours.ts';
 import { DIALS, EGG_ART } from '../art/eggs.ts';
 import { RIDER_ART } from '../art/riders.ts';
 import { SIGNS } from '../art/signs.ts';
+import { scaleToFit } from '../art/sizes.ts';
 import { dialFrame } from './egg-dial.ts';
 import type { Painting } from './painting.ts';
 
@@ -21,15 +22,21 @@ function drawShell({ state, actors, time }: Painting, egg: Egg, { x, y }: Point)
   const ticksInShell = egg.ticksLeft - state.rules.eggs.hatchlingTicks;
   const cracks = Math.max(0, shells.length - 1 - Math.floor(ticksInShell / CRACK_TICKS));
   const tilt = egg.grounded ? Math.sin(time * 22) * 0.13 * cracks : egg.vx * 0.2;
-  actors.add(at(shells, Math.min(cracks, shells.length - 1)), x, y).turned(tilt);
+  const fit = scaleToFit('egg', egg);
+  actors
+    .add(at(shells, Math.min(cracks, shells.length - 1)), x, y)
+    .scaled(fit.x, fit.y)
+    .turned(tilt);
 }
 
 function drawHatchling({ state, actors, time }: Painting, egg: Egg, { x, y }: Point): void {
-  const climb = egg.stage === 'mounting' ? 1 - egg.ticksLeft / state.rules.eggs.mountingTicks : 0;
+  const { eggs } = state.rules;
+  const fit = scaleToFit('hatchling', { width: eggs.width, height: eggs.hatchlingHeight });
+  const climb = egg.stage === 'mounting' ? 1 - egg.ticksLeft / eggs.mountingTicks : 0;
   const rise = climb * SADDLE_HEIGHT + Math.sin(climb * Math.PI) * LEAP_HEIGHT;
   actors
     .add(frameAt(RIDER_ART[egg.hatchesAs.kind].onFoot, time * 3), x, y + egg.height / 2 - rise)
-    .scaled(egg.mount?.facing ?? 1, 1);
+    .scaled((egg.mount?.facing ?? 1) * fit.x, fit.y);
 }
 
 function drawDial({ signs, time }: Painting, egg: Egg, { x, y }: Point): void {
@@ -55,6 +62,7 @@ export function drawEggs(painting: Painting): void {
     if (!egg.mount) continue;
     const { x, y } = shownAt(egg.mount, blend);
     const bird = frameAt(RIDER_ART[egg.hatchesAs.kind].riderless, time * 4);
-    strays.add(bird, x, y).scaled(egg.mount.facing, 1);
+    const fit = scaleToFit('rider', state.rules.flight);
+    strays.add(bird, x, y).scaled(egg.mount.facing * fit.x, fit.y);
   }
 }

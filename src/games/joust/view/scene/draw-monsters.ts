@@ -5,6 +5,7 @@ import type { Pterodactyl, Troll } from '../../sim/state.ts';
 import { COLOURS } from '../art/colours.ts';
 import { PTERODACTYL_ART, TROLL_ART } from '../art/monsters.ts';
 import { SIGNS } from '../art/signs.ts';
+import { scaleToFit } from '../art/sizes.ts';
 import type { Painting } from './painting.ts';
 
 const AIM_DASHES = 9;
@@ -18,6 +19,7 @@ function drawPterodactyl(painting: Painting, pterodactyl: Pterodactyl): void {
   const { actors, glows, lights, signs, blend, time } = painting;
   const { action, facing, width } = pterodactyl;
   const { x, y } = shownAt(pterodactyl, blend);
+  const fit = scaleToFit('pterodactyl', pterodactyl);
   const frames = PTERODACTYL_ART[isBeakOpen(pterodactyl) ? 'open' : 'shut'];
   const frame = frameAt(frames, action === 'charge' ? 0 : time * (action === 'windUp' ? 6 : 2.4));
 
@@ -26,7 +28,7 @@ function drawPterodactyl(painting: Painting, pterodactyl: Pterodactyl): void {
     glows.addGlow(SIGNS.glow, { x, y }, 70, COLOURS.danger, 0.4 + 0.4 * throb);
     actors
       .add(frame, x + facing * 14, y)
-      .scaled(facing, 1)
+      .scaled(facing * fit.x, fit.y)
       .tinted(COLOURS.ink, 0.8);
     signs
       .add(SIGNS.alarm, x + facing * 60, y)
@@ -38,7 +40,7 @@ function drawPterodactyl(painting: Painting, pterodactyl: Pterodactyl): void {
   glows.addGlow(SIGNS.glow, { x, y }, 56, COLOURS.danger, 0.3);
   actors
     .add(frame, x, y)
-    .scaled(facing, 1)
+    .scaled(facing * fit.x, fit.y)
     .faded(action === 'leaving' ? 0.6 : 1);
   if (!isBeakOpen(pterodactyl)) return;
 

@@ -9,6 +9,7 @@ import { CAST, type Character, characterOfPlayer } from '../art/cast.ts';
 import { COLOURS } from '../art/colours.ts';
 import { RIDER_ART, RUN_CYCLE, type StanceId } from '../art/riders.ts';
 import { PLAYER_NUMERALS, RESULT_COLOURS, RESULT_MARKS, SIGNS } from '../art/signs.ts';
+import { scaleToFit } from '../art/sizes.ts';
 import type { Effects } from './effects.ts';
 import { oddsAgainst } from './odds.ts';
 import type { Painting } from './painting.ts';
@@ -55,14 +56,13 @@ function drawRider(painting: Painting, rider: Rider, { character, rim, landedAt 
   const squashedY = y + (squash * rider.height) / 2;
   // A skidding bird digs its heels in the way that it slides, whichever way it is steered.
   const facing = rider.pose === 'skid' ? signOf(rider.vx) : rider.facing;
-  const scaleX = facing * (1 + squash);
+  const fit = scaleToFit('rider', rider);
+  const scaleX = facing * (1 + squash) * fit.x;
+  const scaleY = (1 - squash) * fit.y;
   if (rim !== undefined) {
-    actors
-      .add(halo, x, squashedY)
-      .scaled(scaleX, 1 - squash)
-      .tinted(rim, 0.9);
+    actors.add(halo, x, squashedY).scaled(scaleX, scaleY).tinted(rim, 0.9);
   }
-  actors.add(body, x, squashedY).scaled(scaleX, 1 - squash);
+  actors.add(body, x, squashedY).scaled(scaleX, scaleY);
 }
 
 function markHeight({ state }: Painting, y: number): number {
@@ -151,8 +151,15 @@ function drawTakingShape(
   const { body, halo } = RIDER_ART[character].mounted.stand;
   const height = Math.min(1, progress * 3);
   const risenY = y + halfHeight * (1 - height);
-  actors.add(halo, x, risenY).scaled(facing, height).tinted(colour, 0.7);
-  actors.add(body, x, risenY).scaled(facing, height).tinted(colour, progress);
+  const fit = scaleToFit('rider', state.rules.flight);
+  actors
+    .add(halo, x, risenY)
+    .scaled(facing * fit.x, height * fit.y)
+    .tinted(colour, 0.7);
+  actors
+    .add(body, x, risenY)
+    .scaled(facing * fit.x, height * fit.y)
+    .tinted(colour, progress);
 }
 
 export function drawRiders(painting: Painting, { landings }: Effects): void {

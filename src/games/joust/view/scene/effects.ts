@@ -5,6 +5,7 @@ import { frameAt } from '../../../../kit/picture/motion.ts';
 import { SceneEffects } from '../../../../kit/scene/scene-effects.ts';
 import type { Character } from '../art/cast.ts';
 import { RIDER_ART } from '../art/riders.ts';
+import { scaleToFit } from '../art/sizes.ts';
 import type { Painting } from './painting.ts';
 
 /** A bird that has lost its rider and makes off. */
@@ -29,13 +30,14 @@ export class Effects extends SceneEffects {
     this.runaways.push({ character, x, y, facing, age: 0 });
   }
 
-  draw({ strays, actors, lights, signs, seconds }: Painting): void {
+  draw({ state, strays, actors, lights, signs, seconds }: Painting): void {
+    const fit = scaleToFit('rider', state.rules.flight);
     for (const bird of this.runaways) {
       const { character, x, y, facing, age } = bird;
       const flown = 120 * age + 150 * age * age;
       strays
         .add(frameAt(RIDER_ART[character].riderless, age * 6), x + facing * flown, y - flown / 3)
-        .scaled(facing, 1)
+        .scaled(facing * fit.x, fit.y)
         .faded(1.4 * (1 - age / RUNAWAY_SECONDS));
       bird.age += seconds;
     }

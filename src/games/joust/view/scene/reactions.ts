@@ -5,7 +5,7 @@ import { at } from '../../../../engine/lists.ts';
 import { clamp } from '../../../../engine/maths.ts';
 import { comfort } from '../../../../kit/comfort.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
-import { WORLD } from '../../rules/world.ts';
+import type { WorldRules } from '../../rules/world.ts';
 import type { EventOf, GameEvent } from '../../sim/events.ts';
 import { bottomOf, isRiding } from '../../sim/queries.ts';
 import type { State } from '../../sim/state.ts';
@@ -25,10 +25,14 @@ function characterOf({ kind, id }: { kind: EnemyKind | 'player'; id: number }): 
   return kind === 'player' ? characterOfPlayer(id) : kind;
 }
 
-function showPoints(effects: Effects, event: Point & { player: number; points: number }): void {
+function showPoints(
+  effects: Effects,
+  world: WorldRules,
+  event: Point & { player: number; points: number },
+): void {
   const place = {
-    x: clamp(event.x, POINTS_MARGIN, WORLD.width - POINTS_MARGIN),
-    y: Math.max(event.y - 26, WORLD.ceilingY + 50),
+    x: clamp(event.x, POINTS_MARGIN, world.width - POINTS_MARGIN),
+    y: Math.max(event.y - 26, world.ceilingY + 50),
   };
   if (event.points === 0) {
     effects.numbers.show('0', place, { colour: COLOURS.ash, scale: 0.62 });
@@ -48,17 +52,17 @@ function showBlow({ sparks, shake }: Effects, place: Point, colour: number, forc
   shake.jolt(force);
 }
 
-function showSplash({ debris }: Effects, { x }: Point): void {
-  debris.emit(bursts.SPLASH, { x, y: WORLD.lavaY });
-  debris.emit(bursts.SMOKE, { x, y: WORLD.lavaY });
+function showSplash({ debris }: Effects, world: WorldRules, { x }: Point): void {
+  debris.emit(bursts.SPLASH, { x, y: world.lavaY });
+  debris.emit(bursts.SMOKE, { x, y: world.lavaY });
 }
 
-function showDeath(effects: Effects, event: EventOf<'died'>): void {
+function showDeath(effects: Effects, world: WorldRules, event: EventOf<'died'>): void {
   const character = characterOfPlayer(event.player);
   showBlow(effects, event, COLOURS.danger, 8);
   effects.debris.emit(bursts.feathers(character, 20), event);
   effects.debris.emit(bursts.tumbling(at(RIDER_ART[character].onFoot, 1)), event);
-  if (event.cause === 'lava' || event.cause === 'troll') showSplash(effects, event);
+  if (event.cause === 'lava' || event.cause === 'troll') showSplash(effects, world, event);
   else effects.releaseBird(character, event, event.facing);
 }
 
@@ -72,8 +76,9 @@ function showCollapse({ debris, shake }: Effects, ledge: EventOf<'ledgeFell'>): 
 
 export function showEvent(effects: Effects, state: State, event: GameEvent): void {
   const { debris, sparks, shake } = effects;
-  const feet = { x: event.x, y: event.y + state.rules.flight.height / 2 };
-  if ('points' in event) showPoints(effects, event);
+  const { world, flight } = state.rules;
+  const feet = { x: event.x, y: event.y + flight.height / 2 };
+  if ('points' in event) showPoints(effects, world, event);
 
   switch (event.type) {
     case 'flapped':
@@ -101,13 +106,13 @@ export function showEvent(effects: Effects, state: State, event: GameEvent): voi
       effects.releaseBird(event.kind, event, event.facing);
       break;
     case 'died':
-      showDeath(effects, event);
+      showDeath(effects, world, event);
       break;
     case 'enemyBurned':
     case 'eggBurned':
     case 'trollReached':
     case 'trollMissed':
-      showSplash(effects, event);
+      showSplash(effects, world, event);
       break;
     case 'eggBounced':
     case 'eggRested':
@@ -158,11 +163,12 @@ export function showEvent(effects: Effects, state: State, event: GameEvent): voi
 /** What goes on for as long as something is so, with no event to mark it. */
 export function showTrails({ debris, sparks }: Effects, state: State): void {
   const { clock, wave } = state;
+  const { world } = state.rules;
   if (clock % SPIT_TICKS === 0) {
-    debris.emit(bursts.SPIT, { x: Math.random() * WORLD.width, y: WORLD.lavaY });
+    debris.emit(bursts.SPIT, { x: Math.random() * world.width, y: world.lavaY });
   }
   if (state.won && wave.stage === 'cleared' && clock % FIREWORK_TICKS === 0) {
-    sparks.emit(bursts.FIREWORK, { x: Math.random() * WORLD.width, y: 80 + Math.random() * 200 });
+    sparks.emit(bursts.FIREWORK, { x: Math.random() * world.width, y: 80 + Math.random() * 200 });
   }
   if (clock % 3 !== 0) return;
 

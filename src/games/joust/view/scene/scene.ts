@@ -6,11 +6,10 @@ import { crispScale } from '../../../../kit/picture/pixel-art.ts';
 import { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
 import { assembleScene } from '../../../../kit/scene/skeleton.ts';
-import type { LayoutId } from '../../rules/world.ts';
 import type { State } from '../../sim/state.ts';
 import { paintBackdrop } from '../art/backdrop.ts';
 import { CAVERNS } from '../art/caverns.ts';
-import { SPRITES } from '../art/sprites.ts';
+import { spritesFor } from '../art/sprites.ts';
 import { soundEvent, soundFootsteps } from '../sound/cues.ts';
 import { drawLava, drawLedges } from './draw-cavern.ts';
 import { drawEggs } from './draw-eggs.ts';
@@ -36,11 +35,13 @@ function createLayers(atlas: Atlas): Layers {
 
 export function createScene(stage: Stage): Scene<State> {
   // A cavern is worked out pixel by pixel, which is too slow to do twice.
-  const caverns: Partial<Record<LayoutId, Drawing>> = {};
-  const backdrop = new StillBackdrop((layout: LayoutId) => {
-    caverns[layout] ??= paintBackdrop(CAVERNS[layout]);
-    return caverns[layout];
-  });
+  const caverns: Record<string, Drawing> = {};
+  function cavernOf({ rules: { world }, arena: { layout } }: State): Drawing {
+    const key = `${layout} ${world.ceilingY}`;
+    caverns[key] ??= paintBackdrop(CAVERNS[layout], world.ceilingY);
+    return caverns[key];
+  }
+  const backdrop = new StillBackdrop((cavern: Drawing) => cavern);
   let time = 0;
 
   return assembleScene<State, Layers, Effects, Painting>(stage, {
@@ -55,10 +56,10 @@ export function createScene(stage: Stage): Scene<State> {
       soundFootsteps(state, playSound);
     },
 
-    bake(atlas, { arena }): void {
+    bake(atlas, state): void {
       const scale = crispScale(stage.bakeScale);
-      atlas.bake(SPRITES, scale);
-      backdrop.show(arena.layout, scale);
+      atlas.bake(spritesFor(state.rules.layouts), scale);
+      backdrop.show(cavernOf(state), scale);
     },
     beginPainting(layers, state, { blend, seconds }): Painting {
       time += seconds;

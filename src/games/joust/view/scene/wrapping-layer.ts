@@ -1,5 +1,5 @@
 import { SpriteLayer, Stamp } from '../../../../kit/picture/sprite-layer.ts';
-import { WORLD } from '../../rules/world.ts';
+import { STAGE } from '../art/sizes.ts';
 
 /** A layer whose sprites stick out of one side of the world and come in at the other. */
 export class WrappingLayer extends SpriteLayer {
@@ -10,11 +10,11 @@ export class WrappingLayer extends SpriteLayer {
     const shown = this.container.particleChildren;
     const overhanging = shown.filter(({ x, texture, scaleX }) => {
       const reach = texture.width * Math.abs(scaleX) * 0.6;
-      return x < reach || x > WORLD.width - reach;
+      return x < reach || x > STAGE.width - reach;
     });
     overhanging.forEach((stamp, index) => {
       this.twins[index] ??= new Stamp();
-      const x = stamp.x + (stamp.x < WORLD.width / 2 ? WORLD.width : -WORLD.width);
+      const x = stamp.x + (stamp.x < STAGE.width / 2 ? STAGE.width : -STAGE.width);
       shown.push(Object.assign(this.twins[index], stamp, { x }));
     });
   }

@@ -1,5 +1,6 @@
 import type { Ending, Figure } from '../../../../kit/game-view.ts';
 import { formatNumber, formatTicks } from '../../../../kit/ui/format.ts';
+import { ofKind } from '../../rules/enemies.ts';
 import type { State } from '../../sim/state.ts';
 
 function causeOf({ rules, ending }: State): string {
@@ -17,7 +18,7 @@ function causeOf({ rules, ending }: State): string {
     case 'player':
       return 'Unhorsed by the other player.';
     default:
-      return `Unhorsed by a ${rules.enemies[ending].name} whose lance was higher.`;
+      return `Unhorsed by a ${ofKind(rules.enemies, ending).name} whose lance was higher.`;
   }
 }
 

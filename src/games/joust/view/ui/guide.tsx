@@ -1,12 +1,14 @@
 import './pages.css';
 import type { VNode } from 'preact';
 import { at, keysOf } from '../../../../engine/lists.ts';
+import type { GuideProps } from '../../../../kit/game-view.ts';
 import { Entry } from '../../../../kit/ui/entry.tsx';
 import { formatNumber, formatSeconds } from '../../../../kit/ui/format.ts';
 import { TabbedPages } from '../../../../kit/ui/tabbed-pages.tsx';
-import type { EnemyKind } from '../../rules/enemies.ts';
-import { EXTRAS } from '../../rules/extras.ts';
-import { ARCADE_RULES, CLASSIC_RULES, type Rules, TUNED_RULES } from '../../rules/index.ts';
+import { type EnemyKind, ofKind } from '../../rules/enemies.ts';
+import type { ExtraRules } from '../../rules/extras.ts';
+import type { Rules } from '../../rules/index.ts';
+import { sizeOfWave } from '../../sim/wave-plan.ts';
 import { EGG_ART } from '../art/eggs.ts';
 import { PTERODACTYL_ART, TROLL_ART } from '../art/monsters.ts';
 import { RIDER_ART } from '../art/riders.ts';
@@ -20,8 +22,15 @@ const HABITS: Readonly<Record<EnemyKind, string>> = {
     'Climbs over you and swoops. Strike just after, while it is low. Hug the ceiling and it comes for you.',
 };
 
-function Jousting(): VNode {
-  const { flight, arrivals, scoring } = TUNED_RULES;
+const MODE_NAMES: Readonly<Record<string, string>> = {
+  tuned: 'Normal (Play)',
+  classic: 'Classic',
+  arcade: 'Arcade',
+};
+
+function jousting({ rules }: GuideProps<Rules>): VNode {
+  const { flight, arrivals, scoring, enemies } = rules;
+  const firstHatchling = ofKind(enemies, at(keysOf(enemies), 0)).hatchesInto;
   return (
     <ul class="entries">
       <Entry drawing={RIDER_ART.gold.mounted.wingsUp.body} title="Flying">
@@ -37,11 +46,11 @@ function Jousting(): VNode {
       <Entry drawing={RESULT_MARKS.tie} title="Level">
         Lances within {flight.tieMargin} pixels of each other clash, and both riders bounce away.
       </Entry>
-      <Entry drawing={at(EGG_ART.knight, 1)} title="Eggs">
+      <Entry drawing={at(EGG_ART[firstHatchling], 1)} title="Eggs">
         A beaten rider leaves an egg. Take it before its clock runs out, or the rider comes back
         stronger. A wave ends when no rider and no egg is left.
       </Entry>
-      <Entry drawing={at(RIDER_ART.knight.onFoot, 1)} title="Hatchlings">
+      <Entry drawing={at(RIDER_ART[firstHatchling].onFoot, 1)} title="Hatchlings">
         One on foot is harmless, and can be taken until it is in the saddle. You score for beating
         the same rider only the first {scoring.paidDefeats} times.
       </Entry>
@@ -49,33 +58,49 @@ function Jousting(): VNode {
   );
 }
 
-function Enemies(): VNode {
-  const { enemies } = TUNED_RULES;
+function hazards(extras: ExtraRules): VNode {
   return (
-    <ul class="entries">
-      {keysOf(enemies).map((kind) => (
-        <Entry key={kind} drawing={RIDER_ART[kind].mounted.wingsUp.body} title={enemies[kind].name}>
-          {HABITS[kind]}
-          <small>
-            Speed {enemies[kind].speed} · {TUNED_RULES.scoring.riders[kind]} points, or{' '}
-            {formatNumber(ARCADE_RULES.scoring.riders[kind])} in Arcade
-          </small>
-        </Entry>
-      ))}
+    <>
       <Entry drawing={at(PTERODACTYL_ART.open, 0)} title="Pterodactyl">
-        Comes when a wave drags on for {formatSeconds(EXTRAS.pterodactyl.stallTicks)}. Only a lance
+        Comes when a wave drags on for {formatSeconds(extras.pterodactyl.stallTicks)}. Only a lance
         in its open beak kills it: meet it along the dotted line.
-        <small>Arcade · {formatNumber(EXTRAS.pterodactyl.points)} points</small>
+        <small>Arcade · {formatNumber(extras.pterodactyl.points)} points</small>
       </Entry>
       <Entry drawing={TROLL_ART.open} title="Lava troll">
         Grabs whoever flies low over the lava. Climb when its hand shows, or flap fast to break
         free.
-        <small>Arcade · from wave {EXTRAS.troll.firstWave}</small>
+        <small>Arcade · from wave {extras.troll.firstWave}</small>
       </Entry>
       <Entry drawing={at(FLAMES, 0)} title="Failing ground">
-        The bridge burns in wave {EXTRAS.bridgesBurnInWave}, and ledges crumble from wave{' '}
-        {EXTRAS.firstCrumblingWave}.<small>Arcade</small>
+        The bridge burns in wave {extras.bridgesBurnInWave}, and ledges crumble from wave{' '}
+        {extras.firstCrumblingWave}.<small>Arcade</small>
       </Entry>
+    </>
+  );
+}
+
+function pointsFor(kind: EnemyKind, rules: Rules, arcade: Rules | undefined): string {
+  const points = ofKind(rules.scoring.riders, kind);
+  const inArcade = arcade?.scoring.riders[kind] ?? points;
+  const usual = `${formatNumber(points)} points`;
+  return inArcade === points ? usual : `${usual}, or ${formatNumber(inArcade)} in Arcade`;
+}
+
+function foes({ rules, rulesByMode: { arcade } }: GuideProps<Rules>): VNode {
+  return (
+    <ul class="entries">
+      {keysOf(rules.enemies).map((kind) => {
+        const { name, speed } = ofKind(rules.enemies, kind);
+        return (
+          <Entry key={kind} drawing={RIDER_ART[kind].mounted.wingsUp.body} title={name}>
+            {HABITS[kind]}
+            <small>
+              Speed {speed} · {pointsFor(kind, rules, arcade)}
+            </small>
+          </Entry>
+        );
+      })}
+      {arcade?.extras && hazards(arcade.extras)}
     </ul>
   );
 }
@@ -96,50 +121,37 @@ function eggPoints({ scoring }: Rules): string {
   return scoring.airCatch > 0 ? `${ladder}, +${scoring.airCatch} in the air` : ladder;
 }
 
-const MODES: Readonly<Record<string, Rules>> = {
-  'Normal (Play)': TUNED_RULES,
-  Classic: CLASSIC_RULES,
-  Arcade: ARCADE_RULES,
-};
+type ModeRow = readonly [label: string, cellOf: (rules: Rules) => string | number];
 
-const MODE_ROWS: Readonly<Record<string, (rules: Rules) => string | number>> = {
-  Lives: ({ lives }) => lives.start,
-  'Extra life': extraLife,
-  'Riders in wave 1': ({ waves }) => waves.baseCount + 1,
-  'Knights from wave': ({ waves }) => waves.unlocks.knight,
-  'Shadow Lords from wave': ({ waves }) => waves.unlocks.shadowLord,
-  'Eggs hatch in': hatchTime,
-  'Eggs in a row pay': eggPoints,
-};
+/** One for each kind that the waves' columns count, in any of the modes. */
+function unlockRows(sets: readonly Rules[]): ModeRow[] {
+  const enemies: Rules['enemies'] = Object.assign({}, ...sets.map((rules) => rules.enemies));
+  return keysOf(enemies).flatMap((kind): ModeRow[] => {
+    const { name, countedBy } = ofKind(enemies, kind);
+    if (!countedBy || countedBy === 'rest') return [];
+    return [[`${name}s from wave`, ({ waves }) => waves.unlocks[kind] ?? 'Never']];
+  });
+}
 
-function Modes(): VNode {
+function modeRows(sets: readonly Rules[]): ModeRow[] {
+  return [
+    ['Lives', ({ lives }) => lives.start],
+    ['Extra life', extraLife],
+    ['Riders in wave 1', (rules) => sizeOfWave(rules, 1)],
+    ...unlockRows(sets),
+    ['Eggs hatch in', hatchTime],
+    ['Eggs in a row pay', eggPoints],
+  ];
+}
+
+function specialWaves(extras: ExtraRules): VNode {
   return (
     <>
-      <table class="joust-modes">
-        <thead>
-          <tr>
-            <td />
-            {keysOf(MODES).map((name) => (
-              <th key={name}>{name}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {Object.entries(MODE_ROWS).map(([label, cellOf]) => (
-            <tr key={label}>
-              <th scope="row">{label}</th>
-              {Object.entries(MODES).map(([name, rules]) => (
-                <td key={name}>{cellOf(rules)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <h3>Arcade's special waves come round every {EXTRAS.specialWaves.period} waves</h3>
+      <h3>Arcade's special waves come round every {extras.specialWaves.period} waves</h3>
       <ul class="joust-specials">
         {keysOf(SPECIAL_NAMES).map((special) => (
           <li key={special}>
-            <strong>{SPECIAL_NAMES[special]}:</strong> {goalOf(special, EXTRAS)}.
+            <strong>{SPECIAL_NAMES[special]}:</strong> {goalOf(special, extras)}.
           </li>
         ))}
       </ul>
@@ -147,6 +159,39 @@ function Modes(): VNode {
   );
 }
 
-export function Guide(): VNode {
-  return <TabbedPages pages={{ Jousting, Enemies, Modes }} />;
+function modes({ rulesByMode }: GuideProps<Rules>): VNode {
+  const extras = rulesByMode.arcade?.extras;
+  return (
+    <>
+      <table class="joust-modes">
+        <thead>
+          <tr>
+            <td />
+            {keysOf(rulesByMode).map((mode) => (
+              <th key={mode}>{MODE_NAMES[mode]}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {modeRows(Object.values(rulesByMode)).map(([label, cellOf]) => (
+            <tr key={label}>
+              <th scope="row">{label}</th>
+              {Object.entries(rulesByMode).map(([mode, rules]) => (
+                <td key={mode}>{cellOf(rules)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {extras && specialWaves(extras)}
+    </>
+  );
+}
+
+export function pagesOf(props: GuideProps<Rules>): Record<string, () => VNode> {
+  return { Jousting: () => jousting(props), Enemies: () => foes(props), Modes: () => modes(props) };
+}
+
+export function Guide(props: GuideProps<Rules>): VNode {
+  return <TabbedPages pages={pagesOf(props)} />;
 }
