@@ -13,7 +13,7 @@ import type { State } from './state.ts';
 import { chooseAfterVictory, stepWave } from './waves.ts';
 
 export function step(state: State, inputs: readonly Input[]): void {
-  if (state.events.length > 0) state.events = [];
+  state.events = [];
   if (state.ending) return;
   if (state.choosing) chooseAfterVictory(state, inputs);
   else stepWorld(state, inputs);
