@@ -4,7 +4,7 @@ import { fillStores } from '../samples/stores.ts';
 import { startSiteServer } from '../scripts/site-server.ts';
 import { expectTick } from './support/arcade.ts';
 import { expect } from './support/fixtures.ts';
-import { setClock, test } from './support/records.ts';
+import { importFile, setClock, test } from './support/records.ts';
 
 test.use({
   viewport: { width: 480, height: 270 },
@@ -85,8 +85,7 @@ for (const { version, pathOf, madeAt, replays, browser: held } of readReleases()
   test(`what ${version} exported imports whole`, async ({ page }) => {
     await arrive(page);
     await page.goto('./#/player');
-    await page.locator('input[type=file]').setInputFiles(pathOf('export.json'));
-    await expect(page.getByText('Imported.')).toBeVisible();
+    await importFile(page, pathOf('export.json'));
     await expectEverything(page);
   });
 }

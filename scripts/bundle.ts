@@ -1,12 +1,17 @@
 import { fileURLToPath } from 'node:url';
 import { runInThisContext } from 'node:vm';
-import { build, type Rolldown } from 'vite';
+import { build, type Plugin, type Rolldown } from 'vite';
 
 /** One plain script that runs in any JavaScript engine and puts the entry's exports in `name`. */
-export async function bundleScript(entry: string, name: string): Promise<string> {
+export async function bundleScript(
+  entry: string,
+  name: string,
+  plugins: Plugin[] = [],
+): Promise<string> {
   const outputs = (await build({
     configFile: false,
     publicDir: false,
+    plugins,
     logLevel: 'error',
     build: { write: false, target: 'es2022', lib: { entry, name, formats: ['iife'] } },
   })) as Rolldown.RolldownOutput[];

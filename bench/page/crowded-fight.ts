@@ -1,5 +1,5 @@
 import { h, render } from 'preact';
-import { HUD_TICKS, Projector } from '../../src/app/play/projector.ts';
+import { Projector } from '../../src/app/play/projector.ts';
 import { startBotRun } from '../../src/engine/bots/bot-run.ts';
 import { SKILLS } from '../../src/engine/bots/limits.ts';
 import { seedFrom } from '../../src/engine/hashes.ts';
@@ -13,7 +13,7 @@ import { spawnEnemy } from '../../src/games/quillstorm/sim/arrivals.ts';
 import { launchQuill } from '../../src/games/quillstorm/sim/shooting.ts';
 import type { State } from '../../src/games/quillstorm/sim/state.ts';
 import { view } from '../../src/games/quillstorm/view/index.ts';
-import { Session } from '../../src/kit/session.ts';
+import { HUD_TICKS, Session } from '../../src/kit/session.ts';
 import type { TimedScene } from './timed-scene.ts';
 
 const FRAME_MS = TICK_SECONDS * 1000;

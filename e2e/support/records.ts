@@ -55,3 +55,10 @@ export function withoutServer(context) {
     route.fulfill({ status: 404, contentType: 'text/html', body: '<h1>Not found</h1>' }),
   );
 }
+
+/** On the Player page. `answer` is the button that is pressed when it asks. */
+export async function importFile(page, file, answer = 'Import it') {
+  await page.locator('input[type=file]').setInputFiles(file);
+  await page.getByRole('button', { name: answer }).click();
+  await expect(page.getByText('Imported.')).toBeVisible();
+}

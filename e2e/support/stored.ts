@@ -8,31 +8,52 @@ import { loadRuleSet } from '../../src/engine/rule-set.ts';
 import { replayOf, startRun } from '../../src/engine/run.ts';
 import { findGame } from '../../src/games/games.ts';
 
-function inStore(page, method, args) {
+const OURS = ['tricade', 'records'];
+/** 0.1.0's, from which a page takes whatever it finds whenever it looks for saves. */
+const SHARED = ['keyval-store', 'keyval'];
+
+function inStore(page, place, method, args) {
   return page.evaluate(
-    ([method, args]) =>
+    ([[database, store], method, args]) =>
       new Promise((resolve, reject) => {
-        const opening = indexedDB.open('keyval-store');
-        opening.onupgradeneeded = () => opening.result.createObjectStore('keyval');
+        const opening = indexedDB.open(database);
+        opening.onupgradeneeded = () => opening.result.createObjectStore(store);
         opening.onerror = () => reject(opening.error);
         opening.onsuccess = () => {
-          const transaction = opening.result.transaction('keyval', 'readwrite');
-          const request = transaction.objectStore('keyval')[method](...args);
+          const transaction = opening.result.transaction(store, 'readwrite');
+          const request = transaction.objectStore(store)[method](...args);
           transaction.oncomplete = () => resolve(request.result);
         };
       }),
-    [method, args],
+    [place, method, args],
   );
 }
 
-export const storedKeys = (page) => inStore(page, 'getAllKeys', []);
-
-export function storeSave(page, game, stored) {
-  return inStore(page, 'put', [stored, `tricade.save.${game}`]);
+/** Less the copies of small values. */
+export async function storedKeys(page) {
+  const keys = await inStore(page, OURS, 'getAllKeys', []);
+  return keys.filter((key) => !key.startsWith('tricade.copy.'));
 }
 
+export const readStored = (page, key) => inStore(page, OURS, 'get', [key]);
+export const store = (page, key, value) => inStore(page, OURS, 'put', [value, key]);
+export const storeShared = (page, key, value) => inStore(page, SHARED, 'put', [value, key]);
+export const clearShared = (page) => inStore(page, SHARED, 'clear', []);
+
+/** As 0.1.0 did. */
+export function storeSave(page, game, stored) {
+  return storeShared(page, `tricade.save.${game}`, stored);
+}
+
+/** The game's latest saved run. */
 export async function savedReplay(page, game) {
-  return (await inStore(page, 'get', [`tricade.save.${game}`]))?.value.replay;
+  const keys = (await storedKeys(page)).filter((key) => key.startsWith('tricade.saved.'));
+  const all = await Promise.all(keys.map((key) => readStored(page, key)));
+  const [save] = all
+    .flatMap((stored) => (stored?.value.setup.game === game ? stored.value : []))
+    .sort((a, b) => b.order - a.order);
+  const tape = save && (await readStored(page, `tricade.tape.${save.id}`));
+  return tape && { setup: save.setup, ticks: save.ticks, ...tape.value };
 }
 
 /** The first player's inputs in the saved run, tick by tick. */

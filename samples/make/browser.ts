@@ -59,6 +59,7 @@ async function importSaves(page: Page, runs: readonly Run[]): Promise<void> {
     mimeType: 'application/json',
     buffer: Buffer.from(JSON.stringify(data)),
   });
+  await page.getByRole('button', { name: 'Import it' }).click();
   await page.getByText('Imported.').waitFor();
 }
 

@@ -20,7 +20,7 @@ interface Page {
   load(): Promise<VNode>;
 }
 
-const RECORDS_PLACES = ['boards', 'runs', 'player'];
+const RECORDS_PLACES = ['boards', 'saved', 'runs', 'player'];
 
 async function loadGame(cabinet: Cabinet): Promise<VNode> {
   const [{ playGame }, view] = await Promise.all([import('./play/game-front.tsx'), cabinet.load()]);

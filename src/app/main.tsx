@@ -1,15 +1,17 @@
 import '../kit/ui/theme.css';
 import '../kit/ui/parts.css';
 import { render } from 'preact';
-import { CABINETS } from '../games/cabinets.ts';
 import { followDevices } from '../kit/devices/in-hand.ts';
 import { learnKeyNames } from '../kit/devices/key-names.ts';
 import { addFonts } from '../kit/ui/fonts.ts';
 import { App } from './app.tsx';
+import { catchUp } from './data/catch-up.ts';
 import { ownName } from './data/profile.ts';
 import { applySettings } from './data/settings.ts';
 import { reportStrayErrors } from './mishap.tsx';
 import { keepForOffline } from './offline/updates.ts';
+
+const STORAGE_PATIENCE_MS = 3000;
 
 addFonts();
 reportStrayErrors();
@@ -23,7 +25,6 @@ addEventListener(
   { once: true },
 );
 
-// A file that is dropped anywhere is taken for levels.
 addEventListener('dragover', (event) => {
   if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
 });
@@ -31,10 +32,16 @@ addEventListener('drop', (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (files.length === 0 || event.defaultPrevented) return;
   event.preventDefault();
-  void CABINETS.find(({ workshop }) => workshop)?.workshop?.openFiles(files);
+  void import('./dropped-files.ts').then(({ openDropped }) => openDropped(files));
 });
 
-render(<App />, document.getElementById('app') ?? document.body);
+function show(): void {
+  render(<App />, document.getElementById('app') ?? document.body);
+  // Only a player with a name can have anything to send.
+  if (ownName()) void import('./online/outbox.ts').then(({ emptyOutbox }) => emptyOutbox());
+}
 
-// Only a player with a name can have anything to send.
-if (ownName()) void import('./online/outbox.ts').then(({ emptyOutbox }) => emptyOutbox());
+// The first screen waits for the player's data, but not for a database that never answers.
+const patience = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
+void Promise.race([catchUp(), patience]).finally(show);
+addEventListener('focus', catchUp);

@@ -1,14 +1,17 @@
 /** What the player is told of an error that nothing else expected. */
+
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { findCabinet } from '../games/cabinets.ts';
 import { halted } from '../kit/halt.ts';
 import { notify } from '../kit/notices.ts';
 import { address, leaveFor, route } from '../kit/router.ts';
+import { hasUnsaved } from '../kit/storage/database.ts';
 import { Button } from '../kit/ui/button.tsx';
 import { asSentence } from '../kit/ui/format.ts';
 import { Menu } from '../kit/ui/menu.tsx';
-import { type Save, saveSlot } from './data/saves.ts';
+import { catchUp } from './data/catch-up.ts';
+import { loadSaves, type Save } from './data/saves.ts';
 import { continueAddress, LOBBY_ADDRESS } from './route.ts';
 
 function describe(cause: unknown): string {
@@ -36,9 +39,12 @@ export function Mishap({ cause }: { readonly cause: unknown }): VNode {
   const game = findCabinet(route.value[0] ?? '')?.id;
   const [save, setSave] = useState<Save | undefined>(undefined);
   useEffect(() => {
-    if (game) saveSlot(game, 'save').read().then(setSave);
+    const find = (all: readonly Save[]): void =>
+      setSave(all.find(({ setup }) => setup.game === game));
+    if (game) void catchUp().then(loadSaves).then(find);
   }, [game]);
-  const onward = game && save ? continueAddress(game) : address.value;
+  const onward = game && save ? continueAddress(game, save.id) : address.value;
+  const kept = hasUnsaved.value ? 'kept in this tab' : 'saved';
 
   return (
     <main>
@@ -46,7 +52,7 @@ export function Mishap({ cause }: { readonly cause: unknown }): VNode {
       <Menu label="Something went wrong" interrupts>
         <h2>Something went wrong</h2>
         <p>{describe(cause)}</p>
-        <p role="status">{save && `Your run is saved at ${save.label}.`}</p>
+        <p role="status">{save && `Your run is ${kept} at ${save.label}.`}</p>
         <div class="button-row">
           <Button primary hint="Enter" onPress={() => startOverAt(onward)}>
             {save ? 'Continue' : 'Try again'}

@@ -2,11 +2,13 @@
 export const LOBBY_ADDRESS = '#/';
 export const BOARDS_ADDRESS = '#/boards';
 export const RUNS_ADDRESS = '#/runs';
+export const SAVED_ADDRESS = '#/saved';
 export const PLAYER_ADDRESS = '#/player';
 export const SETTINGS_ADDRESS = '#/settings';
 
-export function continueAddress(game: string): string {
-  return `#/${game}/continue`;
+/** Without an id, the latest saved run of the game's own levels. */
+export function continueAddress(game: string, id?: string): string {
+  return id ? `#/${game}/continue/${id}` : `#/${game}/continue`;
 }
 
 /** Without `rules`, the board of the mode's current rule set. */

@@ -14,6 +14,9 @@ export interface Driver<State> {
   readonly choosesItself: boolean;
 }
 
+/** The HUD is real DOM, so it is refreshed only every few ticks. */
+export const HUD_TICKS = 5;
+
 /** Time lost to a longer frame stays lost, so that play never races to catch up. */
 export const LONGEST_FRAME_MS = 250;
 /** Frame times that add up to a whole tick but for rounding count as one. */

@@ -1,7 +1,9 @@
 /** A game's pages for the player's own levels, and what the arcade lends them. */
+
 import type { ComponentChildren, VNode } from 'preact';
 import type * as z from 'zod/mini';
 import type { Route } from './router.ts';
+import type { Records } from './storage/transaction.ts';
 
 /** One custom level to play, and the ways on from it. */
 export interface CustomLevel {
@@ -27,9 +29,9 @@ export interface WorkshopData<Value = unknown> {
   readonly field: string;
   /** It gives an empty value for a file that lacks the field. */
   readonly schema: z.ZodMiniType<Value>;
-  read(): Promise<Value>;
-  /** Adds exported data to what is here. */
-  adopt(exported: Value): Promise<void>;
+  read(records: Records): Promise<Value>;
+  /** Adds exported data to what is here, and resolves to the count of new levels. */
+  adopt(records: Records, exported: Value): Promise<number>;
 }
 
 /** The lobby has this at hand, so all that is large in it is fetched when it is called. */
@@ -42,5 +44,7 @@ export interface Workshop {
   open(page: Route, arcade: Arcade): Promise<VNode>;
   /** Keeps and shows the levels in files that were dropped on the page. */
   openFiles(files: readonly File[]): Promise<void>;
+  /** For a clear in a run that was continued from the saved runs, far from the level's own page. */
+  noteClear(text: string): Promise<void>;
   loadData(): Promise<WorkshopData>;
 }

@@ -41,7 +41,7 @@ export function addRuleSets(older: unknown): unknown {
     .map((best) => ({ level: 1, ...best, rules: `${best.mode}-1` }));
 }
 
-const bests = new SmallRecord<readonly Best[]>({
+export const bestsRecord: SmallRecord<readonly Best[]> = new SmallRecord({
   key: 'tricade.bests',
   migrations: [addRuleSets],
   schema: bestsSchema,
@@ -57,23 +57,31 @@ function isSameContest(a: Contest, b: Contest): boolean {
 }
 
 export function allBests(): readonly Best[] {
-  return bests.read() ?? [];
+  return bestsRecord.read() ?? [];
 }
 
 export function bestIn(contest: Contest): Best | undefined {
   return allBests().find((best) => isSameContest(best, contest));
 }
 
+/** The highest of one player's: a pair's sum is not the player's own. */
 export function bestOfGame(game: string): Best | undefined {
   return allBests()
-    .filter((best) => best.game === game)
+    .filter((best) => best.game === game && best.players === 1)
     .sort((a, b) => b.score - a.score)[0];
+}
+
+/** The same list, unless the result is the best of its contest. */
+export function withBest(bests: readonly Best[], result: Best): readonly Best[] {
+  const best = bests.find((each) => isSameContest(each, result));
+  if (result.score <= (best?.score ?? 0)) return bests;
+  return [...bests.filter((each) => each !== best), result];
 }
 
 /** Keeps a finished run's result if it is the best of its contest, and returns whether it is. */
 export function recordResult(result: Best): boolean {
-  if (result.score <= (bestIn(result)?.score ?? 0)) return false;
-  const others = allBests().filter((best) => !isSameContest(best, result));
-  bests.write([...others, result]);
-  return true;
+  const before = allBests();
+  const after = withBest(before, result);
+  if (after !== before) bestsRecord.write(after);
+  return after !== before;
 }

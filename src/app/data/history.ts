@@ -1,34 +1,77 @@
+/** The finished runs. All are kept until the player deletes them. */
 import { type Signal, signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { LargeCollection } from '../../kit/storage/large-collection.ts';
+import { Collection } from '../../kit/storage/collection.ts';
+import { change, read } from '../../kit/storage/database.ts';
+import type { Records } from '../../kit/storage/transaction.ts';
 import { reportTrouble } from '../../kit/storage/trouble.ts';
-import { newestFirst, type PastRun, runNoteShape, surplusOf } from './past-run.ts';
+import {
+  type Delivery,
+  newestFirst,
+  type PastRun,
+  type RunNote,
+  runNoteShape,
+} from './past-run.ts';
 
-const collection = new LargeCollection<PastRun>({
+const onTrouble = reportTrouble('One of your past runs');
+
+const notes = new Collection<RunNote>({
   key: 'tricade.run',
-  schema: z.object({ ...runNoteShape, file: z.instanceof(Uint8Array) }),
-  onTrouble: reportTrouble('One of your past runs'),
+  schema: z.object(runNoteShape),
+  onTrouble,
 });
 
-/** The newest first, as of the latest `loadHistory`. */
-export const history: Signal<readonly PastRun[] | undefined> = signal(undefined);
+/** Apart from the notes, so that a list reads none. */
+const files = new Collection<PastRun['file']>({
+  key: 'tricade.file',
+  schema: z.instanceof(Uint8Array),
+  onTrouble,
+});
 
-/** Reads afresh, since another tab may have added to it. */
-export async function loadHistory(): Promise<readonly PastRun[]> {
-  const runs = newestFirst(await collection.readAll());
-  history.value = runs;
-  return runs;
+/** The newest first. There is no list until `loadHistory`. */
+export const history: Signal<readonly RunNote[] | undefined> = signal(undefined);
+
+export async function loadHistory(): Promise<readonly RunNote[]> {
+  history.value = newestFirst(await read((records) => notes.all(records)));
+  return history.value;
+}
+
+notes.onChange(() => history.peek() && loadHistory());
+
+async function withFile(records: Records, note: RunNote | undefined): Promise<PastRun | undefined> {
+  const file = note && (await files.get(records, note.id));
+  return note && file && { ...note, file };
 }
 
 export function findPastRun(id: string): Promise<PastRun | undefined> {
-  return collection.record(id).read();
+  return read(async (records) => withFile(records, await notes.get(records, id)));
 }
 
-/** Adds runs, or replaces those of the same ids, and makes room for them. */
-export async function keepRuns(...runs: readonly PastRun[]): Promise<void> {
-  for (const run of runs) await collection.record(run.id).write(run);
-  for (const { id } of surplusOf(await collection.readAll(), Date.now())) {
-    await collection.record(id).erase();
-  }
-  await loadHistory();
+export async function allPastRuns(records: Records): Promise<PastRun[]> {
+  const all = newestFirst(await notes.all(records));
+  const runs = await Promise.all(all.map((note) => withFile(records, note)));
+  return runs.filter((run) => run !== undefined);
+}
+
+/** Resolves to whether it is new. One that is here already keeps its own standing with the server. */
+export async function addRun(records: Records, { file, ...note }: PastRun): Promise<boolean> {
+  if (await notes.get(records, note.id)) return false;
+  await notes.put(records, note.id, note);
+  await files.put(records, note.id, file);
+  return true;
+}
+
+/** Builds on what is stored, which another tab may have changed or deleted. */
+export async function changeDelivery(id: string, next: (note: RunNote) => Delivery): Promise<void> {
+  await change(async (records) => {
+    const note = await notes.get(records, id);
+    if (note) await notes.put(records, id, { ...note, delivery: next(note) });
+  });
+}
+
+export async function deleteRun(id: string): Promise<void> {
+  await change(async (records) => {
+    notes.delete(records, id);
+    files.delete(records, id);
+  });
 }

@@ -8,7 +8,7 @@ import { reportTrouble } from '../../kit/storage/trouble.ts';
 
 export interface Identity {
   readonly secret: string;
-  /** Those that an import replaced. Runs that were played under them can still be sent. */
+  /** Those that an import replaced or brought along. Runs that were played under them can still be sent. */
   readonly formerSecrets: readonly string[];
 }
 
@@ -19,7 +19,7 @@ export const identitySchema: z.ZodMiniType<Identity> = z.object({
   formerSecrets: z._default(z.array(secretSchema), []),
 });
 
-const record = new SmallRecord({
+export const identityRecord: SmallRecord<Identity> = new SmallRecord({
   key: 'tricade.identity',
   schema: identitySchema,
   onTrouble: reportTrouble('Your player identity'),
@@ -27,11 +27,11 @@ const record = new SmallRecord({
 
 /** It is made at first need. `getRandomValues` also works on plain HTTP. */
 export function ownIdentity(): Identity {
-  const stored = record.read();
+  const stored = identityRecord.read();
   if (stored) return stored;
   const secret = bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
   const identity = { secret, formerSecrets: [] };
-  record.write(identity);
+  identityRecord.write(identity);
   return identity;
 }
 
@@ -43,13 +43,6 @@ export function ownPlayerId(): string {
 export function secretOf(playerId: string): string | undefined {
   const { secret, formerSecrets } = ownIdentity();
   return [secret, ...formerSecrets].find((each) => playerIdOf(each) === playerId);
-}
-
-export function adoptIdentity({ secret, formerSecrets }: Identity): void {
-  const own = record.read();
-  const all = new Set([...formerSecrets, ...(own ? [own.secret, ...own.formerSecrets] : [])]);
-  all.delete(secret);
-  record.write({ secret, formerSecrets: [...all] });
 }
 
 export function freshNonce(): number {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isOverdue, localBoard, surplusOf } from './past-run.ts';
+import { isOverdue, localBoard } from './past-run.ts';
 
 const MONDAY = Date.parse('2026-12-21T00:00Z');
 const DAY = 86_400_000;
@@ -37,17 +37,4 @@ test('a local board has the ranked runs of its rule set, the earlier leading a t
   expect(idsOf(localBoard(runs, { ...BOARD, rules: 'tuned-0' }, 'all', MONDAY))).toEqual([
     'old rules',
   ]);
-});
-
-test('old runs make way, unless they are on a board or still waiting', () => {
-  const recent = Array.from({ length: 30 }, (_, index) =>
-    run(`recent ${index}`, 50, MONDAY + DAY + index),
-  );
-  const old = [
-    run('poor', 1, MONDAY),
-    run('record', 99, 0),
-    run('waiting', 1, MONDAY, { delivery: { state: 'waiting' } }),
-    run('overdue', 1, 0, { delivery: { state: 'waiting' } }),
-  ];
-  expect(idsOf(surplusOf([...old, ...recent], MONDAY + 2 * DAY))).toEqual(['poor', 'overdue']);
 });

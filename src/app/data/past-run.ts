@@ -1,7 +1,9 @@
-/** A finished run as the browser keeps it, and which of them are worth their room. */
+/** A finished run as the browser keeps it. */
+
 import * as z from 'zod/mini';
 import { DAY_MS, weekOf } from '../../protocol/week.ts';
-import { PERIODS, type Period, type Ranks, ranksSchema } from '../../protocol/wire.ts';
+import { type Period, type Ranks, ranksSchema } from '../../protocol/wire.ts';
+import { timeSchema } from './saves.ts';
 
 export type Delivery =
   | { readonly state: 'waiting' | 'expired' }
@@ -16,6 +18,7 @@ export interface RunNote {
   readonly mode: string;
   readonly rules: string;
   readonly playerId: string;
+  readonly isCustom: boolean;
   readonly score: number;
   readonly stage: number;
   /** Such as "Endless, wave 12". */
@@ -30,19 +33,17 @@ export interface PastRun extends RunNote {
   readonly file: Uint8Array<ArrayBuffer>;
 }
 
-/** The last time that a date can be made from. */
-const END_OF_TIME = 8.64e15;
-
 export const runNoteShape = {
   id: z.string().check(z.regex(/^[0-9a-f]{32}$/)),
   game: z.string(),
   mode: z.string(),
   rules: z.string(),
   playerId: z.string(),
+  isCustom: z._default(z.boolean(), false),
   score: z.int(),
   stage: z.int(),
   label: z.string(),
-  at: z.number().check(z.gte(0), z.lte(END_OF_TIME)),
+  at: timeSchema,
   delivery: z.union([
     z.object({ state: z.enum(['waiting', 'expired']) }),
     z.object({ state: z.literal('delivered'), ranks: ranksSchema }),
@@ -51,7 +52,6 @@ export const runNoteShape = {
 } satisfies Record<keyof RunNote, z.ZodMiniType>;
 
 export const WAITING_DAYS = 7;
-const RECENT_RUNS = 30;
 const LOCAL_BOARD_SIZE = 10;
 
 export function isOverdue({ delivery, at }: RunNote, now: number): boolean {
@@ -74,13 +74,4 @@ export function localBoard<Run extends RunNote>(
     .filter(({ at }) => period === 'all' || weekOf(at) === weekOf(now))
     .sort((a, b) => b.score - a.score || a.at - b.at)
     .slice(0, LOCAL_BOARD_SIZE);
-}
-
-/** Those that are not recent, not on a local board, and not waiting to be sent. */
-export function surplusOf<Run extends RunNote>(runs: readonly Run[], now: number): Run[] {
-  const isOnBoard = (run: Run): boolean =>
-    PERIODS.some((period) => localBoard(runs, run, period, now).includes(run));
-  return newestFirst(runs)
-    .slice(RECENT_RUNS)
-    .filter((run) => (run.delivery.state !== 'waiting' || isOverdue(run, now)) && !isOnBoard(run));
 }

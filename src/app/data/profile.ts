@@ -19,3 +19,14 @@ export const profile: SmallRecord<Profile> = new SmallRecord({
 export function ownName(): string | undefined {
   return profile.read()?.name ?? undefined;
 }
+
+/** By player id: the names of those whose secrets are among the identity's former ones. */
+export type FormerNames = Readonly<Record<string, string>>;
+
+export const formerNamesSchema: z.ZodMiniType<FormerNames> = z.record(z.string(), z.string());
+
+export const formerNames: SmallRecord<FormerNames> = new SmallRecord({
+  key: 'tricade.former-names',
+  schema: formerNamesSchema,
+  onTrouble: reportTrouble('The names of the players who were here before'),
+});

@@ -11,14 +11,14 @@ export const progressSchema: z.ZodMiniType<ProgressByGame> = z.record(
   z.array(z.object({ level: z.int(), ticks: z.int(), stars: z.array(z.boolean()) })),
 );
 
-const progressByGame = new SmallRecord({
+export const progressRecord: SmallRecord<ProgressByGame> = new SmallRecord({
   key: 'tricade.progress',
   schema: progressSchema,
   onTrouble: reportTrouble('The record of your cleared levels'),
 });
 
 export function allProgress(): ProgressByGame {
-  return progressByGame.read() ?? {};
+  return progressRecord.read() ?? {};
 }
 
 export function progressIn(game: string): Progress {
@@ -26,5 +26,5 @@ export function progressIn(game: string): Progress {
 }
 
 export function recordClear(game: string, result: LevelResult): void {
-  progressByGame.write({ ...allProgress(), [game]: withResult(progressIn(game), result) });
+  progressRecord.write({ ...allProgress(), [game]: withResult(progressIn(game), result) });
 }

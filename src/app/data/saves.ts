@@ -1,56 +1,185 @@
+/** The unfinished runs. All are kept until they are finished or the player deletes them. */
+import { type Signal, signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { INPUT_BYTES } from '../../engine/input.ts';
 import { headerShape } from '../../engine/replay/header.ts';
-import { checkpointCount, type Replay } from '../../engine/replay/replay.ts';
-import { LargeRecord } from '../../kit/storage/large-record.ts';
+import { checkpointCount, type Replay, type RunSetup } from '../../engine/replay/replay.ts';
+import { seconds } from '../../engine/time.ts';
+import { Collection } from '../../kit/storage/collection.ts';
+import { read } from '../../kit/storage/database.ts';
+import type { Records } from '../../kit/storage/transaction.ts';
 import { reportTrouble } from '../../kit/storage/trouble.ts';
 
-/**
- * A run in progress, as its inputs. It is stored unpacked, since it is written every few seconds.
- * The rest tells of it without playing it through.
- */
-export interface Save {
-  readonly replay: Replay;
+/** What is told of a run without playing it through. */
+export interface Figures {
   readonly score: number;
   readonly stage: number;
   /** Such as "Endless, wave 12". */
   readonly label: string;
 }
 
-function isWhole({ setup, ticks, inputs, checkpoints }: Replay): boolean {
+export interface SaveNote extends Figures {
+  /** Given when the run starts, and the same on every device that it is taken to. */
+  readonly id: string;
+  /** When it was last played, by this device's clock. 0.1.0 did not note that. */
+  readonly at: number | null;
+}
+
+export interface Save extends SaveNote {
+  readonly setup: RunSetup;
+  readonly ticks: number;
+  /** The one played last has the highest, whatever the clock says. */
+  readonly order: number;
+}
+
+/** Apart from its `Save`, so that a list reads none. It is unpacked, being written every few seconds. */
+type Tape = Pick<Replay, 'inputs' | 'checkpoints' | 'hash'>;
+
+/** The last time that a date can be made from. */
+export const timeSchema: z.ZodMiniType<number> = z.number().check(z.gte(0), z.lte(8.64e15));
+export const saveIdSchema: z.ZodMiniType<string> = z.string().check(z.regex(/^[0-9a-z-]{1,400}$/));
+
+export const figuresShape = { score: z.int(), stage: z.int(), label: z.string() };
+export const saveNoteShape = { ...figuresShape, id: saveIdSchema, at: z.nullable(timeSchema) };
+
+export const tapeShape = {
+  inputs: z.instanceof(Uint8Array),
+  checkpoints: z.array(z.uint32()),
+  hash: z.uint32(),
+};
+
+export const reportSaveTrouble = reportTrouble('Your saved run');
+
+export const saveRecords: Collection<Save> = new Collection({
+  key: 'tricade.saved',
+  schema: z.object({
+    ...saveNoteShape,
+    setup: headerShape.setup,
+    ticks: headerShape.ticks,
+    order: z.number(),
+  }),
+  onTrouble: reportSaveTrouble,
+});
+
+const tapes = new Collection<Tape>({
+  key: 'tricade.tape',
+  schema: z.object(tapeShape),
+  onTrouble: reportSaveTrouble,
+});
+
+/** The ids of runs that are over. No tab, export file or older copy can bring one of them back. */
+export const endings: Collection<true> = new Collection({
+  key: 'tricade.ended',
+  schema: z.literal(true),
+  onTrouble: reportSaveTrouble,
+});
+
+/** The one played last is first. There is no list until `loadSaves`. */
+export const saves: Signal<readonly Save[] | undefined> = signal(undefined);
+
+export async function loadSaves(): Promise<readonly Save[]> {
+  const all = await read((records) => saveRecords.all(records));
+  saves.value = all.sort((a, b) => b.order - a.order);
+  return saves.value;
+}
+
+saveRecords.onChange(() => saves.peek() && loadSaves());
+
+const FALSE_START_TICKS = seconds(3);
+
+/** Such a run is kept only until the next of its game begins. */
+export function isFalseStart({ ticks, score }: Pick<Save, 'ticks' | 'score'>): boolean {
+  return ticks < FALSE_START_TICKS && score === 0;
+}
+
+/** Those of the game's own levels, or else of one custom level. */
+export function savesOf(game: string, custom?: string): Save[] {
+  return (saves.value ?? []).filter(
+    ({ setup }) => setup.game === game && setup.options.custom === custom,
+  );
+}
+
+export function freshSaveId(): string {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2);
+}
+
+export function isWhole({ setup, ticks, inputs, checkpoints }: Replay): boolean {
   return (
     inputs.length === ticks * setup.options.players * INPUT_BYTES &&
     checkpoints.length === checkpointCount(ticks)
   );
 }
 
-const saveSchema: z.ZodMiniType<Save> = z.object({
-  replay: z
-    .object({
-      ...headerShape,
-      inputs: z.instanceof(Uint8Array),
-      checkpoints: z.array(z.uint32()),
-    })
-    .check(z.refine(isWhole)),
-  score: z.int(),
-  stage: z.int(),
-  label: z.string(),
-});
-
-const slots = new Map<string, LargeRecord<Save>>();
-
-/** Each game keeps its run in progress, and the one last abandoned. */
-export const SLOT_KINDS = ['save', 'abandoned'] as const;
-
-export function saveSlot(game: string, kind: (typeof SLOT_KINDS)[number]): LargeRecord<Save> {
-  const key = `tricade.${kind}.${game}`;
-  const onTrouble = reportTrouble(kind === 'save' ? 'Your saved run' : 'A run that you had left');
-  const slot = slots.get(key) ?? new LargeRecord({ key, schema: saveSchema, onTrouble });
-  slots.set(key, slot);
-  return slot;
+export async function setSaveAside(records: Records, id: string): Promise<void> {
+  await saveRecords.setAside(records, id);
+  await tapes.setAside(records, id);
+  reportSaveTrouble('damaged');
 }
 
-/** Whoever changes a game's slots says so here, for the other tabs to read them again. */
-export function openSavesChannel(game: string): BroadcastChannel {
-  return new BroadcastChannel(`tricade.saves.${game}`);
+export async function replayOfSave(records: Records, id: string): Promise<Replay | undefined> {
+  const [save, tape] = await Promise.all([saveRecords.get(records, id), tapes.get(records, id)]);
+  if (!save) return undefined;
+  const replay = tape && { setup: save.setup, ticks: save.ticks, ...tape };
+  if (replay && isWhole(replay)) return replay;
+  await setSaveAside(records, id);
+  return undefined;
+}
+
+function firstDifference(one: Uint8Array, other: Uint8Array): number {
+  const length = Math.min(one.length, other.length);
+  for (let index = 0; index < length; index++) if (one[index] !== other[index]) return index;
+  return -1;
+}
+
+/**
+ * The id under which this moment of a run belongs. If the run has gone another way in another tab
+ * or on another device, there are now two runs, and this one is named by where they part.
+ */
+async function branchOf(records: Records, id: string, inputs: Uint8Array): Promise<string> {
+  const stored = await tapes.get(records, id);
+  const parting = stored ? firstDifference(stored.inputs, inputs) : -1;
+  if (parting < 0) return id;
+  const branch = `${id}-${parting.toString(36)}-${inputs[parting]}`;
+  return branchOf(records, branch, inputs);
+}
+
+async function nextOrder(records: Records): Promise<number> {
+  const all = await saveRecords.all(records);
+  return all.reduce((highest, { order }) => Math.max(highest, order + 1), Date.now());
+}
+
+export type Placing =
+  | { readonly fate: 'saved' | 'known'; readonly id: string }
+  /** The run was finished elsewhere. */
+  | { readonly fate: 'over' };
+
+/** Adds a moment of a run. An earlier moment gives way to it, and a later one stays. */
+export async function placeSave(
+  records: Records,
+  note: SaveNote,
+  replay: Replay,
+  order?: number,
+): Promise<Placing> {
+  const { setup, ticks, inputs, checkpoints, hash } = replay;
+  const id = await branchOf(records, note.id, inputs);
+  if (await endings.get(records, id)) return { fate: 'over' };
+  const stored = await saveRecords.get(records, id);
+  if (stored && stored.ticks >= ticks) return { fate: 'known', id };
+
+  const save = { ...note, id, setup, ticks, order: order ?? (await nextOrder(records)) };
+  await saveRecords.put(records, id, save);
+  await tapes.put(records, id, { inputs, checkpoints, hash });
+  return { fate: 'saved', id };
+}
+
+export function removeSave(records: Records, id: string): void {
+  saveRecords.delete(records, id);
+  tapes.delete(records, id);
+}
+
+/** `replay` is the finished run, where it is at hand. */
+export async function endSave(records: Records, id: string, replay?: Replay): Promise<void> {
+  const branch = replay ? await branchOf(records, id, replay.inputs) : id;
+  removeSave(records, branch);
+  await endings.put(records, branch, true);
 }

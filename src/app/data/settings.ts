@@ -7,6 +7,8 @@ import { type Comfort, comfort, FULL_STRENGTH } from '../../kit/comfort.ts';
 import type { Rebindings } from '../../kit/devices/actions.ts';
 import { SmallRecord } from '../../kit/storage/small-record.ts';
 import { reportTrouble } from '../../kit/storage/trouble.ts';
+import { noteChoices } from './choices.ts';
+import { choicesOf } from './setting-paths.ts';
 
 export interface GameSettings {
   readonly keys: Rebindings;
@@ -20,8 +22,7 @@ export interface Settings {
   readonly games: Readonly<Record<string, GameSettings>>;
 }
 
-const KEY = 'tricade.settings';
-const DEFAULTS: Settings = {
+export const DEFAULT_SETTINGS: Settings = {
   volumes: { music: 0.8, effects: 0.8, muted: false },
   comfort: {},
   games: {},
@@ -47,25 +48,36 @@ export const settingsSchema: z.ZodMiniType<Settings> = z.object({
   games: z._default(z.record(z.string(), gameSchema), {}),
 });
 
-const record = new SmallRecord({
-  key: KEY,
+export const settingsRecord: SmallRecord<Settings> = new SmallRecord({
+  key: 'tricade.settings',
   schema: settingsSchema,
   onTrouble: reportTrouble('The record of your settings'),
 });
 
 export function ownSettings(): Settings {
-  return record.read() ?? DEFAULTS;
+  return settingsRecord.read() ?? DEFAULT_SETTINGS;
 }
 
 const settings = signal(ownSettings());
 
 export const volumes: ReadonlySignal<Volumes> = computed(() => settings.value.volumes);
 
+/** The same settings, with the defaults written out for each of these games that has none. */
+export function withGames(own: Settings, games: readonly string[]): Settings {
+  const defaults = Object.fromEntries(games.map((game) => [game, GAME_DEFAULTS]));
+  return { ...own, games: { ...defaults, ...own.games } };
+}
+
 /** Builds on what is stored, which another tab may have changed. */
 function change(changeOf: (stored: Settings) => Partial<Settings>): void {
   const stored = ownSettings();
   settings.value = { ...stored, ...changeOf(stored) };
-  record.write(settings.value);
+  settingsRecord.write(settings.value);
+  const before = choicesOf(withGames(stored, Object.keys(settings.value.games)));
+  const changed = [...choicesOf(settings.value)].filter(
+    ([path, text]) => before.get(path) !== text,
+  );
+  noteChoices(...changed.map(([path]) => path));
 }
 
 export function changeVolumes(changes: Partial<Volumes>): void {
@@ -90,10 +102,6 @@ export function changeSettingsOf(game: string, changes: Partial<GameSettings>): 
   }));
 }
 
-export function adoptSettings(adopted: Settings): void {
-  change(() => adopted);
-}
-
 function systemWants(query: string): ReadonlySignal<boolean> {
   const media = matchMedia(query);
   const wants = signal(media.matches);
@@ -107,8 +115,8 @@ function systemWants(query: string): ReadonlySignal<boolean> {
 export function applySettings(): void {
   const wantsCalm = systemWants('(prefers-reduced-motion: reduce)');
   const wantsContrast = systemWants('(prefers-contrast: more)');
-  addEventListener('storage', ({ key }) => {
-    if (key === KEY) settings.value = ownSettings();
+  settingsRecord.onChange(() => {
+    settings.value = ownSettings();
   });
 
   effect(() => {

@@ -1,12 +1,13 @@
 import './lobby.css';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { CABINETS } from '../../games/cabinets.ts';
 import { type Cabinet, titleAddress } from '../../kit/cabinet.ts';
 import { formatNumber } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { bestOfGame } from '../data/bests.ts';
-import { type Save, saveSlot } from '../data/saves.ts';
+import { catchUp } from '../data/catch-up.ts';
+import { loadSaves, saves, savesOf } from '../data/saves.ts';
 import { FullscreenButton } from '../fullscreen-button.tsx';
 import { useUpdates } from '../offline/updates.ts';
 import {
@@ -14,16 +15,14 @@ import {
   continueAddress,
   PLAYER_ADDRESS,
   RUNS_ADDRESS,
+  SAVED_ADDRESS,
   SETTINGS_ADDRESS,
 } from '../route.ts';
 
 function CabinetFront({ cabinet }: { readonly cabinet: Cabinet }): VNode {
   const { id, title, tagline, picture, colour } = cabinet;
-  const [best] = useState(() => bestOfGame(id));
-  const [save, setSave] = useState<Save | undefined>(undefined);
-  useEffect(() => {
-    saveSlot(id, 'save').read().then(setSave);
-  }, [id]);
+  const best = bestOfGame(id);
+  const [save] = savesOf(id);
 
   return (
     <li class="cabinet" style={{ '--accent': colour }}>
@@ -53,6 +52,7 @@ function CabinetFront({ cabinet }: { readonly cabinet: Cabinet }): VNode {
 
 export function Lobby(): VNode {
   useUpdates();
+  useEffect(() => void catchUp().then(loadSaves), []);
   return (
     <main>
       <Menu label="Lobby" class="lobby">
@@ -66,6 +66,11 @@ export function Lobby(): VNode {
           <a class="button" href={BOARDS_ADDRESS}>
             Leaderboards
           </a>
+          {Boolean(saves.value?.length) && (
+            <a class="button" href={SAVED_ADDRESS}>
+              Saved runs
+            </a>
+          )}
           <a class="button" href={RUNS_ADDRESS}>
             My runs
           </a>

@@ -1,9 +1,11 @@
 /** Sends the player's name and waiting runs to the server, and keeps at it until each is settled. */
+
 import { type Signal, signal } from '@preact/signals';
 import { cleanName } from '../../protocol/name.ts';
-import { keepRuns, loadHistory } from '../data/history.ts';
+import { noteChoices } from '../data/choices.ts';
+import { changeDelivery, findPastRun, loadHistory } from '../data/history.ts';
 import { ownIdentity, secretOf } from '../data/identity.ts';
-import { type Delivery, isOverdue, type PastRun } from '../data/past-run.ts';
+import { type Delivery, isOverdue, type RunNote } from '../data/past-run.ts';
 import { ownName, profile } from '../data/profile.ts';
 import { type Failure, sendName, sendRun } from './api.ts';
 
@@ -18,18 +20,20 @@ const USUAL_RETRY_MS = 60_000;
 let rounds: Promise<void> = Promise.resolve();
 let retryTimer: number | undefined;
 
-function settle(run: PastRun, delivery: Delivery): Promise<void> {
-  return keepRuns({ ...run, delivery });
+function settle(run: RunNote, delivery: Delivery): Promise<void> {
+  return changeDelivery(run.id, () => delivery);
 }
 
 /** Returns the failure that leaves it waiting, if any. */
-async function deliver(run: PastRun, name: string): Promise<Failure | undefined> {
+async function deliver(run: RunNote, name: string): Promise<Failure | undefined> {
   const secret = secretOf(run.playerId);
   if (!secret) {
     await settle(run, { state: 'refused', reason: 'the identity that played it is gone' });
     return undefined;
   }
-  const answer = await sendRun(secret, name, run.file);
+  const kept = await findPastRun(run.id);
+  if (!kept) return undefined;
+  const answer = await sendRun(secret, name, kept.file);
   if (answer.kind === 'ok') {
     await settle(run, { state: 'delivered', ranks: answer.value.ranks });
   } else if (answer.kind === 'refused' && answer.error !== 'server_outdated') {
@@ -84,6 +88,7 @@ export function emptyOutbox(): Promise<void> {
 /** Throws an `InputError` for a bad one. */
 export function changeName(typed: string): void {
   profile.write({ name: cleanName(typed), isSent: false });
+  noteChoices('name');
   void emptyOutbox();
 }
 

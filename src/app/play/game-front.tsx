@@ -1,16 +1,18 @@
 /** The play screen, opened for a game's own levels. */
+
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type Cabinet, titleAddress } from '../../kit/cabinet.ts';
 import type { Campaign } from '../../kit/campaign.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { leaveFor, route } from '../../kit/router.ts';
-import { Meter } from '../../kit/ui/meter.tsx';
+import { catchUp } from '../data/catch-up.ts';
 import { progressIn } from '../data/progress.ts';
+import { loadSaves } from '../data/saves.ts';
 import { Loader } from '../loader.tsx';
 import { GameVisit } from './game-visit.ts';
 import { PlayScreen } from './play-screen.tsx';
-import { RunKeeper } from './run-keeper.ts';
+import { Resuming } from './resuming.tsx';
 import { ruleSetOf } from './runs.ts';
 import { Title } from './title.tsx';
 import type { Booth, Visit } from './visit.ts';
@@ -31,32 +33,25 @@ async function loadMap(visit: GameVisit, campaign: Campaign, level: number): Pro
 
 function GameFront({ visit }: { readonly visit: GameVisit }): ComponentChildren {
   const { cabinet, view, machine } = visit.booth;
-  const continues = route.value[1] === 'continue';
+  const [, place, id] = route.value;
   useLayoutEffect(() => {
-    if (!continues) return;
+    if (place !== 'continue') return;
     void leaveFor(titleAddress(cabinet.id));
-    void visit.continueSaved();
-  }, [visit, continues, cabinet]);
+    void visit.runs.resume(id);
+  }, [visit, place, id, cabinet]);
 
+  const share = visit.runs.resuming.value;
   if (machine.running.value) return null;
+  if (share !== undefined) return <Resuming share={share} />;
   const front = visit.front.value;
   const { campaign } = view;
-  if (front.name === 'map' && campaign) {
-    return <Loader title="World map" load={() => loadMap(visit, campaign, front.level)} />;
-  }
-  if (front.name !== 'resuming') return <Title visit={visit} />;
-  return (
-    <div class="menu">
-      <h2>Finding your place…</h2>
-      <Meter class="resume-progress" label="Progress" value={front.progress * 100} max={100} />
-    </div>
-  );
+  if (front.name === 'title' || !campaign) return <Title visit={visit} />;
+  return <Loader title="World map" load={() => loadMap(visit, campaign, front.level)} />;
 }
 
 async function visitGame(booth: Booth): Promise<Visit> {
-  const keeper = new RunKeeper(booth.view);
-  await keeper.load();
-  const visit = new GameVisit(booth, keeper);
+  await catchUp().then(loadSaves);
+  const visit = new GameVisit(booth);
   return Object.assign(visit, { Front: () => <GameFront visit={visit} /> });
 }
 

@@ -7,7 +7,7 @@ import { Menu } from '../../kit/ui/menu.tsx';
 import { Star } from '../../kit/ui/stars.tsx';
 import { boardAddress, watchAddress } from '../route.ts';
 import type { RunEnding } from './keeper.ts';
-import { saveReplayFile } from './past-runs.ts';
+import { saveReplayFile } from './replay-file.ts';
 import { campaignOf } from './runs.ts';
 import { Standing } from './standing.tsx';
 import { TakeBack } from './take-back.tsx';

@@ -5,11 +5,11 @@ import type { Input } from '../../engine/input.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { Run } from '../../engine/run.ts';
 import { runFrames } from '../../kit/frame-loop.ts';
-import { Session, type SessionPhase } from '../../kit/session.ts';
+import { HUD_TICKS, Session, type SessionPhase } from '../../kit/session.ts';
 import { freshNonce } from '../data/identity.ts';
 import { botInputs, type InputSource } from './inputs.ts';
 import type { Keeper, RunEnding } from './keeper.ts';
-import { HUD_TICKS, type Projector } from './projector.ts';
+import type { Projector } from './projector.ts';
 
 /** A run as the screens last heard of it. */
 export interface Running {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Run } from '../../engine/run.ts';
+import { hasUnsaved } from '../../kit/storage/database.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { useKeysOf } from '../../kit/ui/prompts.tsx';
@@ -31,6 +32,11 @@ export function Pause({ booth, visit, run }: PauseProps): VNode {
     <Menu label="Paused">
       <div class="sheet">
         <h2>Paused</h2>
+        {hasUnsaved.value && (
+          <p class="title-warning">
+            Storage is blocked or full: this run is kept only until the tab closes.
+          </p>
+        )}
         <div class="columns">
           <div class="button-column">
             <Button primary hint="Esc" onPress={resume}>

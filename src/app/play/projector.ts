@@ -10,9 +10,6 @@ import { volumes } from '../data/settings.ts';
 /** Effects never jump ahead by more than this, however long a frame took. */
 const LONGEST_EFFECT_STEP_MS = 100;
 
-/** The HUD is real DOM, so it is refreshed only every few ticks. */
-export const HUD_TICKS = 5;
-
 function silence(): void {}
 
 /** Shows and sounds whichever session it is given: one stage, scene and mixer for all runs. */

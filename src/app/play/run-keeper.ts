@@ -1,145 +1,126 @@
-import { type Signal, signal } from '@preact/signals';
-import type { Run } from '../../engine/run.ts';
-import { minutes, seconds } from '../../engine/time.ts';
+import { type Run, replayOf } from '../../engine/run.ts';
+import { seconds } from '../../engine/time.ts';
 import type { GameView } from '../../kit/game-view.ts';
-import type { LargeRecord } from '../../kit/storage/large-record.ts';
-import type { Trouble } from '../../kit/storage/stored.ts';
-import { bestIn, contestOf, recordResult } from '../data/bests.ts';
-import { recordClear } from '../data/progress.ts';
-import { openSavesChannel, type Save, saveSlot } from '../data/saves.ts';
+import { change, hasUnsaved, read } from '../../kit/storage/database.ts';
+import { askToKeepStorage } from '../../kit/storage/lasting.ts';
+import { whyUnranked } from '../../protocol/ranking.ts';
+import { fileAway, pastRunOf } from '../data/finished.ts';
+import {
+  endings,
+  freshSaveId,
+  isFalseStart,
+  placeSave,
+  type Save,
+  type SaveNote,
+  saveRecords,
+} from '../data/saves.ts';
+import { removeTail, writeTail } from '../data/tails.ts';
+import type { Credit } from './credit.ts';
 import type { Keeper, RunEnding } from './keeper.ts';
-import { fileAway } from './past-runs.ts';
-import { campaignOf, saveOf } from './runs.ts';
+import { figuresOf } from './runs.ts';
 
 const AUTOSAVE_TICKS = seconds(2);
-/** A run shorter than this does not displace a longer abandoned one, so false starts lose nothing. */
-const WORTH_KEEPING_TICKS = minutes(1);
+/** A longer one means that the database is failing, and is too slow to write at every step. */
+const LONGEST_QUICK_TAIL = seconds(60);
 
-/** Whether the run is the saved one, played on. Another tab may have saved a different or a later one. */
-function continues(run: Run, { replay }: Save): boolean {
-  return run.setup.nonce === replay.setup.nonce && run.ticks >= replay.ticks;
+/** What another tab, or an import, has made of the run that this one holds. */
+export type Elsewhere = 'finished' | 'further';
+
+export interface KeeperHooks {
+  readonly credit: Credit;
+  /** Called once a finished run is in the player's history. */
+  onFiled(): void;
+  onElsewhere(news: Elsewhere): void;
 }
 
-/** Looks after one game's stored run, and the one that the player last abandoned for another. */
+/** Saves one run as it goes, and files it when it is over. It touches no other run. */
 export class RunKeeper implements Keeper {
-  readonly saved: Signal<Save | undefined> = signal(undefined);
-  readonly abandoned: Signal<Save | undefined> = signal(undefined);
+  /** That of its save. */
+  id: string;
   private readonly view: GameView;
-  private readonly savedSlot: LargeRecord<Save>;
-  private readonly abandonedSlot: LargeRecord<Save>;
-  private otherTabs: BroadcastChannel | undefined;
-  private writes = 0;
-  /** The latest run whose cleared level is on record. */
-  private recorded: Run | undefined;
+  private readonly hooks: KeeperHooks;
+  /** Each tab has a tail of its own, even of the same run. */
+  private readonly tailKey = freshSaveId();
+  /** The ticks that are known to be in the database, in the tail, and on their way to the database. */
+  private savedTicks: number;
+  private tailTicks: number;
+  private sentTicks: number;
+  private isOver = false;
 
-  constructor(view: GameView) {
-    const { id } = view.game;
+  /** `save` is the one that the run is continued from. */
+  constructor(view: GameView, hooks: KeeperHooks, save?: Save) {
     this.view = view;
-    this.savedSlot = saveSlot(id, 'save');
-    this.abandonedSlot = saveSlot(id, 'abandoned');
-    this.otherTabs = openSavesChannel(id);
-    this.otherTabs.onmessage = (): Promise<void> => this.load();
+    this.hooks = hooks;
+    this.id = save?.id ?? freshSaveId();
+    this.sentTicks = save?.ticks ?? 0;
+    this.tailTicks = this.sentTicks;
+    // The save may be only in this tab's memory, and then a tail must hold the whole run.
+    this.savedTicks = !save || isFalseStart(save) || hasUnsaved.peek() ? 0 : save.ticks;
   }
 
-  async load(): Promise<void> {
-    const { writes } = this;
-    const [saved, abandoned] = await Promise.all([
-      this.savedSlot.read(),
-      this.abandonedSlot.read(),
-    ]);
-    // What was read is out of date if this tab has written meanwhile.
-    if (writes !== this.writes) return this.load();
-    this.saved.value = saved;
-    this.abandoned.value = abandoned;
-  }
-
-  /** Another tab may have had its turn before this. */
   rest(run: Run): void {
-    this.recordProgress(run);
-    // Word of that tab's save may still be on its way. This read is answered before the write.
-    void this.savedSlot.read().then((stored) => this.makeWayFor(run, stored));
-    this.put(this.saved, this.savedSlot, saveOf(this.view, run));
+    this.hooks.credit.follow(run);
+    if (run.ticks > this.sentTicks) this.save(run);
   }
 
   follow(run: Run): void {
-    this.recordProgress(run);
-    const saved = this.saved.peek();
-    if (run.ticks - (saved?.replay.ticks ?? 0) < AUTOSAVE_TICKS) return;
-    this.makeWayFor(run, saved);
-    this.put(this.saved, this.savedSlot, saveOf(this.view, run));
-  }
-
-  /** Makes way for another run, and counts the saved one's score. Returns whether there was one. */
-  abandon(): boolean {
-    const leaving = this.saved.peek();
-    if (!leaving) return false;
-    this.setAside(leaving, this.abandoned.peek());
-    this.saved.value = undefined;
-    return true;
-  }
-
-  /** Makes the abandoned run the saved one, and the other way round. */
-  swap(): void {
-    const leaving = this.saved.peek();
-    this.put(this.saved, this.savedSlot, this.abandoned.peek());
-    this.put(this.abandoned, this.abandonedSlot, leaving?.replay.ticks ? leaving : undefined);
-  }
-
-  /** For a save that turned out not to play. */
-  async giveUp(trouble: Trouble): Promise<void> {
-    await this.savedSlot.giveUp(trouble);
-    this.saved.value = undefined;
+    this.hooks.credit.follow(run);
+    if (run.ticks - this.sentTicks >= AUTOSAVE_TICKS) this.save(run);
+    else if (run.ticks - this.savedTicks <= LONGEST_QUICK_TAIL) this.writeTail(run);
   }
 
   finish(run: Run): RunEnding {
-    this.recordProgress(run);
-    const saved = this.saved.peek();
-    if (saved && continues(run, saved)) this.put(this.saved, this.savedSlot, undefined);
+    this.isOver = true;
+    const note = this.noteOn(run);
+    const replay = replayOf(run);
+    const unranked = whyUnranked(run.ruleSet, run.setup);
+    const past = pastRunOf(note, replay, unranked);
+    writeTail(this.tailKey, run, { note, from: this.savedTicks, unranked });
 
-    const { game, setup, state } = run;
-    const contest = contestOf(setup);
-    const isNew = recordResult({ ...contest, score: game.score(state), stage: game.stage(state) });
-    const best = bestIn(contest);
-    return { best: best && { score: best.score, isNew }, past: fileAway(this.view, run) };
+    void change((records) => fileAway(records, note, replay, past)).then(({ isSaved }) => {
+      if (isSaved) removeTail(this.tailKey);
+      this.hooks.onFiled();
+    });
+    askToKeepStorage();
+    return { best: this.hooks.credit.finish(run), past };
   }
 
-  dispose(): void {
-    this.otherTabs?.close();
-    this.otherTabs = undefined;
-  }
-
-  /** A level counts from the moment of its clear, whatever then becomes of the run. */
-  private recordProgress(run: Run): void {
-    const result = campaignOf(this.view, run)?.resultOf(run.state);
-    if (!result || run === this.recorded) return;
-    this.recorded = run;
-    recordClear(run.game.id, result);
-  }
-
-  private makeWayFor(run: Run, stored: Save | undefined): void {
-    if (!stored || continues(run, stored)) return;
-    // If another tab's run moved this one aside, the two change places.
-    const aside = this.abandoned.peek();
-    this.setAside(stored, aside && continues(run, aside) ? undefined : aside);
-  }
-
-  private setAside(leaving: Save, kept: Save | undefined): void {
-    const { replay, score, stage } = leaving;
-    recordResult({ ...contestOf(replay.setup), score, stage });
-    if (replay.ticks > Math.min(kept?.replay.ticks ?? 0, WORTH_KEEPING_TICKS)) {
-      this.put(this.abandoned, this.abandonedSlot, leaving);
-    }
-  }
-
-  private put(
-    shown: Signal<Save | undefined>,
-    slot: LargeRecord<Save>,
-    save: Save | undefined,
-  ): void {
-    this.writes++;
-    shown.value = save;
-    void (save ? slot.write(save) : slot.erase()).then(() =>
-      this.otherTabs?.postMessage('changed'),
+  /** Tells the hooks if the run has gone on without this tab. */
+  async lookElsewhere(): Promise<void> {
+    const { id } = this;
+    const [isEnded, stored] = await read((records) =>
+      Promise.all([endings.get(records, id), saveRecords.get(records, id)]),
     );
+    if (this.isOver || id !== this.id) return;
+    if (isEnded) this.hooks.onElsewhere('finished');
+    else if (stored && stored.ticks > this.tailTicks) this.hooks.onElsewhere('further');
+  }
+
+  private noteOn(run: Run): SaveNote {
+    return { ...figuresOf(this.view, run), id: this.id, at: Date.now() };
+  }
+
+  private writeTail(run: Run): void {
+    this.tailTicks = run.ticks;
+    writeTail(this.tailKey, run, { note: this.noteOn(run), from: this.savedTicks });
+  }
+
+  private save(run: Run): void {
+    const note = this.noteOn(run);
+    const replay = replayOf(run);
+    this.sentTicks = run.ticks;
+    this.writeTail(run);
+
+    void change((records) => placeSave(records, note, replay)).then(({ result, isSaved }) => {
+      if (this.isOver) return;
+      if (result.fate === 'over') return this.hooks.onElsewhere('finished');
+      // A run that has parted from its saved self has a new id, and nothing of it is saved yet.
+      if (result.id !== this.id) this.savedTicks = 0;
+      this.id = result.id;
+      if (!isSaved) return;
+      // Another tab may drop a false start, so no tail is built on one.
+      if (!isFalseStart({ ...note, ...replay })) this.savedTicks = replay.ticks;
+      if (this.tailTicks === replay.ticks) removeTail(this.tailKey);
+    });
   }
 }

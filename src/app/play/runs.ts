@@ -5,11 +5,11 @@ import type { ChosenOptions } from '../../engine/options.ts';
 import { playOn } from '../../engine/replay/playback.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import { loadRuleSet, type RuleSet } from '../../engine/rule-set.ts';
-import { type Run, replayOf, startNewRun, startRun } from '../../engine/run.ts';
+import { type Run, startNewRun, startRun } from '../../engine/run.ts';
 import type { Campaign } from '../../kit/campaign.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { freshNonce, ownPlayerId } from '../data/identity.ts';
-import type { Save } from '../data/saves.ts';
+import type { Figures } from '../data/saves.ts';
 import { settingsOf } from '../data/settings.ts';
 
 /** Resuming works this long at a time, and then lets the page show its progress. */
@@ -39,13 +39,14 @@ export function newRun(ruleSet: RuleSet, options: ChosenOptions): Run {
   });
 }
 
-export function saveOf({ game, modes, describeStage }: GameView, run: Run): Save {
-  const { setup, state } = run;
+export function figuresOf(
+  { game, modes, describeStage }: GameView,
+  { setup, state }: Run,
+): Figures {
   const mode = modes
     .slice(1)
     .find(({ id, players }) => id === setup.mode && players === setup.options.players);
   return {
-    replay: replayOf(run),
     score: game.score(state),
     stage: game.stage(state),
     label: mode ? `${mode.name}, ${describeStage(state)}` : describeStage(state),

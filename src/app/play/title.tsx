@@ -14,9 +14,10 @@ import { useKeysOf } from '../../kit/ui/prompts.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { bestIn } from '../data/bests.ts';
 import { progressIn } from '../data/progress.ts';
+import { saves, savesOf } from '../data/saves.ts';
 import { settingsOf } from '../data/settings.ts';
 import { FullscreenButton } from '../fullscreen-button.tsx';
-import { boardAddress, LOBBY_ADDRESS } from '../route.ts';
+import { boardAddress, LOBBY_ADDRESS, SAVED_ADDRESS } from '../route.ts';
 import type { GameVisit } from './game-visit.ts';
 import { InfoPage, type InfoPageName } from './info-page.tsx';
 import { ruleSetOf } from './runs.ts';
@@ -26,12 +27,13 @@ export function Title({ visit }: { readonly visit: GameVisit }): VNode {
   const { booth } = visit;
   const { cabinet, view, ruleSets } = booth;
   const [page, setPage] = useState<InfoPageName | undefined>(undefined);
-  const save = visit.keeper.saved.value;
+  const [save] = savesOf(cabinet.id);
+  const savedCount = saves.value?.filter(({ setup }) => setup.game === cabinet.id).length ?? 0;
   const { campaign } = view;
   const lastLevel = campaign ? optionsOf(ruleSetOf(ruleSets, campaign.mode)).level.most : 1;
   const nextLevel = firstUncleared(progressIn(cabinet.id), lastLevel);
-  const continueSaved = (): Promise<void> => visit.continueSaved();
-  const keys = useKeysOf({ continue: continueSaved, takeBack: () => visit.takeBack?.go() });
+  const continueSaved = (): Promise<void> => visit.runs.resume();
+  const keys = useKeysOf({ continue: save && continueSaved, takeBack: () => visit.takeBack?.go() });
   useShortcuts(page ? {} : { ...keys, Escape: () => goBack(LOBBY_ADDRESS) });
 
   function modeButton(mode: ModeLabel, index: number): VNode {
@@ -76,6 +78,11 @@ export function Title({ visit }: { readonly visit: GameVisit }): VNode {
       )}
       <div class="button-row">
         <TakeBack way={visit.takeBack} />
+        {savedCount > 0 && (
+          <a class="button" href={SAVED_ADDRESS}>
+            Saved runs ({savedCount})
+          </a>
+        )}
         {campaign && <Button onPress={() => visit.showMap(nextLevel)}>World map</Button>}
         {cabinet.workshop && (
           <a class="button" href={cabinet.workshop.address}>

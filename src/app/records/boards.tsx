@@ -9,7 +9,7 @@ import { TabPanel, Tabs } from '../../kit/ui/tabs.tsx';
 import type { BoardEntry, Period } from '../../protocol/wire.ts';
 import { history } from '../data/history.ts';
 import { ownPlayerId } from '../data/identity.ts';
-import { localBoard, type PastRun } from '../data/past-run.ts';
+import { localBoard, type RunNote } from '../data/past-run.ts';
 import { ownName } from '../data/profile.ts';
 import { type Answer, type Failure, fetchBoard } from '../online/api.ts';
 import { boardAddress, watchAddress } from '../route.ts';
@@ -24,7 +24,7 @@ interface BoardProps {
   readonly period: Period;
 }
 
-function localEntry({ id, playerId, score, stage, at }: PastRun, index: number): BoardEntry {
+function localEntry({ id, playerId, score, stage, at }: RunNote, index: number): BoardEntry {
   const name = ownName() ?? 'You';
   return {
     rank: index + 1,

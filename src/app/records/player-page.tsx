@@ -4,10 +4,11 @@ import { saveFile } from '../../kit/files.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { FileButton } from '../../kit/ui/file-button.tsx';
 import { useAttempt } from '../../kit/ui/use-attempt.ts';
-import { exportData, importData } from '../data/backup.ts';
+import { exportData } from '../data/export-file.ts';
 import { ownName } from '../data/profile.ts';
 import { NameForm } from '../online/name-form.tsx';
-import { emptyOutbox } from '../online/outbox.ts';
+import { ImportDialog, offerImport } from './import-dialog.tsx';
+import { StorageNote } from './storage-note.tsx';
 
 export function PlayerPage(): VNode {
   const [news, setNews] = useState('');
@@ -15,11 +16,7 @@ export function PlayerPage(): VNode {
 
   async function take(file: File): Promise<void> {
     setNews('');
-    const leftOut = await importData(file);
-    const crowding =
-      leftOut > 0 ? ` There was no free slot for ${leftOut} of its unfinished runs.` : '';
-    setNews(`Imported. Your progress, best scores and runs here were kept too.${crowding}`);
-    await emptyOutbox();
+    await offerImport(file);
   }
 
   return (
@@ -36,6 +33,7 @@ export function PlayerPage(): VNode {
         keep a copy, or to be the same player on another device. Whoever has the file can send
         scores as you.
       </p>
+      <StorageNote />
       <div class="button-row">
         <Button onPress={async () => saveFile('tricade-data.json', await exportData())}>
           Export
@@ -46,6 +44,7 @@ export function PlayerPage(): VNode {
       <p class="fault" role="alert">
         {fault}
       </p>
+      <ImportDialog onDone={() => setNews('Imported.')} />
     </div>
   );
 }

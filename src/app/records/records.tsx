@@ -10,13 +10,21 @@ import { Hint } from '../../kit/ui/prompts.tsx';
 import { TabPanel, Tabs } from '../../kit/ui/tabs.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { emptyOutbox } from '../online/outbox.ts';
-import { BOARDS_ADDRESS, LOBBY_ADDRESS, PLAYER_ADDRESS, RUNS_ADDRESS } from '../route.ts';
+import {
+  BOARDS_ADDRESS,
+  LOBBY_ADDRESS,
+  PLAYER_ADDRESS,
+  RUNS_ADDRESS,
+  SAVED_ADDRESS,
+} from '../route.ts';
 import { Boards } from './boards.tsx';
 import { PlayerPage } from './player-page.tsx';
 import { RunList } from './run-list.tsx';
+import { SavedList } from './saved-list.tsx';
 
 const PAGES: Readonly<Record<string, string>> = {
   [BOARDS_ADDRESS]: 'Leaderboards',
+  [SAVED_ADDRESS]: 'Saved runs',
   [RUNS_ADDRESS]: 'My runs',
   [PLAYER_ADDRESS]: 'Player',
 };
@@ -45,6 +53,7 @@ export function Records(): VNode {
             {place === 'boards' && (
               <Boards cabinet={cabinet} mode={mode} period={period} rules={rules} />
             )}
+            {place === 'saved' && <SavedList />}
             {place === 'runs' && <RunList />}
             {place === 'player' && <PlayerPage />}
           </TabPanel>

@@ -1,27 +1,74 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { findCabinet } from '../../games/cabinets.ts';
 import { goTo } from '../../kit/router.ts';
+import { Button } from '../../kit/ui/button.tsx';
 import { FileButton } from '../../kit/ui/file-button.tsx';
 import { formatDay, formatNumber } from '../../kit/ui/format.ts';
 import { useAttempt } from '../../kit/ui/use-attempt.ts';
-import { history } from '../data/history.ts';
-import type { PastRun } from '../data/past-run.ts';
+import { deleteRun, history } from '../data/history.ts';
+import type { RunNote } from '../data/past-run.ts';
+import { removeTailsOf } from '../data/tails.ts';
 import { deliveryText } from '../online/delivery-text.ts';
 import { watchAddress } from '../route.ts';
 import { openReplayFile } from '../watch/sources.ts';
+import { DeleteButton } from './deletion.tsx';
 
-function row({ id, game, label, score, at, delivery }: PastRun): VNode {
+const RUNS_AT_A_TIME = 50;
+
+function erase({ id, at }: RunNote): void {
+  removeTailsOf((note) => note.at === at);
+  void deleteRun(id);
+}
+
+function row(run: RunNote): VNode {
+  const { id, game, label, score, at, delivery } = run;
+  const name = `${findCabinet(game)?.title ?? game} · ${label}`;
   return (
     <tr key={id}>
       <th scope="row">
         <a href={watchAddress(id)} title="Watch this run">
-          {findCabinet(game)?.title ?? game} · {label}
+          {name}
         </a>
         <small class="records-delivery">{deliveryText(delivery)}</small>
       </th>
       <td class="records-score">{formatNumber(score)}</td>
       <td class="records-day">{formatDay(at)}</td>
+      <td class="records-end">
+        <DeleteButton
+          what={name}
+          warning="Its replay leaves this device. Your best score stays, and so does its place on a board."
+          onDelete={() => erase(run)}
+        />
+      </td>
     </tr>
+  );
+}
+
+function RunTable({ title, runs }: { title: string; runs: readonly RunNote[] }): ComponentChildren {
+  const [shown, setShown] = useState(RUNS_AT_A_TIME);
+  if (runs.length === 0) return null;
+  return (
+    <>
+      <table class="records-table">
+        <thead>
+          <tr>
+            <th>{title}</th>
+            <th class="records-score">Score</th>
+            <th class="records-day">Date</th>
+            <th class="records-end">
+              <span class="spoken">Delete</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>{runs.slice(0, shown).map(row)}</tbody>
+      </table>
+      {runs.length > shown && (
+        <div class="button-row">
+          <Button onPress={() => setShown(shown + RUNS_AT_A_TIME)}>Show older runs</Button>
+        </div>
+      )}
+    </>
   );
 }
 
@@ -42,18 +89,8 @@ export function RunList(): VNode {
         {runs?.length === 0 && (
           <p class="records-note">Runs that you finish will be here to watch.</p>
         )}
-        {runs && runs.length > 0 && (
-          <table class="records-table">
-            <thead>
-              <tr>
-                <th>Run</th>
-                <th class="records-score">Score</th>
-                <th class="records-day">Date</th>
-              </tr>
-            </thead>
-            <tbody>{runs.map(row)}</tbody>
-          </table>
-        )}
+        <RunTable title="Run" runs={runs?.filter(({ isCustom }) => !isCustom) ?? []} />
+        <RunTable title="Custom level" runs={runs?.filter(({ isCustom }) => isCustom) ?? []} />
       </div>
     </>
   );

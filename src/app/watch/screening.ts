@@ -4,8 +4,8 @@ import { clamp } from '../../engine/maths.ts';
 import type { Run } from '../../engine/run.ts';
 import { milliseconds } from '../../engine/time.ts';
 import { runFrames } from '../../kit/frame-loop.ts';
-import { LONGEST_FRAME_MS, type SessionPhase } from '../../kit/session.ts';
-import { HUD_TICKS, type Projector } from '../play/projector.ts';
+import { HUD_TICKS, LONGEST_FRAME_MS, type SessionPhase } from '../../kit/session.ts';
+import type { Projector } from '../play/projector.ts';
 import type { Reel } from './reel.ts';
 
 export interface Position {

@@ -1,4 +1,5 @@
 /** Where the replay behind a `#/watch/…` address comes from, and how it is passed on. */
+
 import { base64urlnopad } from '@scure/base';
 import * as z from 'zod/mini';
 import { HEX_128 } from '../../engine/hex.ts';
@@ -7,7 +8,8 @@ import { decodeReplay, MAX_REPLAY_BYTES } from '../../engine/replay/file.ts';
 import { runIdOf } from '../../engine/replay/run-id.ts';
 import { checkFileSize } from '../../kit/files.ts';
 import { fullAddress, type Route } from '../../kit/router.ts';
-import { LargeRecord } from '../../kit/storage/large-record.ts';
+import { Collection } from '../../kit/storage/collection.ts';
+import { change, read } from '../../kit/storage/database.ts';
 import { reportTrouble } from '../../kit/storage/trouble.ts';
 import { findPastRun } from '../data/history.ts';
 import { fetchReplay } from '../online/api.ts';
@@ -25,7 +27,7 @@ const DATA = 'data';
 const MAX_LINKED_BYTES = 48_000;
 
 /** The file last opened, so that a reload shows it again. */
-const opened = new LargeRecord({
+const opened = new Collection({
   key: 'tricade.opened',
   schema: z.object({ id: z.string(), file: z.instanceof(Uint8Array) }),
   onTrouble: reportTrouble('The replay that you last opened'),
@@ -36,7 +38,7 @@ export async function openReplayFile(chosen: File): Promise<string> {
   checkFileSize(chosen, MAX_REPLAY_BYTES);
   const file = new Uint8Array(await chosen.arrayBuffer());
   const id = runIdOf(decodeReplay(file));
-  await opened.write({ id, file });
+  await change((records) => opened.put(records, 'last', { id, file }));
   return watchAddress(id);
 }
 
@@ -65,7 +67,7 @@ export async function findSource([name = '', data = '']: Route): Promise<Source>
   const id = name.toLowerCase();
   const own = await findPastRun(id);
   if (own) return { file: own.file, onlineId: own.delivery.state === 'delivered' ? id : undefined };
-  const last = await opened.read();
+  const last = await read((records) => opened.get(records, 'last'));
   return last?.id === id ? { file: last.file } : fromServer(id);
 }
 

@@ -1,7 +1,7 @@
 /** What everything kept in the browser has in common: a version, a schema, and a way to fail. */
 import * as z from 'zod/mini';
 
-export type Trouble = 'damaged' | 'newer' | 'unavailable';
+export type Trouble = 'damaged' | 'newer';
 
 /** Turns a value of one version into one of the next. It may throw for a damaged one. */
 export type Migration = (older: unknown) => unknown;
@@ -15,7 +15,7 @@ export interface Versions<Value> {
 
 export interface Format<Value> extends Versions<Value> {
   readonly key: string;
-  /** Told when a stored value cannot be used, or when storage does not work. */
+  /** Told when a stored value cannot be used. */
   onTrouble(trouble: Trouble): void;
 }
 
@@ -58,5 +58,5 @@ export function unwrap<Value>(
 
 /** What is damaged is kept under this key, never deleted. */
 export function asideKey(key: string): string {
-  return `${key}.set-aside.${Date.now()}`;
+  return `tricade.set-aside.${key.replace(/^tricade\./, '')}.${Date.now()}`;
 }

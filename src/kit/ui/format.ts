@@ -30,3 +30,8 @@ export function asSentence(clause: string): string {
 export function formatDay(epochMs: number): string {
   return new Date(epochMs).toLocaleDateString('en-GB', { dateStyle: 'medium' });
 }
+
+/** Such as "1 level" or "2 levels". */
+export function counted(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

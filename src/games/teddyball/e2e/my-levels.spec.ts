@@ -114,6 +114,7 @@ test('levels are packed, ordered and deleted, and come back from their files and
   await page.goto('./#/player');
   await expect(button(page, 'Import')).toBeVisible();
   await chooseFile(page, 'data.json', data);
+  await button(page, 'Import it').click();
   await expect(page.getByText('Imported.')).toBeVisible();
   await dropFile(page, 'pack.txt', String(packFile));
   await expect(titles(page)).toHaveText(['1 · Two', '2 · One']);

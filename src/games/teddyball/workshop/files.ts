@@ -72,9 +72,9 @@ async function keepAsPack({ name, levels }: LevelFile, file: File): Promise<stri
     name: name || file.name.slice(0, MAX_NAME_LENGTH),
     unmatched: [...new Set(found.flatMap(({ unmatched }) => unmatched))].sort(),
   };
-  await keepPack(pack);
-  await keepLevels(
-    ...found.map(({ text, problems: [first] }, order) => {
+  await keepPack(
+    pack,
+    found.map(({ text, problems: [first] }, order) => {
       const fault = first ? asSentence(`line ${first.line} of its file: ${first.cause}`) : null;
       return { ...newLevel(text, fault), pack: pack.id, order };
     }),

@@ -3,7 +3,10 @@
 import { type Signal, signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { formatHash, hashBytes } from '../../../engine/hashes.ts';
-import { LargeCollection } from '../../../kit/storage/large-collection.ts';
+import { Collection } from '../../../kit/storage/collection.ts';
+import { change, read } from '../../../kit/storage/database.ts';
+import { askToKeepStorage } from '../../../kit/storage/lasting.ts';
+import type { Records } from '../../../kit/storage/transaction.ts';
 import { reportTrouble } from '../../../kit/storage/trouble.ts';
 import type { WorkshopData } from '../../../kit/workshop.ts';
 
@@ -45,12 +48,12 @@ const levelSchema = z.object({
 });
 const packSchema = z.object({ id: idSchema, name: z.string(), unmatched: z.array(z.string()) });
 
-const levels = new LargeCollection<MyLevel>({
+const levels = new Collection<MyLevel>({
   key: 'tricade.level',
   schema: levelSchema,
   onTrouble: reportTrouble('One of your levels'),
 });
-const packs = new LargeCollection<Pack>({
+const packs = new Collection<Pack>({
   key: 'tricade.pack',
   schema: packSchema,
   onTrouble: reportTrouble('One of your packs'),
@@ -59,15 +62,7 @@ const packs = new LargeCollection<Pack>({
 /** Counts the changes made in this tab and in others. Whoever shows levels reads them again. */
 export const changeCount: Signal<number> = signal(0);
 
-const otherTabs = new BroadcastChannel('tricade.levels');
-otherTabs.onmessage = (): void => {
-  changeCount.value++;
-};
-
-function announce(): void {
-  changeCount.value++;
-  otherTabs.postMessage('changed');
-}
+for (const collection of [levels, packs]) collection.onChange(() => changeCount.value++);
 
 export function freshId(): string {
   return Date.now().toString(36) + Math.random().toString(36).slice(2);
@@ -78,8 +73,8 @@ export function newLevel(text: string, fault: string | null): MyLevel {
 }
 
 /** A level whose pack another tab has deleted is in none. */
-export async function readMyLevels(): Promise<MyLevels> {
-  const [allLevels, allPacks] = await Promise.all([levels.readAll(), packs.readAll()]);
+async function myLevelsIn(records: Records): Promise<MyLevels> {
+  const [allLevels, allPacks] = await Promise.all([levels.all(records), packs.all(records)]);
   const packIds = new Set<string | null>(allPacks.map(({ id }) => id));
   return {
     levels: allLevels
@@ -89,52 +84,81 @@ export async function readMyLevels(): Promise<MyLevels> {
   };
 }
 
-export function findLevel(id: string): Promise<MyLevel | undefined> {
-  return levels.record(id).read();
+export function readMyLevels(): Promise<MyLevels> {
+  return read(myLevelsIn);
 }
 
-export async function keepLevels(...kept: readonly MyLevel[]): Promise<void> {
-  await Promise.all(kept.map((level) => levels.record(level.id).write(level)));
-  announce();
+export function findLevel(id: string): Promise<MyLevel | undefined> {
+  return read((records) => levels.get(records, id));
+}
+
+async function putLevels(records: Records, kept: readonly MyLevel[]): Promise<void> {
+  for (const level of kept) await levels.put(records, level.id, level);
+}
+
+/** Resolves to whether they were saved, and are not only in this tab's memory. */
+export async function keepLevels(...kept: readonly MyLevel[]): Promise<boolean> {
+  askToKeepStorage();
+  return (await change((records) => putLevels(records, kept))).isSaved;
 }
 
 /** Builds on what is stored now, since another tab may have changed the rest of it. */
-export async function changeLevel(id: string, change: Partial<MyLevel>): Promise<void> {
-  const stored = await findLevel(id);
-  if (stored) await keepLevels({ ...stored, ...change });
+export async function changeLevel(id: string, changes: Partial<MyLevel>): Promise<void> {
+  await change(async (records) => {
+    const stored = await levels.get(records, id);
+    if (stored) await levels.put(records, id, { ...stored, ...changes });
+  });
 }
 
-export async function keepPack(pack: Pack): Promise<void> {
-  await packs.record(pack.id).write(pack);
-  announce();
+export async function noteClear(text: string): Promise<void> {
+  await change(async (records) => {
+    const played = (await levels.all(records)).filter((level) => level.text === text);
+    await putLevels(
+      records,
+      played.map((level) => ({ ...level, isCleared: true })),
+    );
+  });
+}
+
+export async function keepPack(pack: Pack, packed: readonly MyLevel[] = []): Promise<void> {
+  await change(async (records) => {
+    await packs.put(records, pack.id, pack);
+    await putLevels(records, packed);
+  });
 }
 
 export async function deleteLevel(id: string): Promise<void> {
-  await levels.record(id).erase();
-  announce();
+  await change(async (records) => levels.delete(records, id));
 }
 
 export async function deletePack(id: string, levelIds: readonly string[]): Promise<void> {
-  await Promise.all(levelIds.map((levelId) => levels.record(levelId).erase()));
-  await packs.record(id).erase();
-  announce();
+  await change(async (records) => {
+    for (const levelId of levelIds) levels.delete(records, levelId);
+    packs.delete(records, id);
+  });
 }
 
-/** Adds exported levels to those here. Where the two have drifted apart, both are kept. */
-async function adoptMyLevels(exported: MyLevels): Promise<void> {
-  const here = await readMyLevels();
+/** Where a level here and its exported self have drifted apart, both are kept. */
+async function adoptMyLevels(records: Records, exported: MyLevels): Promise<number> {
+  const here = await myLevelsIn(records);
   for (const pack of exported.packs) {
-    if (!here.packs.some(({ id }) => id === pack.id)) await keepPack(pack);
+    if (!here.packs.some(({ id }) => id === pack.id)) await packs.put(records, pack.id, pack);
   }
 
-  const textOf = new Map(here.levels.map(({ id, text }) => [id, text]));
-  const added = exported.levels.map((level) => {
-    if ((textOf.get(level.id) ?? level.text) === level.text) return level;
+  const byId = new Map(here.levels.map((level) => [level.id, level]));
+  const arriving = exported.levels.map((level) => {
+    if ((byId.get(level.id)?.text ?? level.text) === level.text) return level;
     // Made from the text, so that importing the same file again adds nothing.
     const mark = formatHash(hashBytes(new TextEncoder().encode(level.text)));
     return { ...level, id: `${level.id.slice(0, 32)}${mark}` };
   });
-  await keepLevels(...added.filter(({ id }) => !textOf.has(id)));
+  const added = arriving.filter(({ id }) => !byId.has(id));
+  const cleared = arriving.flatMap(({ id, text, isCleared }) => {
+    const own = byId.get(id);
+    return isCleared && own?.text === text ? [{ ...own, isCleared }] : [];
+  });
+  await putLevels(records, [...added, ...cleared]);
+  return added.length;
 }
 
 export const MY_LEVELS_DATA: WorkshopData<MyLevels> = {
@@ -143,6 +167,6 @@ export const MY_LEVELS_DATA: WorkshopData<MyLevels> = {
     levels: [],
     packs: [],
   }),
-  read: readMyLevels,
+  read: myLevelsIn,
   adopt: adoptMyLevels,
 };

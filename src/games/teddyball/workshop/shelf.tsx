@@ -7,6 +7,7 @@ import { goTo, leaveFor } from '../../../kit/router.ts';
 import { BackLink } from '../../../kit/ui/back-link.tsx';
 import { Button } from '../../../kit/ui/button.tsx';
 import { FileButton } from '../../../kit/ui/file-button.tsx';
+import { counted } from '../../../kit/ui/format.ts';
 import { Picture } from '../../../kit/ui/picture.tsx';
 import { MAX_NAME_LENGTH } from '../level/limits.ts';
 import { readLevel } from '../level/read.ts';
@@ -37,7 +38,7 @@ import {
   moreDialog,
 } from './shelf-dialogs.tsx';
 import { Thumbnail } from './thumbnail.tsx';
-import { counted, titleOf } from './words.ts';
+import { titleOf } from './words.ts';
 
 function useMyLevels(first: MyLevels): MyLevels {
   const [all, setAll] = useState(first);

@@ -33,10 +33,6 @@ const PART_NAMES: Readonly<Record<PartKind, string>> = {
   lock: 'Lock',
 };
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function titleOf({ name }: { readonly name: string }): string {
   return name.trim() || 'Untitled';
 }

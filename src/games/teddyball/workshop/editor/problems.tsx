@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
+import { counted } from '../../../../kit/ui/format.ts';
 import { isTarget } from '../../level/level.ts';
 import { MAX_PROBLEMS } from '../../level/limits.ts';
-import { counted, describeProblem } from '../words.ts';
+import { describeProblem } from '../words.ts';
 import type { Draft } from './draft.ts';
 import { focusCell } from './table-grid.tsx';
 

@@ -1,0 +1,38 @@
+/** Turns a run that is over from a save into one of the player's past runs. */
+import { encodeReplay } from '../../engine/replay/file.ts';
+import type { Replay } from '../../engine/replay/replay.ts';
+import { runIdOf } from '../../engine/replay/run-id.ts';
+import type { Records } from '../../kit/storage/transaction.ts';
+import { addRun } from './history.ts';
+import type { PastRun } from './past-run.ts';
+import { endSave, type SaveNote } from './saves.ts';
+
+/** `unranked` is why it has no place on the boards, if it has none. */
+export function pastRunOf(note: SaveNote, replay: Replay, unranked: string | null): PastRun {
+  const { game, mode, rules, playerId, options } = replay.setup;
+  const { score, stage, label, at } = note;
+  return {
+    id: runIdOf(replay),
+    game,
+    mode,
+    rules,
+    playerId,
+    isCustom: options.custom !== undefined,
+    score,
+    stage,
+    label,
+    at: at ?? Date.now(),
+    delivery: unranked === null ? { state: 'waiting' } : { state: 'unranked', reason: unranked },
+    file: encodeReplay(replay),
+  };
+}
+
+export async function fileAway(
+  records: Records,
+  note: SaveNote,
+  replay: Replay,
+  past: PastRun,
+): Promise<void> {
+  await endSave(records, note.id, replay);
+  await addRun(records, past);
+}

@@ -1,0 +1,55 @@
+/** What a run earns the player, besides being kept. */
+import type { Run } from '../../engine/run.ts';
+import type { GameView } from '../../kit/game-view.ts';
+import { bestIn, contestOf, recordResult } from '../data/bests.ts';
+import { recordClear } from '../data/progress.ts';
+import type { RunEnding } from './keeper.ts';
+import { campaignOf } from './runs.ts';
+
+/** Each is for one run. */
+export interface Credit {
+  follow(run: Run): void;
+  finish(run: Run): RunEnding['best'];
+}
+
+export function isWon({ game, state }: Run): boolean {
+  return game.outcome(state) === 'won';
+}
+
+/** For the game's own levels: stars, and the best score. */
+export function ownCredit(view: GameView): Credit {
+  let isRecorded = false;
+
+  /** A level counts from the moment of its clear, whatever then becomes of the run. */
+  function follow(run: Run): void {
+    const result = campaignOf(view, run)?.resultOf(run.state);
+    if (!result || isRecorded) return;
+    isRecorded = true;
+    recordClear(run.game.id, result);
+  }
+
+  function finish(run: Run): RunEnding['best'] {
+    follow(run);
+    const { game, setup, state } = run;
+    const contest = contestOf(setup);
+    // A level that is lost has no result to beat.
+    const counts = !campaignOf(view, run) || isWon(run);
+    const result = { ...contest, score: game.score(state), stage: game.stage(state) };
+    const isNew = counts && recordResult(result);
+    const best = bestIn(contest);
+    return best && { score: best.score, isNew };
+  }
+
+  return { follow, finish };
+}
+
+/** For a custom level, which has no way to a best or a star. */
+export function customCredit(onWon: (() => void) | undefined): Credit {
+  let hasWon = false;
+  function follow(run: Run): undefined {
+    if (hasWon || !isWon(run)) return;
+    hasWon = true;
+    onWon?.();
+  }
+  return { follow, finish: follow };
+}

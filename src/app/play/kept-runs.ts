@@ -1,0 +1,149 @@
+import { effect, type Signal, signal } from '@preact/signals';
+import { InputError } from '../../engine/input-error.ts';
+import type { ChosenOptions } from '../../engine/options.ts';
+import { hasRuleSet } from '../../engine/rule-set.ts';
+import type { Run } from '../../engine/run.ts';
+import { dismiss, type Notice, notify } from '../../kit/notices.ts';
+import { change, read } from '../../kit/storage/database.ts';
+import { catchUp } from '../data/catch-up.ts';
+import {
+  endings,
+  isFalseStart,
+  loadSaves,
+  removeSave,
+  replayOfSave,
+  reportSaveTrouble,
+  type Save,
+  saveRecords,
+  savesOf,
+  setSaveAside,
+} from '../data/saves.ts';
+import { removeTailsOf } from '../data/tails.ts';
+import { emptyOutbox } from '../online/outbox.ts';
+import { customCredit, ownCredit } from './credit.ts';
+import { type Elsewhere, RunKeeper } from './run-keeper.ts';
+import { newRun, resumeRun, ruleSetOf } from './runs.ts';
+import type { Booth, Way } from './visit.ts';
+
+const NEWS: Readonly<Record<Elsewhere, string>> = {
+  finished: 'That run has been finished in another tab.',
+  further: 'That run has gone on in another tab. Continue takes it up from there.',
+};
+
+/** Starts, continues and swaps the player's runs on a machine. Each is saved, and none displaces another. */
+export class KeptRuns {
+  /** How far a saved run has been played through, while it is being opened. */
+  readonly resuming: Signal<number | undefined> = signal(undefined);
+  private readonly booth: Booth;
+  private readonly onCustomWon: (text: string) => void;
+  private keeper: RunKeeper | undefined;
+  private undoNotice: Notice | undefined;
+
+  constructor(booth: Booth, onCustomWon: (text: string) => void) {
+    const { machine } = booth;
+    this.booth = booth;
+    this.onCustomWon = onCustomWon;
+    const look = (): void => void (machine.running.peek() && this.keeper?.lookElsewhere());
+    const stops = [
+      saveRecords.onChange(look),
+      endings.onChange(look),
+      // The pause menu makes the same offer.
+      effect(() => {
+        if (machine.running.value?.phase !== 'playing') dismiss(this.undoNotice);
+      }),
+      (): void => dismiss(this.undoNotice),
+    ];
+    for (const stop of stops) machine.whileOn.addEventListener('abort', stop);
+  }
+
+  /** To the latest other saved run of the kind on screen: the game's own levels, or one custom level. */
+  get takeBack(): Way | undefined {
+    const { cabinet, machine } = this.booth;
+    const running = machine.running.value;
+    const save = savesOf(cabinet.id, running?.run.setup.options.custom)
+      .slice(running ? 0 : 1)
+      .find((each) => !isFalseStart(each) && !(running && each.id === this.keeper?.id));
+    // After a run's end, "Back to wave 1" would read as another try at it.
+    const verb = running?.phase === 'over' ? 'Continue saved run:' : 'Back to';
+    return save && { label: `${verb} ${save.label}`, go: () => this.resume(save.id) };
+  }
+
+  async start(mode: string, options: ChosenOptions): Promise<void> {
+    const { ruleSets, machine } = this.booth;
+    const run = newRun(ruleSetOf(ruleSets, mode), options);
+    this.play(run);
+    await this.dropFalseStarts();
+    await loadSaves();
+    const { takeBack } = this;
+    if (!takeBack || !machine.isPlaying || machine.running.peek()?.run !== run) return;
+    const action = { label: takeBack.label, hint: 'takeBack', perform: takeBack.go };
+    this.undoNotice = { text: 'New run started.', action };
+    notify(this.undoNotice);
+  }
+
+  /** Opens a saved run, paused. Without an id, the latest of the game's own levels. */
+  async resume(wanted?: string): Promise<void> {
+    const { cabinet, machine } = this.booth;
+    if (this.resuming.peek() !== undefined) return;
+    this.resuming.value = 0;
+    machine.wait();
+    try {
+      await catchUp();
+      const all = await loadSaves();
+      const save = wanted ? all.find(({ id }) => id === wanted) : savesOf(cabinet.id)[0];
+      if (save?.setup.game === cabinet.id) await this.open(save);
+      else if (wanted) notify({ text: 'That run has been finished or deleted.' });
+    } finally {
+      this.resuming.value = undefined;
+    }
+    if (machine.running.peek()) await this.dropFalseStarts();
+    else if (!machine.whileOn.aborted) machine.showDemo();
+  }
+
+  private async open(save: Save): Promise<void> {
+    const { id } = save;
+    const { machine, view } = this.booth;
+    const replay = await read((records) => replayOfSave(records, id));
+    if (!replay) return;
+    if (!hasRuleSet(view.game, replay.setup)) return reportSaveTrouble('newer');
+    try {
+      const run = await resumeRun(view.game, replay, (share) => {
+        this.resuming.value = share;
+      });
+      if (!machine.whileOn.aborted) this.play(run, { ...save, ticks: replay.ticks });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      await change((records) => setSaveAside(records, id));
+      await loadSaves();
+    }
+  }
+
+  private play(run: Run, save?: Save): void {
+    const { view, machine, devices } = this.booth;
+    const { custom } = run.setup.options;
+    const credit =
+      custom === undefined ? ownCredit(view) : customCredit(() => this.onCustomWon(custom));
+    const onElsewhere = (news: Elsewhere): void => {
+      const running = machine.running.peek();
+      // A run that is being played here too goes its own way, and both are kept.
+      if (running?.run !== run || (news === 'further' && running.phase === 'playing')) return;
+      machine.showDemo();
+      notify({ text: NEWS[news] });
+    };
+    const keeper = new RunKeeper(view, { credit, onFiled: emptyOutbox, onElsewhere }, save);
+    this.keeper = keeper;
+    machine.start(run, { inputs: devices, keeper }, { isPaused: save !== undefined });
+  }
+
+  private async dropFalseStarts(): Promise<void> {
+    const { result: dropped } = await change(async (records) => {
+      const ids = (await saveRecords.all(records))
+        .filter((save) => save.setup.game === this.booth.cabinet.id && isFalseStart(save))
+        .map(({ id }) => id)
+        .filter((id) => id !== this.keeper?.id);
+      for (const id of ids) removeSave(records, id);
+      return ids;
+    });
+    removeTailsOf((note, ticks) => dropped.includes(note.id) && isFalseStart({ ...note, ticks }));
+  }
+}
