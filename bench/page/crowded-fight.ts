@@ -4,11 +4,11 @@ import { startBotRun } from '../../src/engine/bots/bot-run.ts';
 import { SKILLS } from '../../src/engine/bots/limits.ts';
 import { seedFrom } from '../../src/engine/hashes.ts';
 import { type Input, NO_INPUT } from '../../src/engine/input.ts';
-import { keysOf } from '../../src/engine/lists.ts';
 import { between, createRandom, pickWeighted } from '../../src/engine/random.ts';
 import { loadRuleSet } from '../../src/engine/rule-set.ts';
 import { TICK_SECONDS } from '../../src/engine/time.ts';
 import { quillstorm } from '../../src/games/quillstorm/game.ts';
+import { kindsOf, rowOf } from '../../src/games/quillstorm/rules/roles.ts';
 import { spawnEnemy } from '../../src/games/quillstorm/sim/arrivals.ts';
 import { launchQuill } from '../../src/games/quillstorm/sim/shooting.ts';
 import type { State } from '../../src/games/quillstorm/sim/state.ts';
@@ -37,7 +37,8 @@ export async function crowdedFight(
     options: { level: 19, players: 1 },
   });
   const { state } = run;
-  const { world, enemies: rows } = state.rules;
+  const { rules } = state;
+  const { world } = rules;
   const random = createRandom(seedFrom('crowd'));
   const projector = await Projector.create(host, view);
   const session = new Session(run, { readInputs: runToAndFro, choosesItself: false }, () =>
@@ -52,7 +53,7 @@ export async function crowdedFight(
       state.offer = null;
       state.drops.splice(0, state.drops.length - MOST_DROPS);
       while (state.enemies.length < enemies) {
-        const kind = pickWeighted(random, keysOf(rows), (candidate) => rows[candidate].weight);
+        const kind = pickWeighted(random, kindsOf(rules), (each) => rowOf(rules, each).weight);
         spawnEnemy(state, kind, {
           x: between(random, 0, world.width),
           y: between(random, 100, world.floorY),

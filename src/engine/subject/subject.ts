@@ -24,6 +24,8 @@ export interface Target {
 
 /** Something that a player can take, such as an upgrade. It is judged against its own group. */
 export interface Option {
+  /** What a trial's choices hold. */
+  readonly id: string;
   readonly name: string;
   readonly group: string;
 }

@@ -21,13 +21,13 @@ export const quillstorm: Game<Rules, State> = {
   defaultMode: 'standard',
   modes: {
     standard: {
-      ruleSets: { 'standard-1': async () => (await import('./rules/index.ts')).STANDARD_RULES },
+      ruleSets: { 'standard-1': async () => (await import('./rules/v1/index.ts')).STANDARD_RULES },
       currentRules: 'standard-1',
       isRanked: true,
       options,
     },
     endless: {
-      ruleSets: { 'endless-1': async () => (await import('./rules/index.ts')).ENDLESS_RULES },
+      ruleSets: { 'endless-1': async () => (await import('./rules/v1/index.ts')).ENDLESS_RULES },
       currentRules: 'endless-1',
       isRanked: true,
       options,

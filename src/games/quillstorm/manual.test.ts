@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { pageWithTables, type Tables } from '../../../scripts/doc-tables.ts';
 import { formatPercent } from '../../kit/ui/format.ts';
-import type { EnemyKind } from './rules/enemies.ts';
-import { STANDARD_RULES } from './rules/index.ts';
 import type { Rarity, Upgrade } from './rules/upgrades.ts';
+import { STANDARD_RULES } from './rules/v1/index.ts';
 import { firstAppearance } from './sim/scaling.ts';
 import { describeEffects } from './view/ui/stat-labels.ts';
 
@@ -26,9 +25,9 @@ const TABLES: Tables = {
   ],
   enemies: [
     ['Enemy', 'First wave', 'Health', 'Damage', 'Speed, px/s', 'Points'],
-    ...Object.entries(enemies).map(([kind, enemy]) => [
+    ...Object.values(enemies).map((enemy) => [
       enemy.name,
-      firstAppearance(STANDARD_RULES, kind as EnemyKind),
+      firstAppearance(STANDARD_RULES, enemy),
       enemy.health,
       enemy.damage,
       enemy.speed,

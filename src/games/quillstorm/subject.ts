@@ -5,10 +5,11 @@ import { formatFigure } from '../../lab/core/figures.ts';
 import { medianOf, totalOf } from '../../lab/core/statistics.ts';
 import { isDownToReserve } from './bot/aiming.ts';
 import { quillstorm } from './game.ts';
+import { BOSS_NAMES } from './lab/boss-names.ts';
 import { UPGRADE_CHOICES } from './lab/trials.ts';
-import { type BossKind, ENEMIES } from './rules/enemies.ts';
 import type { Rules } from './rules/index.ts';
-import { isBoss, isSwarm } from './sim/scaling.ts';
+import { isBoss, rowOf } from './rules/roles.ts';
+import { isSwarm } from './sim/scaling.ts';
 import type { State } from './sim/state.ts';
 import { canShoot } from './sim/stats.ts';
 
@@ -31,7 +32,7 @@ function watch(state: State, attempt: Attempt): void {
   addTo(counts, 'fighting', 1);
   if (!canShoot(state)) addTo(counts, 'empty', 1);
   if (isDownToReserve(state)) addTo(counts, 'low', 1);
-  for (const { kind } of state.enemies) if (isBoss(kind)) addTo(counts, kind, 1);
+  for (const { kind, row } of state.enemies) if (isBoss(row)) addTo(counts, kind, 1);
 }
 
 function countIn(attempts: readonly Attempt[], name: string): number {
@@ -55,10 +56,10 @@ function shareOfFighting(id: string, title: string): Gauge<readonly Attempt[]> {
   };
 }
 
-function bossFight(kind: BossKind): Gauge<readonly Attempt[]> {
+function bossFight([kind, name]: [string, string]): Gauge<readonly Attempt[]> {
   return {
     id: `${kind}Seconds`,
-    title: `Median time to beat the ${ENEMIES[kind].name}`,
+    title: `Median time to beat the ${name}`,
     unit: 'seconds',
     read: (attempts) => medianOf(secondsIn(attempts.filter(isCleared), kind)),
   };
@@ -107,14 +108,14 @@ export const QUILLSTORM: Subject<Rules, State> = {
   stageNoun: 'wave',
   harmTitle: 'Health lost',
   difficulty: { title: 'Health lost a wave', per: 'attempt' },
-  stageGauges: [...AMMO_GAUGES, bossFight('groundBoss'), bossFight('flyingBoss')],
+  stageGauges: [...AMMO_GAUGES, ...Object.entries(BOSS_NAMES).map(bossFight)],
   runGauges: RUN_GAUGES,
   choices: UPGRADE_CHOICES,
 
   watch,
   hasCleared: ({ wave }: State): boolean => wave.stage !== 'fighting',
-  causeOfLoss: ({ death }: State): string | null =>
-    death && `${ENEMIES[death.by].name} (${death.attack})`,
+  causeOfLoss: ({ rules, death }: State): string | null =>
+    death && `${rowOf(rules, death.by).name} (${death.attack})`,
 
   targetsOf(curves): Target[] {
     const targets: Target[] = [];

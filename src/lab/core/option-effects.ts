@@ -29,7 +29,7 @@ const VERDICT_Z = 2.58;
 
 /** One time that an option was on offer. */
 interface Showing {
-  readonly name: string;
+  readonly id: string;
   readonly isTaken: boolean;
   readonly chance: number;
   /** How much further the run got than is usual after a choice at that stage. */
@@ -49,9 +49,9 @@ function showingsOf(trials: readonly Trial[]): Showing[][] {
 
   return trials.map(({ choices, stageReached }) =>
     choices.flatMap(({ stage, offered, taken }) =>
-      offered.map((name) => ({
-        name,
-        isTaken: name === taken,
+      offered.map((id) => ({
+        id,
+        isTaken: id === taken,
         chance: 1 / offered.length,
         lead: stageReached - (usual.get(stage) ?? 0),
       })),
@@ -84,8 +84,8 @@ function verdictOf(gap: number, error: number): Verdict {
 export function effectsOf(options: readonly Option[], trials: readonly Trial[]): OptionEffect[] {
   const showings = showingsOf(trials);
   const showingsOfAny = (some: readonly Option[]): Showing[][] => {
-    const names = new Set(some.map(({ name }) => name));
-    return showings.map((ofTrial) => ofTrial.filter(({ name }) => names.has(name)));
+    const ids = new Set(some.map(({ id }) => id));
+    return showings.map((ofTrial) => ofTrial.filter(({ id }) => ids.has(id)));
   };
 
   return options.map((option): OptionEffect => {

@@ -1,18 +1,15 @@
 import type { Sighting } from '../../../engine/bots/eyes.ts';
 import { distance, type Point } from '../../../engine/collision.ts';
 import { cheapest } from '../../../engine/lists.ts';
-import { atan2 } from '../../../engine/maths.ts';
-import { isBoss } from '../sim/scaling.ts';
+import { atan2, cos, sin } from '../../../engine/maths.ts';
+import type { Tactic } from '../rules/enemies.ts';
+import { hasShell, isBoss } from '../rules/roles.ts';
 import type { State } from '../sim/state.ts';
 import { dangerOf, placeAt } from './forecast.ts';
 import type { Observation, SeenEnemy } from './observation.ts';
 
-/** How near each kind seems when choosing a target: the lower, the sooner it is shot. */
-const URGENCY: Partial<Record<SeenEnemy['kind'], number>> = {
-  swooper: 0.6,
-  spitter: 0.75,
-  healer: 0.7,
-};
+/** How near each tactic seems when choosing a target: the lower, the sooner it is shot. */
+const URGENCY: Partial<Record<Tactic, number>> = { dive: 0.6, snipe: 0.75, support: 0.7 };
 /** The present target seems this much nearer, so that the aim does not flit about. */
 const LOYALTY = 0.75;
 
@@ -22,11 +19,14 @@ const SURE_RANGE = 380;
 /** It keeps this many quills above nakedness, unless an enemy is upon it. */
 const RESERVE = 1;
 const DESPERATE_RANGE = 110;
+/** It takes itself to be a little nearer a shell's level than it is, and so wastes no quill. */
+const SHELL_CAUTION = 0.9;
 
 export function isShelled(enemy: SeenEnemy, from: Point): boolean {
-  if (enemy.kind !== 'shellback') return false;
+  if (!hasShell(enemy.row)) return false;
   const ahead = (from.x - enemy.x) * enemy.facing;
-  return ahead > Math.abs(from.y - enemy.y) * 0.9;
+  const halfArc = enemy.row.shellArc / 2;
+  return ahead * sin(halfArc) > Math.abs(from.y - enemy.y) * SHELL_CAUTION * cos(halfArc);
 }
 
 export function chooseTarget(
@@ -37,14 +37,15 @@ export function chooseTarget(
   return cheapest(observation.enemies, (enemy) => {
     if (!enemy.vulnerable || isShelled(enemy, player)) return Infinity;
     const loyalty = enemy.id === currentId ? LOYALTY : 1;
-    return distance(enemy, player) * (URGENCY[enemy.kind] ?? 1) * loyalty;
+    const urgency = isBoss(enemy.row) ? 1 : (URGENCY[enemy.row.tactic] ?? 1);
+    return distance(enemy, player) * urgency * loyalty;
   });
 }
 
 /** Leads the target by the age of the sighting and the quill's flight. */
 export function aimAt(state: State, target: SeenEnemy, { age }: Sighting<Observation>): number {
   const { player, rules, stats } = state;
-  const course = dangerOf(rules, target, age);
+  const course = dangerOf(target, age);
   const flight = distance(placeAt(course, 0), player) / stats.projectileSpeed;
   const place = placeAt(course, flight);
   const lowest = rules.world.floorY - target.height / 2;
@@ -53,7 +54,7 @@ export function aimAt(state: State, target: SeenEnemy, { age }: Sighting<Observa
 
 export function isDownToReserve({ player, stats, rules }: State): boolean {
   const nakedBelow = (stats.maxQuills * (rules.quills.states.at(-2)?.fromPercent ?? 0)) / 100;
-  return player.quills - 1 < nakedBelow + RESERVE;
+  return player.quills - rules.quills.volleyCost < nakedBelow + RESERVE;
 }
 
 export function isWorthAQuill(state: State, target: SeenEnemy): boolean {
@@ -62,5 +63,5 @@ export function isWorthAQuill(state: State, target: SeenEnemy): boolean {
   if (isDownToReserve(state)) return away < DESPERATE_RANGE;
 
   const range = SURE_RANGE + (FAR_RANGE - SURE_RANGE) * (player.quills / stats.maxQuills);
-  return away < (isBoss(target.kind) ? range * 1.5 : range);
+  return away < (isBoss(target.row) ? range * 1.5 : range);
 }

@@ -67,7 +67,7 @@ describe('the bot', () => {
       cards: ['Sharp Quills', 'Lethal Quills', 'Razor Quills'].map(named),
     };
     letPlay(state, 60);
-    expect(state.build).toEqual({ 'Lethal Quills': 1 });
+    expect(state.build).toEqual({ lethalQuills: 1 });
   });
 
   it('takes less harm in the first four waves the higher its skill', () => {

@@ -1,9 +1,9 @@
 /** The bot's guess at where the dangers will be, made from its late view of them. */
+
 import type { Sighting } from '../../../engine/bots/eyes.ts';
 import { distance, type Point } from '../../../engine/collision.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
-import type { Rules } from '../rules/index.ts';
-import { isBoss } from '../sim/scaling.ts';
+import { ambushes, charges, dives } from '../rules/roles.ts';
 import type { State } from '../sim/state.ts';
 import type { Observation, SeenEnemy } from './observation.ts';
 
@@ -39,9 +39,10 @@ export function placeAt(danger: Danger, time: number): Point {
   return { x: danger.x + danger.vx * moved, y: danger.y + danger.vy * moved };
 }
 
-export function dangerOf(rules: Rules, enemy: SeenEnemy, ageTicks: number): Danger {
+export function dangerOf(enemy: SeenEnemy, ageTicks: number): Danger {
+  const { row } = enemy;
   const seenAt = -ageTicks * TICK_SECONDS;
-  const isLeaping = !enemy.grounded && !rules.enemies[enemy.kind].flies;
+  const isLeaping = !enemy.grounded && !row.flies;
   const plain: Danger = {
     x: enemy.x,
     y: enemy.y,
@@ -51,28 +52,28 @@ export function dangerOf(rules: Rules, enemy: SeenEnemy, ageTicks: number): Dang
     halfHeight: enemy.height / 2,
     startsAt: seenAt,
     stopsAt: isLeaping ? seenAt + LEAP_SECONDS : FOREVER,
-    chases:
-      enemy.grounded && enemy.action === 'move' && enemy.kind !== 'spitter' && !isBoss(enemy.kind),
-    weight: rules.enemies[enemy.kind].damage,
+    chases: enemy.grounded && enemy.action === 'move' && row.tactic === 'chase',
+    weight: row.damage,
   };
 
-  if (enemy.action === 'warning') {
-    const { blastRadius } = rules.enemies.burrower;
+  if (enemy.action === 'warning' && ambushes(row)) {
+    const { blastRadius } = row;
     return { ...plain, halfWidth: blastRadius, halfHeight: blastRadius };
   }
-  return enemy.action === 'windUp' ? announcedAttack(rules, enemy, plain) : plain;
+  return enemy.action === 'windUp' ? announcedAttack(enemy, plain) : plain;
 }
 
-function announcedAttack({ enemies }: Rules, enemy: SeenEnemy, plain: Danger): Danger {
+function announcedAttack(enemy: SeenEnemy, plain: Danger): Danger {
+  const { row } = enemy;
   const after = (windUpTicks: number): number =>
     plain.startsAt + (windUpTicks - enemy.actionTicks) * TICK_SECONDS;
 
-  if (enemy.kind === 'groundBoss') {
-    const { chargeSpeed, windUpTicks } = enemies.groundBoss;
+  if (charges(row)) {
+    const { chargeSpeed, windUpTicks } = row;
     return { ...plain, vx: enemy.facing * chargeSpeed, startsAt: after(windUpTicks) };
   }
-  if (enemy.kind === 'swooper' || enemy.kind === 'flyingBoss') {
-    const { diveSpeed, windUpTicks } = enemies[enemy.kind];
+  if (dives(row)) {
+    const { diveSpeed, windUpTicks } = row;
     const duration = Math.max(TICK_SECONDS, distance(enemy, enemy.target) / diveSpeed);
     return {
       ...plain,
@@ -92,7 +93,7 @@ export function forecast({ rules, player }: State, sighting: Sighting<Observatio
 
   const dangers = observation.enemies
     .filter((enemy) => enemy.action !== 'burrowed' && isNear(enemy))
-    .map((enemy) => dangerOf(rules, enemy, age));
+    .map((enemy) => dangerOf(enemy, age));
   for (const { x, y, vx, vy } of observation.shots.filter(isNear)) {
     dangers.push({
       x,

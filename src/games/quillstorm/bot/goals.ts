@@ -1,10 +1,11 @@
 /** Where the bot would like to be, dangers aside. */
+
 import { distance, type Point } from '../../../engine/collision.ts';
 import { at, cheapest } from '../../../engine/lists.ts';
 import { clamp, signOf } from '../../../engine/maths.ts';
+import { hasShell, isBoss } from '../rules/roles.ts';
 import { nextClimb } from '../sim/arena.ts';
 import { FLOOR } from '../sim/physics.ts';
-import { isBoss } from '../sim/scaling.ts';
 import type { State } from '../sim/state.ts';
 import type { Observation, SeenDrop, SeenEnemy } from './observation.ts';
 
@@ -17,7 +18,7 @@ export interface Goal extends Point {
 
 const FIGHTING_DISTANCE = 260;
 const BOSS_DISTANCE = 420;
-/** How far behind a shellback it wants to land. */
+/** How far behind a shell it wants to land. */
 const BEHIND_SHELL = 170;
 /** It keeps this far from the walls, where it could be cornered. */
 const WALL_MARGIN = 160;
@@ -36,7 +37,7 @@ export function chooseGoal(
 
   const foe = target ?? cheapest(observation.enemies, (enemy) => distance(enemy, player));
   if (!foe) return { x: state.rules.world.width / 2, y: player.y, pull: 0.5 };
-  if (foe.kind === 'shellback' && foe.vulnerable) {
+  if (hasShell(foe.row) && foe.vulnerable) {
     const behind = routeTo(state, { x: foe.x - foe.facing * BEHIND_SHELL, y: foe.y }, 1.5);
     return { ...behind, isOverFoe: true };
   }
@@ -51,7 +52,7 @@ function worthOf({ player, stats }: State, drop: SeenDrop): number {
 }
 
 function standOff({ player, rules }: State, foe: SeenEnemy): Goal {
-  const gap = isBoss(foe.kind) ? BOSS_DISTANCE : FIGHTING_DISTANCE;
+  const gap = isBoss(foe.row) ? BOSS_DISTANCE : FIGHTING_DISTANCE;
   const side = signOf(player.x - foe.x);
   const highest = rules.world.width - WALL_MARGIN;
   const x = foe.x + side * gap;

@@ -1,7 +1,7 @@
 /** What a player can see of the arena, copied so that it can reach the bot late. */
 import type { Box, Point } from '../../../engine/collision.ts';
 import type { Sign } from '../../../engine/maths.ts';
-import type { EnemyKind } from '../rules/enemies.ts';
+import type { EnemyRow } from '../rules/enemies.ts';
 import type { DropKind } from '../rules/loot.ts';
 import { isVulnerable } from '../sim/enemy-search.ts';
 import { AIRBORNE } from '../sim/physics.ts';
@@ -14,7 +14,8 @@ export interface Seen extends Point {
 
 export interface SeenEnemy extends Seen, Box {
   readonly id: number;
-  readonly kind: EnemyKind;
+  /** What a player knows of its kind. */
+  readonly row: EnemyRow;
   readonly action: EnemyAction;
   readonly actionTicks: number;
   readonly facing: Sign;
@@ -35,7 +36,7 @@ export interface Observation {
 }
 
 function see(enemy: Enemy): SeenEnemy {
-  const { id, kind, action, actionTicks, facing, target, x, y, vx, vy, width, height } = enemy;
+  const { id, row, action, actionTicks, facing, target, x, y, vx, vy, width, height } = enemy;
   const grounded = enemy.surface !== AIRBORNE;
   const vulnerable = isVulnerable(enemy);
   return {
@@ -46,7 +47,7 @@ function see(enemy: Enemy): SeenEnemy {
     width,
     height,
     id,
-    kind,
+    row,
     action,
     actionTicks,
     facing,

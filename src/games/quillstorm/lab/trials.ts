@@ -20,7 +20,7 @@ function playTrial(ruleSet: RuleSet<Rules, State>, request: BotRunRequest): Tria
   const choices: Choice[] = [];
   const choose: CardChooser = ({ wave }, cards) => {
     const place = wholeBetween(random, 0, cards.length - 1);
-    const offered = cards.map(({ name }) => name);
+    const offered = cards.map(({ id }) => id);
     if (wave.number <= LAST_COUNTED_WAVE) {
       choices.push({ stage: wave.number, offered, taken: at(offered, place) });
     }
@@ -40,6 +40,7 @@ function playTrial(ruleSet: RuleSet<Rules, State>, request: BotRunRequest): Tria
 }
 
 export const UPGRADE_CHOICES: Choices<Rules, State> = {
-  optionsOf: ({ upgrades }) => upgrades.map(({ name, rarity }) => ({ name, group: rarity })),
+  optionsOf: ({ upgrades }) =>
+    upgrades.map(({ id, name, rarity }) => ({ id, name, group: rarity })),
   playTrial,
 };

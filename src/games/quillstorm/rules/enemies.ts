@@ -1,18 +1,24 @@
-import { degrees } from '../../../engine/maths.ts';
-import { seconds } from '../../../engine/time.ts';
+/** Every kind that any rule set has, by its id, with the form of its row. */
+export interface EnemyRows {
+  readonly scurrier: EnemyRow;
+  readonly spitter: SpitterRow;
+  readonly swooper: SwooperRow;
+  readonly shellback: ShellbackRow;
+  readonly burrower: BurrowerRow;
+  readonly splitter: SplitterRow;
+  readonly splitling: EnemyRow;
+  readonly healer: HealerRow;
+  readonly groundBoss: GroundBossRow;
+  readonly flyingBoss: FlyingBossRow;
+}
 
-export type BossKind = 'groundBoss' | 'flyingBoss';
+export type EnemyKind = keyof EnemyRows;
 
-export type EnemyKind =
-  | 'scurrier'
-  | 'spitter'
-  | 'swooper'
-  | 'shellback'
-  | 'burrower'
-  | 'splitter'
-  | 'splitling'
-  | 'healer'
-  | BossKind;
+/** The kinds of one rule set. Their order is that of the draw for a wave. */
+export type EnemyTable = Partial<EnemyRows>;
+
+/** How it goes about a fight, as a player comes to know it. The bot plans by this. */
+export type Tactic = 'chase' | 'snipe' | 'dive' | 'charge' | 'support';
 
 /** What every enemy has, before scaling. */
 export interface EnemyRow {
@@ -28,11 +34,44 @@ export interface EnemyRow {
   /** Its weight among a wave's random arrivals; 0 for one that comes another way. */
   readonly weight: number;
   readonly flies: boolean;
+  readonly tactic: Tactic;
+  /** Two that patrol in opposite directions do not make room, or they would jam nose to nose. */
+  readonly passesOwnKind?: boolean;
+  /** Only a `BossRow` has this. */
+  readonly isBoss?: boolean;
 }
 
 export interface Range {
   readonly min: number;
   readonly max: number;
+}
+
+/* Abilities that shared systems know of. Any row may have them: see roles.ts. */
+
+export interface Shell {
+  /** Radians in front, within which it stops quills. */
+  readonly shellArc: number;
+}
+
+export interface Roll {
+  readonly rollDamage: number;
+  readonly rollKnockback: number;
+}
+
+export interface Dive {
+  readonly windUpTicks: number;
+  readonly diveSpeed: number;
+}
+
+export interface Charge {
+  readonly windUpTicks: number;
+  readonly chargeSpeed: number;
+  readonly chargeTicks: number;
+}
+
+export interface Ambush {
+  readonly warningTicks: number;
+  readonly blastRadius: number;
 }
 
 export interface SpitterRow extends EnemyRow {
@@ -41,46 +80,53 @@ export interface SpitterRow extends EnemyRow {
   readonly windUpTicks: number;
   readonly preferredDistance: number;
   readonly retreatDistance: number;
+  readonly strafeSpeedShare: number;
+  /** It arrives with this share of `shotTicks` still to wait. */
+  readonly firstShotShare: number;
   readonly strafeTicks: number;
 }
 
-export interface SwooperRow extends EnemyRow {
+export interface SwooperRow extends EnemyRow, Dive {
   readonly hoverHeight: number;
   readonly patrolRange: number;
-  readonly diveSpeed: number;
   readonly hoverTicks: Range;
-  readonly windUpTicks: number;
   /** Where it starts a low dive from, to get at a player beneath a platform. */
   readonly flankDistance: number;
   readonly flankHeight: number;
+  /** It gives up flanking a player who keeps moving, and dives from where it is. */
+  readonly longestFlankTicks: number;
+  /** It only dives from this near. */
+  readonly strikeRange: number;
+  readonly recoverTicks: number;
 }
 
-export interface ShellbackRow extends EnemyRow {
-  readonly shellArc: number;
+export interface ShellbackRow extends EnemyRow, Shell, Roll {
   readonly turnTicks: number;
+  /** It does not turn round for something this near its own middle. */
+  readonly turnMargin: number;
   readonly windUpTicks: number;
   readonly rollTicks: number;
   readonly rollCooldownTicks: number;
   readonly firstRollTicks: number;
   readonly rollRange: Range;
   readonly rollSpeed: number;
-  readonly rollDamage: number;
-  readonly rollKnockback: number;
 }
 
-export interface BurrowerRow extends EnemyRow {
+export interface BurrowerRow extends EnemyRow, Ambush {
   readonly aboveTicks: number;
   /** The warning is the last part of this. */
   readonly burrowedTicks: number;
-  readonly warningTicks: number;
   readonly burrowedSpeedShare: number;
   readonly surfaceOffset: Range;
-  readonly blastRadius: number;
   readonly blastDamage: number;
 }
 
 export interface SplitterRow extends EnemyRow {
+  readonly splitsInto: EnemyKind;
   readonly splitlings: number;
+  /** The speeds at which they fly out. */
+  readonly burstSideways: number;
+  readonly burstUpward: number;
 }
 
 export interface HealerRow extends EnemyRow {
@@ -90,6 +136,10 @@ export interface HealerRow extends EnemyRow {
   readonly healRange: number;
   readonly healShare: number;
   readonly healTicks: number;
+  /** How long its beam stays on the ally that it healed. */
+  readonly castTicks: number;
+  /** How much a wounded ally's side of the player counts against its own, in choosing a place. */
+  readonly allyPull: number;
 }
 
 export interface BossPhase {
@@ -100,6 +150,7 @@ export interface BossPhase {
 }
 
 export interface BossRow<Phase extends BossPhase = BossPhase> extends EnemyRow {
+  readonly isBoss: boolean;
   readonly shotSpeed: number;
   /** Radians between the shots of a spread. */
   readonly spreadAngle: number;
@@ -113,14 +164,16 @@ export interface GroundBossPhase extends BossPhase {
   /** At 0 it hunts the player down. */
   readonly preferredDistance: number;
   readonly strafeSpeedShare: number;
-  /** Rolled once a second while a charge is possible. */
+  /** Rolled again and again while a charge is possible. */
   readonly chargeChance: number;
 }
 
-export interface GroundBossRow extends BossRow<GroundBossPhase> {
-  readonly chargeSpeed: number;
-  readonly chargeTicks: number;
+export interface GroundBossRow extends BossRow<GroundBossPhase>, Charge {
   readonly chargeRestTicks: number;
+  /** From one roll of `chargeChance` to the next. */
+  readonly chargeRollTicks: number;
+  /** It backs off when the player is within this share of its preferred distance. */
+  readonly retreatShare: number;
   readonly strafeTicks: number;
 }
 
@@ -128,228 +181,10 @@ export interface FlyingBossPhase extends BossPhase {
   readonly diveCooldownTicks: number;
 }
 
-export interface FlyingBossRow extends BossRow<FlyingBossPhase> {
+export interface FlyingBossRow extends BossRow<FlyingBossPhase>, Dive {
   readonly hoverHeight: number;
   readonly patrolRange: number;
-  readonly diveSpeed: number;
 }
-
-export interface EnemyTable extends Readonly<Record<EnemyKind, EnemyRow>> {
-  readonly spitter: SpitterRow;
-  readonly swooper: SwooperRow;
-  readonly shellback: ShellbackRow;
-  readonly burrower: BurrowerRow;
-  readonly splitter: SplitterRow;
-  readonly healer: HealerRow;
-  readonly groundBoss: GroundBossRow;
-  readonly flyingBoss: FlyingBossRow;
-}
-
-export const ENEMIES: EnemyTable = {
-  scurrier: {
-    name: 'Scurrier',
-    width: 38,
-    height: 28,
-    health: 30,
-    damage: 10,
-    speed: 120,
-    points: 10,
-    firstWave: 1,
-    weight: 30,
-    flies: false,
-  },
-  spitter: {
-    name: 'Spitter',
-    width: 36,
-    height: 35,
-    health: 25,
-    damage: 15,
-    speed: 60,
-    points: 20,
-    firstWave: 2,
-    weight: 20,
-    flies: false,
-    shotSpeed: 250,
-    shotTicks: seconds(3),
-    windUpTicks: seconds(0.4),
-    preferredDistance: 250,
-    retreatDistance: 150,
-    strafeTicks: seconds(1),
-  },
-  swooper: {
-    name: 'Swooper',
-    width: 40,
-    height: 28,
-    health: 15,
-    damage: 20,
-    speed: 200,
-    points: 25,
-    firstWave: 3,
-    weight: 15,
-    flies: true,
-    hoverHeight: 150,
-    patrolRange: 150,
-    diveSpeed: 400,
-    hoverTicks: { min: seconds(2), max: seconds(4) },
-    windUpTicks: seconds(0.45),
-    flankDistance: 190,
-    flankHeight: 50,
-  },
-  shellback: {
-    name: 'Shellback',
-    width: 45,
-    height: 35,
-    health: 80,
-    damage: 15,
-    speed: 50,
-    points: 40,
-    firstWave: 5,
-    weight: 12,
-    flies: false,
-    shellArc: degrees(90),
-    turnTicks: seconds(0.6),
-    windUpTicks: seconds(0.4),
-    rollTicks: seconds(2),
-    rollCooldownTicks: seconds(6),
-    firstRollTicks: seconds(2),
-    rollRange: { min: 100, max: 400 },
-    rollSpeed: 100,
-    rollDamage: 20,
-    rollKnockback: 900,
-  },
-  burrower: {
-    name: 'Burrower',
-    width: 40,
-    height: 30,
-    health: 50,
-    damage: 20,
-    speed: 90,
-    points: 35,
-    firstWave: 8,
-    weight: 10,
-    flies: false,
-    aboveTicks: seconds(4),
-    burrowedTicks: seconds(3),
-    warningTicks: seconds(0.6),
-    burrowedSpeedShare: 1.5,
-    surfaceOffset: { min: 50, max: 90 },
-    blastRadius: 60,
-    blastDamage: 20,
-  },
-  splitter: {
-    name: 'Splitter',
-    width: 44,
-    height: 35,
-    health: 60,
-    damage: 12,
-    speed: 80,
-    points: 30,
-    firstWave: 12,
-    weight: 8,
-    flies: false,
-    splitlings: 2,
-  },
-  splitling: {
-    name: 'Splitling',
-    width: 30,
-    height: 25,
-    health: 20,
-    damage: 8,
-    speed: 160,
-    points: 10,
-    firstWave: 12,
-    weight: 0,
-    flies: false,
-  },
-  healer: {
-    name: 'Healer',
-    width: 32,
-    height: 32,
-    health: 35,
-    damage: 5,
-    speed: 70,
-    points: 50,
-    firstWave: 15,
-    weight: 5,
-    flies: true,
-    preferredDistance: 350,
-    fleeDistance: 300,
-    fleeSpeedShare: 1.5,
-    healRange: 200,
-    healShare: 0.12,
-    healTicks: seconds(3),
-  },
-  groundBoss: {
-    name: 'Bramble Boar',
-    width: 100,
-    height: 80,
-    health: 300,
-    damage: 30,
-    speed: 100,
-    points: 500,
-    firstWave: 5,
-    weight: 0,
-    flies: false,
-    shotSpeed: 400,
-    spreadAngle: 0.3,
-    windUpTicks: seconds(0.5),
-    invulnerableTicks: seconds(1.5),
-    chargeSpeed: 350,
-    chargeTicks: seconds(1.3),
-    chargeRestTicks: seconds(2),
-    strafeTicks: seconds(1.5),
-    phases: [
-      {
-        fromHealthShare: 1,
-        shotTicks: seconds(1.8),
-        shots: 1,
-        preferredDistance: 350,
-        strafeSpeedShare: 0.5,
-        chargeChance: 0.25,
-      },
-      {
-        fromHealthShare: 0.5,
-        shotTicks: seconds(1.2),
-        shots: 3,
-        preferredDistance: 250,
-        strafeSpeedShare: 1,
-        chargeChance: 0.25,
-      },
-      {
-        fromHealthShare: 0.25,
-        shotTicks: seconds(0.6),
-        shots: 3,
-        preferredDistance: 0,
-        strafeSpeedShare: 1,
-        chargeChance: 0.5,
-      },
-    ],
-  },
-  flyingBoss: {
-    name: 'Dusk Bat',
-    width: 90,
-    height: 60,
-    health: 250,
-    damage: 35,
-    speed: 150,
-    points: 600,
-    firstWave: 10,
-    weight: 0,
-    flies: true,
-    shotSpeed: 350,
-    spreadAngle: 0.3,
-    windUpTicks: seconds(0.5),
-    invulnerableTicks: seconds(1.5),
-    hoverHeight: 180,
-    patrolRange: 200,
-    diveSpeed: 500,
-    phases: [
-      { fromHealthShare: 1, shotTicks: seconds(2), shots: 1, diveCooldownTicks: seconds(5) },
-      { fromHealthShare: 0.5, shotTicks: seconds(1.4), shots: 2, diveCooldownTicks: seconds(3.5) },
-      { fromHealthShare: 0.25, shotTicks: seconds(0.7), shots: 3, diveCooldownTicks: seconds(2) },
-    ],
-  },
-};
 
 /** What all kinds share. */
 export interface EnemyCommonRules {
@@ -363,13 +198,20 @@ export interface EnemyCommonRules {
   readonly separationSpeed: number;
   /** A dive ends this far past where the player stood. */
   readonly diveOvershoot: number;
+  /** Within this distance of the player all kinds make room. Farther off the quick overtake. */
+  readonly crowdRange: number;
+  /** Fliers keep below this height, where the HUD cannot hide them. */
+  readonly ceilingY: number;
+  /** A flier counts a place as reached from this far off. */
+  readonly reachedWithin: number;
+  /** A walker above the player drops through its platform once it is this near, sideways. */
+  readonly dropRange: number;
+  /** How far short of its take-off a walker may jump. */
+  readonly takeOffSlack: number;
+  /** A little more than a jump lasts, so that steering by it never overshoots the platform. */
+  readonly jumpSeconds: number;
+  /** A walker does not turn round for less, or it would flicker under the player. */
+  readonly turnSpeed: number;
+  /** How far beyond its preferred distance a shooter is content to strafe. */
+  readonly rangeTolerance: number;
 }
-
-export const ENEMY_COMMON: EnemyCommonRules = {
-  shotDamage: 15,
-  shotRadius: 7,
-  jumpSpeed: 610,
-  jumpRestTicks: seconds(0.4),
-  separationSpeed: 260,
-  diveOvershoot: 70,
-};

@@ -1,5 +1,3 @@
-import { seconds } from '../../../engine/time.ts';
-
 /** Speeds are px/s and durations are ticks, here and in every other table. */
 export interface PlayerRules {
   readonly width: number;
@@ -19,23 +17,13 @@ export interface PlayerRules {
   readonly shieldBreakTicks: number;
   /** The share of a knockback that is left after each tick. */
   readonly knockbackDecay: number;
+  /** A knockback slower than this is over. */
+  readonly leastKnockback: number;
+  /** A knockback also lifts the player, by this share of its speed. */
+  readonly knockbackLift: number;
+  /** How far down a stick must be pushed to drop through a platform. */
+  readonly dropTilt: number;
 }
-
-export const PLAYER: PlayerRules = {
-  width: 40,
-  height: 50,
-  speed: 300,
-  airControl: 0.8,
-  jumpSpeed: 580,
-  ledgeGraceTicks: seconds(0.1),
-  jumpBufferTicks: seconds(0.1),
-  earlyReleaseShare: 0.55,
-  maxHealth: 100,
-  lowestMaxHealth: 10,
-  invincibleTicks: seconds(1),
-  shieldBreakTicks: seconds(0.5),
-  knockbackDecay: 0.9,
-};
 
 export type QuillStateId = 'full' | 'patchy' | 'sparse' | 'naked';
 
@@ -57,6 +45,10 @@ export interface QuillRules {
   readonly regenPerSecond: number;
   readonly regenDelayTicks: number;
   readonly volleysPerSecond: number;
+  /** The quills that fly in a volley, before upgrades. */
+  readonly projectileCount: number;
+  /** The quills that a volley takes from the coat, however many fly. */
+  readonly volleyCost: number;
   readonly speed: number;
   readonly damage: number;
   /** Stacked penalties never take damage below this share of the base. */
@@ -70,35 +62,12 @@ export interface QuillRules {
   readonly homingRange: number;
   /** Radians a second at 100% homing. */
   readonly homingTurnRate: number;
+  /** Radians off its target within which a homing quill does not bother to turn. */
+  readonly onCourseAngle: number;
   readonly blastDamageShare: number;
   /** Added to the largest blast radius for each further blast upgrade. */
   readonly blastRadiusStep: number;
 }
-
-export const QUILLS: QuillRules = {
-  max: 30,
-  states: [
-    { id: 'full', fromPercent: 70, speed: 1, damage: 1, damageTaken: 1, regen: 1 },
-    { id: 'patchy', fromPercent: 40, speed: 1, damage: 1, damageTaken: 1, regen: 1 },
-    { id: 'sparse', fromPercent: 3, speed: 1.1, damage: 0.85, damageTaken: 1, regen: 1 },
-    { id: 'naked', fromPercent: 0, speed: 1.25, damage: 0, damageTaken: 2, regen: 3 },
-  ],
-  regenPerSecond: 1,
-  regenDelayTicks: seconds(0.8),
-  volleysPerSecond: 3,
-  speed: 800,
-  damage: 10,
-  lowestDamageShare: 0.1,
-  lifeTicks: seconds(3),
-  length: 20,
-  thickness: 6,
-  fanAngle: 0.15,
-  critDamage: 2,
-  homingRange: 300,
-  homingTurnRate: 9,
-  blastDamageShare: 0.5,
-  blastRadiusStep: 10,
-};
 
 export interface CompanionRules {
   readonly shotTicks: number;
@@ -110,13 +79,14 @@ export interface CompanionRules {
   readonly spacing: number;
   /** The share of the way to its place that a companion covers each tick. */
   readonly followShare: number;
+  /** How far its middle stays from the ground and the walls. */
+  readonly radius: number;
+  /** Newcomers' first shots are spread out, so that a pack does not fire as one. */
+  readonly staggerTicks: number;
 }
 
-export const COMPANIONS: CompanionRules = {
-  shotTicks: seconds(2),
-  damage: 10,
-  damageBonusShare: 0.5,
-  range: 800,
-  spacing: 30,
-  followShare: 0.12,
-};
+/** The toughness assist. */
+export interface ToughRules {
+  /** Of each blow's damage. */
+  readonly damageShare: number;
+}

@@ -1,5 +1,3 @@
-import { seconds } from '../../../engine/time.ts';
-
 /** 1 + steps × linear + steps² × quadratic, up to a cap. */
 export interface Curve {
   readonly linear: number;
@@ -36,36 +34,15 @@ export interface WaveRules {
   readonly arrivalDistance: number;
   /** A spot is marked this far off, so that it rarely has to be moved. */
   readonly markDistance: number;
+  /** When so many spots are all too near, the far side of the arena is marked. */
+  readonly spotTryCount: number;
+  /** Fliers arrive between these heights, clear of the HUD. */
+  readonly skyTop: number;
+  readonly skyBottom: number;
   /** The least time between the last kill and the cards. */
   readonly clearTicks: number;
   readonly clearHeal: number;
 }
-
-export const WAVES: Omit<WaveRules, 'lastWave'> = {
-  firstCount: 5,
-  countGrowth: 1.15,
-  maxCount: 60,
-
-  wavesPerStep: 2,
-  startIntervalMs: 1200,
-  startIntervalStepMs: 100,
-  lowestStartIntervalMs: 400,
-  endIntervalMs: 300,
-  health: { linear: 0.15, quadratic: 0.02, cap: 15 },
-  damage: { linear: 0.1, quadratic: 0.01, cap: 15 },
-  speed: { linear: 0.03, quadratic: 0, cap: 1.5 },
-
-  bossEvery: 5,
-  bossHealthPerTier: 0.5,
-  bothBossesFrom: 15,
-
-  introTicks: seconds(1),
-  arrivalTicks: seconds(0.7),
-  arrivalDistance: 250,
-  markDistance: 450,
-  clearTicks: seconds(1),
-  clearHeal: 20,
-};
 
 export interface SwarmRules {
   readonly tierTicks: number;
@@ -86,16 +63,3 @@ export interface SwarmRules {
   /** Offers wait this long after the last, and then come together. A lucky build earns several a second. */
   readonly offerRestTicks: number;
 }
-
-export const SWARM: SwarmRules = {
-  tierTicks: seconds(5),
-  linearBonus: 0.15,
-  quadraticBonus: 0.025,
-  firstIntervalMs: 600,
-  intervalStepMs: 30,
-  lowestIntervalMs: 100,
-  lastUnwardedTier: 18,
-  wardTicksPerTier: seconds(1),
-  mostWardedEnemies: 60,
-  offerRestTicks: seconds(10),
-};

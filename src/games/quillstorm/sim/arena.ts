@@ -1,19 +1,17 @@
 import { at } from '../../../engine/lists.ts';
-import { type Random, wholeBetween } from '../../../engine/random.ts';
+import { dealt, type Luck } from '../../../engine/luck.ts';
+import { wholeBetween } from '../../../engine/random.ts';
 import type { Rules } from '../rules/index.ts';
 import type { ArenaLayout, Surface } from '../rules/world.ts';
 import { jumpHeight } from './physics.ts';
 import { isSwarm } from './scaling.ts';
 import type { Arena, Climb } from './state.ts';
 
-/** Jumps start this far in from an edge, so that they do not graze it. */
-const TAKE_OFF_MARGIN = 8;
-
 export function changesArena(rules: Rules, wave: number): boolean {
   return isSwarm(rules, wave) || (wave - 1) % rules.arenas.wavesEach === 0;
 }
 
-export function arenaForWave(rules: Rules, random: Random, wave: number): Arena {
+export function arenaForWave(rules: Rules, luck: Luck, wave: number): Arena {
   const { layouts, wavesEach, swarmArena, jitterX, jitterY } = rules.arenas;
   if (isSwarm(rules, wave)) {
     const index = layouts.findIndex((layout) => layout.id === swarmArena);
@@ -24,6 +22,7 @@ export function arenaForWave(rules: Rules, random: Random, wave: number): Arena 
   const layout = at(layouts, turn % layouts.length);
   if (turn < layouts.length) return buildArena(rules, layout);
 
+  const random = dealt(luck, 'arena', turn);
   const platforms = layout.platforms.map(({ left, right, y }) => {
     const shift = wholeBetween(random, -jitterX, jitterX);
     return {
@@ -35,10 +34,10 @@ export function arenaForWave(rules: Rules, random: Random, wave: number): Arena 
   return buildArena(rules, { ...layout, platforms });
 }
 
-export function buildArena({ world, player }: Rules, layout: ArenaLayout): Arena {
+export function buildArena({ world, player, arenas }: Rules, layout: ArenaLayout): Arena {
   const surfaces = [{ left: 0, right: world.width, y: world.floorY }, ...layout.platforms];
   const reach = jumpHeight(world, player.jumpSpeed);
-  const jumps = surfaces.map((from) => jumpsFrom(from, surfaces, reach));
+  const jumps = surfaces.map((from) => jumpsFrom(from, surfaces, reach, arenas.takeOffMargin));
 
   function leadsTo(from: number, to: number): boolean {
     return from === to || at(jumps, from).some((jump) => leadsTo(jump.surface, to));
@@ -50,11 +49,16 @@ export function buildArena({ world, player }: Rules, layout: ArenaLayout): Arena
   return { id: layout.id, surfaces, climbs };
 }
 
-function jumpsFrom(from: Surface, surfaces: readonly Surface[], reach: number): Climb[] {
+function jumpsFrom(
+  from: Surface,
+  surfaces: readonly Surface[],
+  reach: number,
+  margin: number,
+): Climb[] {
   return surfaces.flatMap((to, surface) => {
     const rise = from.y - to.y;
-    const left = Math.max(from.left, to.left) + TAKE_OFF_MARGIN;
-    const right = Math.min(from.right, to.right) - TAKE_OFF_MARGIN;
+    const left = Math.max(from.left, to.left) + margin;
+    const right = Math.min(from.right, to.right) - margin;
     return rise > 0 && rise <= reach && left < right ? [{ surface, left, right }] : [];
   });
 }

@@ -1,22 +1,21 @@
 import { distance, type Point } from '../../../engine/collision.ts';
 import { at, removeWhere } from '../../../engine/lists.ts';
-import { between, pickWeighted } from '../../../engine/random.ts';
-import type { EnemyKind } from '../rules/enemies.ts';
+import { dealt } from '../../../engine/luck.ts';
+import { between, pickWeighted, type Random } from '../../../engine/random.ts';
+import type { EnemyKind, EnemyRow } from '../rules/enemies.ts';
+import { isBoss, rowOf } from '../rules/roles.ts';
 import { BEHAVIOURS } from './enemies/behaviours.ts';
 import { createEnemy } from './enemies/enemy.ts';
 import { emit } from './events.ts';
 import { FLOOR } from './physics.ts';
-import { arrivalWardTicks, isBoss } from './scaling.ts';
+import { arrivalWardTicks } from './scaling.ts';
 import type { Enemy, State } from './state.ts';
 
-/** Fliers arrive between these heights, clear of the HUD. */
-const SKY_TOP = 130;
-const SKY_BOTTOM = 320;
-const SPOT_ATTEMPTS = 12;
-
-export function announce(state: State, kind: EnemyKind): void {
-  const spot = findSpot(state, kind);
-  state.arrivals.push({ x: spot.x, y: spot.y, kind, ticksLeft: state.rules.waves.arrivalTicks });
+export function announce(state: State, kind: EnemyKind, turn: number, moves = 0): void {
+  const { rules, wave } = state;
+  const spot = findSpot(state, rowOf(rules, kind), dealt(state, 'spots', wave.number, turn, moves));
+  const ticksLeft = rules.waves.arrivalTicks;
+  state.arrivals.push({ x: spot.x, y: spot.y, kind, turn, moves, ticksLeft });
   emit(state, 'marked', spot);
 }
 
@@ -27,7 +26,7 @@ export function stepArrivals(state: State): void {
   for (const arrival of state.arrivals.filter(({ ticksLeft }) => ticksLeft === 0)) {
     // A player who ran toward the mark gets a new one, not an enemy in the face.
     const isTooNear = distance(arrival, state.player) < state.rules.waves.arrivalDistance;
-    if (isTooNear) announce(state, arrival.kind);
+    if (isTooNear) announce(state, arrival.kind, arrival.turn, arrival.moves + 1);
     else spawnEnemy(state, arrival.kind, arrival);
   }
   removeWhere(state.arrivals, (arrival) => arrival.ticksLeft === 0);
@@ -41,32 +40,33 @@ export function spawnEnemy(state: State, kind: EnemyKind, place: Point): Enemy {
   return enemy;
 }
 
-function findSpot(state: State, kind: EnemyKind): Point {
+/** The first of the spots drawn that is far enough from the player. */
+function findSpot(state: State, row: EnemyRow, random: Random): Point {
   const { player, rules } = state;
-  let spot = randomSpot(state, kind);
-  for (let attempt = 0; attempt < SPOT_ATTEMPTS; attempt++) {
+  let spot = randomSpot(state, row, random);
+  for (let attempt = 0; attempt < rules.waves.spotTryCount; attempt++) {
     if (distance(spot, player) >= rules.waves.markDistance) return spot;
-    spot = randomSpot(state, kind);
+    spot = randomSpot(state, row, random);
   }
 
   // The far side of the arena is always far enough.
-  const { width, height, flies } = rules.enemies[kind];
+  const { width, height, flies } = row;
   return {
     x: player.x < rules.world.width / 2 ? rules.world.width - width : width,
     y: flies ? spot.y : rules.world.floorY - height / 2,
   };
 }
 
-function randomSpot({ rules, random, arena }: State, kind: EnemyKind): Point {
-  const { width, height, flies } = rules.enemies[kind];
+function randomSpot({ rules, arena }: State, row: EnemyRow, random: Random): Point {
+  const { width, height, flies } = row;
   if (flies) {
     return {
       x: between(random, width, rules.world.width - width),
-      y: between(random, SKY_TOP, SKY_BOTTOM),
+      y: between(random, rules.waves.skyTop, rules.waves.skyBottom),
     };
   }
 
-  const surface = isBoss(kind)
+  const surface = isBoss(row)
     ? at(arena.surfaces, FLOOR)
     : pickWeighted(random, arena.surfaces, ({ left, right }) => right - left);
   return {

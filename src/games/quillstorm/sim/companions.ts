@@ -8,12 +8,8 @@ import { launchQuill } from './shooting.ts';
 import type { Companion, State } from './state.ts';
 import { companionDamage } from './stats.ts';
 
-const HALF_SIZE = 12;
-/** Newcomers' first shots are spread out, so that a pack does not fire as one. */
-const STAGGER_TICKS = 13;
-
 export function musterCompanions(state: State): void {
-  const { companions, player } = state;
+  const { companions, player, rules } = state;
   while (companions.length < state.stats.companions) {
     companions.push({
       x: player.x,
@@ -22,7 +18,7 @@ export function musterCompanions(state: State): void {
       previousY: player.y,
       vx: 0,
       vy: 0,
-      reloadTicks: companions.length * STAGGER_TICKS,
+      reloadTicks: companions.length * rules.companions.staggerTicks,
       facing: 1,
     });
   }
@@ -38,11 +34,12 @@ export function stepCompanions(state: State): void {
 
 /** A line at the player's feet, filled to the left and right in turn. */
 function placeInFormation({ player, rules }: State, index: number): Point {
+  const { spacing, radius } = rules.companions;
   const side = index % 2 === 0 ? -1 : 1;
-  const offset = player.width / 2 + (Math.floor(index / 2) + 1) * rules.companions.spacing;
+  const offset = player.width / 2 + (Math.floor(index / 2) + 1) * spacing;
   return {
-    x: clamp(player.x + side * offset, HALF_SIZE, rules.world.width - HALF_SIZE),
-    y: feetOf(player) - HALF_SIZE,
+    x: clamp(player.x + side * offset, radius, rules.world.width - radius),
+    y: feetOf(player) - radius,
   };
 }
 

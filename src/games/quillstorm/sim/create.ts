@@ -29,17 +29,17 @@ function createPlayer({ world, player, quills }: Rules): Player {
 }
 
 export function createState(rules: Rules, seeds: Seeds, options: StartOptions): State {
-  const { random, deal } = createLuck(seeds, rules.compat);
+  const luck = createLuck(seeds, rules.compat);
   return {
     rules,
-    random,
-    deal,
+    random: luck.random,
+    deal: luck.deal,
     clock: 0,
     score: 0,
     level: 1,
     xp: 0,
-    arena: arenaForWave(rules, random, options.level),
-    wave: allowFractions(planWave(rules, random, options.level)),
+    arena: arenaForWave(rules, luck, options.level),
+    wave: allowFractions(planWave(rules, luck, options.level)),
     player: allowFractions(createPlayer(rules)),
     build: {},
     stats: allowFractions(statsWith(rules, {})),
@@ -60,7 +60,7 @@ export function createState(rules: Rules, seeds: Seeds, options: StartOptions): 
       volleys: 0,
       damageDealt: 0,
       damageTaken: 0,
-      chestOffers: 0,
+      offers: { wave: 0, level: 0, chest: 0 },
       fightingTicks: 0,
       emptyTicks: 0,
     }),

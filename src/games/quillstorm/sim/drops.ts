@@ -11,14 +11,9 @@ import { levelCost, xpDropped } from './scaling.ts';
 import type { Drop, Enemy, State } from './state.ts';
 import { chestChance, gainQuills } from './stats.ts';
 
-const TOSS_SIDEWAYS = 90;
-const TOSS_UPWARD = 260;
-/** A landing slower than this is the last. */
-const LEAST_BOUNCE_SPEED = 120;
-
 export function dropLoot(state: State, enemy: Enemy): void {
   const { rules, random } = state;
-  tossDrop(state, 'xp', enemy, xpDropped(rules, state.wave.number, enemy.kind));
+  tossDrop(state, 'xp', enemy, xpDropped(rules, state.wave.number, enemy.row));
   if (chance(random, rules.loot.quillChance)) {
     tossDrop(state, 'quills', enemy, rules.loot.quillsPerPickup);
   }
@@ -29,14 +24,15 @@ export function dropLoot(state: State, enemy: Enemy): void {
 }
 
 export function tossDrop(state: State, kind: DropKind, from: Point, amount: number): Drop {
-  const row = state.rules.loot.drops[kind];
+  const { drops, tossSideways, tossUpward } = state.rules.loot;
+  const row = drops[kind];
   const drop: Drop = {
     x: from.x,
     y: from.y,
     previousX: from.x,
     previousY: from.y,
-    vx: between(state.random, -TOSS_SIDEWAYS, TOSS_SIDEWAYS),
-    vy: -TOSS_UPWARD,
+    vx: between(state.random, -tossSideways, tossSideways),
+    vy: -tossUpward,
     width: row.width,
     height: row.height,
     surface: AIRBORNE,
@@ -76,7 +72,7 @@ export function stepDrops(state: State): void {
 
 function tumble({ rules, arena }: State, drop: Drop): void {
   const landing = fall(rules.world, arena.surfaces, drop, false);
-  if (landing < LEAST_BOUNCE_SPEED) return;
+  if (landing < rules.loot.leastBounceSpeed) return;
   drop.vy = -landing * rules.loot.bounce;
   drop.vx *= rules.loot.bounce;
   drop.surface = AIRBORNE;

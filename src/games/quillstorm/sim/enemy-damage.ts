@@ -9,7 +9,7 @@ import type { Enemy, State } from './state.ts';
 export function damageEnemy(state: State, enemy: Enemy, amount: number, crit: boolean): void {
   if (!isVulnerable(enemy)) return;
 
-  const dealt = Math.min(amount, enemy.health - bossHealthFloor(state, enemy));
+  const dealt = Math.min(amount, enemy.health - bossHealthFloor(enemy));
   enemy.health -= dealt;
   enemy.lastHitAt = state.clock;
   state.tally.damageDealt += dealt;
@@ -21,7 +21,7 @@ export function damageEnemy(state: State, enemy: Enemy, amount: number, crit: bo
 }
 
 function kill(state: State, enemy: Enemy): void {
-  const { points } = state.rules.enemies[enemy.kind];
+  const { points } = enemy.row;
   enemy.health = 0;
   state.score += points;
   state.tally.kills++;

@@ -1,11 +1,19 @@
 import type { Point } from '../../../engine/collision.ts';
 import { Grid } from '../../../engine/grid.ts';
+import type { WorldRules } from '../rules/world.ts';
 import type { Enemy } from './state.ts';
 
-const CELL_SIZE = 72;
+const grids = new WeakMap<WorldRules, Grid<Enemy>>();
 
-/** Shared by all runs, since each tick fills it before reading it. Edge cells take any overflow. */
-export const enemyGrid: Grid<Enemy> = new Grid(20 * CELL_SIZE, 11 * CELL_SIZE, CELL_SIZE);
+/** Shared by all runs in one world, since each tick fills it before reading it. */
+export function enemyGridOf(world: WorldRules): Grid<Enemy> {
+  let grid = grids.get(world);
+  if (!grid) {
+    grid = new Grid(world.width, world.floorY, world.cellSize);
+    grids.set(world, grid);
+  }
+  return grid;
+}
 
 export function isUnderground(enemy: Enemy): boolean {
   return enemy.action === 'burrowed' || enemy.action === 'warning';

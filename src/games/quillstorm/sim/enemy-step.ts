@@ -1,15 +1,13 @@
 import { overlaps } from '../../../engine/collision.ts';
+import type { Grid } from '../../../engine/grid.ts';
 import { clamp } from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
+import { isBoss, rolls } from '../rules/roles.ts';
 import { BEHAVIOURS } from './enemies/behaviours.ts';
-import { enemyGrid, isSolid } from './enemy-search.ts';
+import { enemyGridOf, isSolid } from './enemy-search.ts';
 import { keepInside } from './physics.ts';
 import { hurtPlayer } from './player-health.ts';
-import { isBoss } from './scaling.ts';
 import type { Enemy, State } from './state.ts';
-
-/** Within this distance of the player all kinds make room. Farther off the quick overtake. */
-const CROWD_RANGE = 140;
 
 export function moveEnemies(state: State): void {
   for (const enemy of state.enemies) {
@@ -21,26 +19,27 @@ export function moveEnemies(state: State): void {
     BEHAVIOURS[enemy.kind].step(state, enemy);
   }
 
-  enemyGrid.fill(state.enemies);
+  enemyGridOf(state.rules.world).fill(state.enemies);
 }
 
 /** It comes after the quills, since it moves enemies a little from where the grid has them. */
 export function spreadCrowds(state: State): void {
   if (state.enemies.length < 2) return;
-  for (const enemy of state.enemies) keepApart(state, enemy);
+  const grid = enemyGridOf(state.rules.world);
+  for (const enemy of state.enemies) keepApart(state, enemy, grid);
 }
 
 function givesWay(enemy: Enemy): boolean {
-  return enemy.action === 'move' && enemy.health > 0 && !isBoss(enemy.kind);
+  return enemy.action === 'move' && enemy.health > 0 && !isBoss(enemy.row);
 }
 
-function keepApart({ rules, player }: State, enemy: Enemy): void {
+function keepApart({ rules, player }: State, enemy: Enemy, grid: Grid<Enemy>): void {
   if (!givesWay(enemy)) return;
-  const inCrowd = Math.abs(enemy.x - player.x) < CROWD_RANGE;
+  const inCrowd = Math.abs(enemy.x - player.x) < rules.enemyCommon.crowdRange;
 
   let pushX = 0;
   let pushY = 0;
-  for (const other of enemyGrid.near(enemy.x, enemy.y, enemy.width / 2)) {
+  for (const other of grid.near(enemy.x, enemy.y, enemy.width / 2)) {
     if (other === enemy || !givesWay(other)) continue;
     if ((!inCrowd && other.kind !== enemy.kind) || arePassing(enemy, other)) continue;
     const depth = overlapDepth(enemy, other);
@@ -52,13 +51,12 @@ function keepApart({ rules, player }: State, enemy: Enemy): void {
   if (pushX === 0 && pushY === 0) return;
   const stride = rules.enemyCommon.separationSpeed * TICK_SECONDS;
   enemy.x += clamp(pushX, -1, 1) * stride;
-  if (rules.enemies[enemy.kind].flies) enemy.y += clamp(pushY, -1, 1) * stride;
+  if (enemy.row.flies) enemy.y += clamp(pushY, -1, 1) * stride;
   keepInside(rules.world, enemy);
 }
 
-/** Swoopers that patrol in opposite directions would otherwise block each other, nose to nose. */
 function arePassing(a: Enemy, b: Enemy): boolean {
-  return a.kind === 'swooper' && b.kind === 'swooper' && a.side !== b.side;
+  return a.kind === b.kind && a.side !== b.side && a.row.passesOwnKind === true;
 }
 
 /** Grows smoothly from 0 at the first touch to 1 on the same spot, so that crowds do not shiver. */
@@ -72,14 +70,13 @@ export function touchPlayer(state: State): void {
   for (const enemy of state.enemies) {
     if (!overlaps(enemy, state.player) || !isSolid(enemy)) continue;
 
-    const { kind, action, damageScale } = enemy;
-    if (action === 'roll') {
-      const { rollDamage, rollKnockback } = state.rules.enemies.shellback;
+    const { kind, row, action, damageScale } = enemy;
+    if (action === 'roll' && rolls(row)) {
       const harm = { by: kind, attack: action };
-      hurtPlayer(state, rollDamage * damageScale, harm, enemy.facing * rollKnockback);
+      hurtPlayer(state, row.rollDamage * damageScale, harm, enemy.facing * row.rollKnockback);
     } else {
       const attack = action === 'charge' || action === 'dive' ? action : 'contact';
-      hurtPlayer(state, state.rules.enemies[kind].damage * damageScale, { by: kind, attack });
+      hurtPlayer(state, row.damage * damageScale, { by: kind, attack });
     }
   }
 }

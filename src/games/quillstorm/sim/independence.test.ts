@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seedsNamed } from '../../../engine/testing/seeds.ts';
 import { quillstorm } from '../game.ts';
-import { STANDARD_RULES } from '../rules/index.ts';
+import { STANDARD_RULES } from '../rules/v1/index.ts';
 import type { State } from './state.ts';
 import { addDrop, addIdle, newRun, PLENTY, scene } from './testing/scene.ts';
 import { fireAt, HOLD_JUMP, pickAt, play, playUntil, SECOND, tick } from './testing/script.ts';

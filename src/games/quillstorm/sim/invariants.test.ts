@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { distance } from '../../../engine/collision.ts';
 import { cheapest } from '../../../engine/lists.ts';
-import { STANDARD_RULES } from '../rules/index.ts';
+import { STANDARD_RULES } from '../rules/v1/index.ts';
 import type { Body, State } from './state.ts';
 import { newRun, protect, type RunOptions } from './testing/scene.ts';
 import { fireAt, pickAt, playUntil, SECOND, tick, WAIT } from './testing/script.ts';

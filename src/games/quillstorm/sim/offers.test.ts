@@ -95,7 +95,7 @@ describe('an offer', () => {
     const state = scene();
     addDrop(state, 'chest');
     tick(state);
-    const wanted = state.offer?.cards[index].name ?? '';
+    const wanted = state.offer?.cards[index].id ?? '';
     tick(state, pickAt(index));
     expect(state.build).toEqual({ [wanted]: 1 });
     expect(state.offer).toBeNull();
@@ -156,7 +156,8 @@ describe('stack limits', () => {
     for (const name of LEGENDARIES) takeCard(state, name);
     state.offer = null;
     playUntil(state, () => state.tally.picks === 300, pickAt(0));
-    for (const [name, limit] of Object.entries(STACK_LIMITS)) expect(state.build[name]).toBe(limit);
+    const stacks = state.rules.upgrades.map(({ id, name }) => [name, state.build[id]]);
+    expect(Object.fromEntries(stacks)).toMatchObject(STACK_LIMITS);
   });
 });
 

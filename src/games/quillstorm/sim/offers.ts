@@ -1,18 +1,12 @@
 import { type Input, isHeld } from '../../../engine/input.ts';
-import { keysOf } from '../../../engine/lists.ts';
-import { pick, pickWeighted } from '../../../engine/random.ts';
-import type { RarityWeights } from '../rules/loot.ts';
 import type { Upgrade } from '../rules/upgrades.ts';
 import { PICK } from './buttons.ts';
 import { musterCompanions } from './companions.ts';
+import { drawCards } from './deck.ts';
 import { emit } from './events.ts';
 import { isSwarm } from './scaling.ts';
 import type { OfferSource, State } from './state.ts';
-import { isAtCap, isAtFloor, statsWith, withUpgrade } from './stats.ts';
-
-export function stacksOf(state: State, upgrade: Upgrade): number {
-  return state.build[upgrade.name] ?? 0;
-}
+import { statsWith, withUpgrade } from './stats.ts';
 
 /** Shows the next queued offer, unless drops that may bring more are still being gathered. */
 export function openNextOffer(state: State): void {
@@ -21,6 +15,7 @@ export function openNextOffer(state: State): void {
 
   const source = state.queuedOffers.shift() as OfferSource;
   if (isSwarm(state.rules, state.wave.number)) state.swarmOfferAt = state.clock;
+  state.tally.offers[source]++;
   state.offer = { source, cards: drawCards(state, source) };
   emit(state, 'offered', state.player);
 }
@@ -55,42 +50,4 @@ export function grantUpgrade(state: State, upgrade: Upgrade): void {
   player.quills += after.maxQuills - before.maxQuills;
   player.shields += after.shields - before.shields;
   musterCompanions(state);
-}
-
-function isWorthOffering(state: State, upgrade: Upgrade): boolean {
-  if (stacksOf(state, upgrade) >= (upgrade.maxStacks ?? Infinity)) return false;
-  const affected = keysOf(upgrade.effects);
-  if (affected.some((stat) => !isAtCap(state, stat) && !isAtFloor(state, stat))) return true;
-
-  const after = statsWith(state.rules, withUpgrade(state.build, upgrade));
-  return affected.some((stat) => after[stat] !== state.stats[stat]);
-}
-
-function drawCards(state: State, source: OfferSource): Upgrade[] {
-  const { loot, upgrades } = state.rules;
-  const weights = source === 'chest' ? loot.chestRarityWeights : loot.rarityWeights;
-  let deck = upgrades.filter((upgrade) => isWorthOffering(state, upgrade));
-
-  const cards: Upgrade[] = [];
-  while (cards.length < loot.cardsPerOffer) {
-    const card = drawCard(state, deck, weights);
-    cards.push(card);
-    deck = deck.filter((other) => other !== card);
-  }
-
-  if (source === 'chest' && ++state.tally.chestOffers <= loot.guaranteedChests) {
-    const isPrize = (card: Upgrade): boolean => loot.guaranteedRarities.includes(card.rarity);
-    if (!cards.some(isPrize)) cards.splice(-1, 1, drawCard(state, deck.filter(isPrize), weights));
-  }
-  return cards;
-}
-
-function drawCard({ random }: State, deck: readonly Upgrade[], weights: RarityWeights): Upgrade {
-  // Leaving out an exhausted rarity gives the same odds as rolling again.
-  const stocked = keysOf(weights).filter((rarity) => deck.some((card) => card.rarity === rarity));
-  const rarity = pickWeighted(random, stocked, (candidate) => weights[candidate]);
-  return pick(
-    random,
-    deck.filter((card) => card.rarity === rarity),
-  );
 }

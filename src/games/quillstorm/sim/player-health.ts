@@ -3,8 +3,6 @@ import { AIRBORNE } from './physics.ts';
 import type { Harm, State } from './state.ts';
 import { quillStateOf } from './stats.ts';
 
-/** A knockback also lifts the player, by this share of its speed. */
-const KNOCKBACK_LIFT = 0.4;
 /** Less health than this, the player's or an enemy's, is rounding error and counts as none. */
 export const LEAST_HEALTH = 1e-6;
 
@@ -15,7 +13,7 @@ export function hurtPlayer(state: State, amount: number, harm: Harm, knockback =
 
   if (knockback !== 0) {
     player.knockback = knockback;
-    player.vy = -Math.abs(knockback) * KNOCKBACK_LIFT;
+    player.vy = -Math.abs(knockback) * rules.player.knockbackLift;
     player.surface = AIRBORNE;
     player.jumping = false;
   }

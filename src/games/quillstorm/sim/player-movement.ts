@@ -6,9 +6,6 @@ import { AIRBORNE, fall, feetOf } from './physics.ts';
 import type { State } from './state.ts';
 import { quillStateOf } from './stats.ts';
 
-/** How far down a stick must be pushed to drop through a platform. */
-const DROP_THRESHOLD = 0.5;
-
 export function runningSpeed(state: State): number {
   return state.stats.moveSpeed * quillStateOf(state).speed;
 }
@@ -26,10 +23,11 @@ export function movePlayer(state: State, input: Input): void {
   jump(state, input);
   const control = player.surface === AIRBORNE ? rules.player.airControl : 1;
   player.vx = input.moveX * runningSpeed(state) * control + player.knockback;
-  player.knockback =
-    Math.abs(player.knockback) < 1 ? 0 : player.knockback * rules.player.knockbackDecay;
+  const isSpent = Math.abs(player.knockback) < rules.player.leastKnockback;
+  player.knockback = isSpent ? 0 : player.knockback * rules.player.knockbackDecay;
 
-  const landing = fall(rules.world, state.arena.surfaces, player, input.moveY > DROP_THRESHOLD);
+  const dropping = input.moveY > rules.player.dropTilt;
+  const landing = fall(rules.world, state.arena.surfaces, player, dropping);
   if (player.surface !== AIRBORNE) player.lastSurface = player.surface;
   if (landing > 0) {
     state.events.push({ type: 'landed', x: player.x, y: feetOf(player), speed: landing });

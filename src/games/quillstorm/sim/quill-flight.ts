@@ -1,17 +1,16 @@
 import { sweep } from '../../../engine/collision.ts';
+import type { Grid } from '../../../engine/grid.ts';
 import { removeWhere } from '../../../engine/lists.ts';
 import { atan2, clamp, cos, PI, sin, wrapAngle } from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
-import { enemyGrid, isSolid, isVulnerable, nearestTarget } from './enemy-search.ts';
+import { enemyGridOf, isSolid, isVulnerable, nearestTarget } from './enemy-search.ts';
 import { emit } from './events.ts';
 import { strike } from './quill-hits.ts';
 import type { Enemy, Quill, State } from './state.ts';
 
-/** Radians off its target within which a homing quill does not bother to turn. */
-const ON_COURSE = 0.01;
-
 export function flyQuills(state: State): void {
   if (state.quills.length === 0) return;
+  const grid = enemyGridOf(state.rules.world);
   const hasEnemies = state.enemies.length > 0;
   const targets = state.stats.homing > 0 ? state.enemies.filter(isVulnerable) : [];
 
@@ -20,7 +19,7 @@ export function flyQuills(state: State): void {
     quill.previousY = quill.y;
     quill.lifeTicks--;
     if (targets.length > 0 && quill.owner === 'player') home(state, quill, targets);
-    if (hasEnemies) hitEnemiesInPath(state, quill);
+    if (hasEnemies) hitEnemiesInPath(state, quill, grid);
     if (quill.lifeTicks <= 0) continue;
 
     quill.x += quill.vx * TICK_SECONDS;
@@ -37,25 +36,25 @@ function turnTo(quill: Quill, angle: number): void {
 }
 
 function home(state: State, quill: Quill, targets: readonly Enemy[]): void {
-  const { homingRange, homingTurnRate } = state.rules.quills;
+  const { homingRange, homingTurnRate, onCourseAngle } = state.rules.quills;
   const target = nearestTarget(targets, quill, homingRange, quill.struckIds);
   if (!target) return;
 
   const wanted = wrapAngle(atan2(target.y - quill.y, target.x - quill.x) - quill.angle);
-  if (Math.abs(wanted) < ON_COURSE) return;
+  if (Math.abs(wanted) < onCourseAngle) return;
   const limit = homingTurnRate * state.stats.homing * TICK_SECONDS;
   turnTo(quill, quill.angle + clamp(wanted, -limit, limit));
 }
 
 /** Sweeps the quill's tip over this tick's path and strikes what it meets, nearest first. */
-function hitEnemiesInPath(state: State, quill: Quill): void {
+function hitEnemiesInPath(state: State, quill: Quill, grid: Grid<Enemy>): void {
   const { length, thickness } = state.rules.quills;
   const margin = (thickness * quill.size) / 2;
   const pathLength = quill.speed * TICK_SECONDS + (length * quill.size) / 2;
   const dx = (quill.vx / quill.speed) * pathLength;
   const dy = (quill.vy / quill.speed) * pathLength;
 
-  const near = enemyGrid.near(quill.x + dx / 2, quill.y + dy / 2, pathLength / 2 + margin);
+  const near = grid.near(quill.x + dx / 2, quill.y + dy / 2, pathLength / 2 + margin);
   if (near.length === 0) return;
 
   const met: { enemy: Enemy; share: number }[] = [];

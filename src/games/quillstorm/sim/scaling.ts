@@ -1,7 +1,9 @@
 /** How the numbers grow from wave to wave. */
+
 import { lerp, power, roundHalfUp } from '../../../engine/maths.ts';
-import type { BossKind, EnemyKind } from '../rules/enemies.ts';
+import type { EnemyRow } from '../rules/enemies.ts';
 import type { Rules } from '../rules/index.ts';
+import { isBoss } from '../rules/roles.ts';
 import type { Curve } from '../rules/waves.ts';
 import type { State, Wave } from './state.ts';
 
@@ -9,10 +11,6 @@ export interface Scale {
   readonly health: number;
   readonly damage: number;
   readonly speed: number;
-}
-
-export function isBoss(kind: EnemyKind): kind is BossKind {
-  return kind === 'groundBoss' || kind === 'flyingBoss';
 }
 
 export function isSwarm(rules: Rules, wave: number): boolean {
@@ -24,10 +22,10 @@ export function isBossWave(rules: Rules, wave: number): boolean {
 }
 
 /** A kind that is unlocked in a wave where a boss comes alone has to wait for the next. */
-export function firstAppearance(rules: Rules, kind: EnemyKind): number {
-  const { firstWave } = rules.enemies[kind];
+export function firstAppearance(rules: Rules, row: EnemyRow): number {
+  const { firstWave } = row;
   const isSolo = isBossWave(rules, firstWave) && firstWave < rules.waves.bothBossesFrom;
-  return isSolo && !isBoss(kind) ? firstWave + 1 : firstWave;
+  return isSolo && !isBoss(row) ? firstWave + 1 : firstWave;
 }
 
 function stepsAt(rules: Rules, wave: number): number {
@@ -62,7 +60,7 @@ export function arrivalWardTicks(state: State): number {
 }
 
 /** The multipliers for an enemy that appears now. */
-export function scaleFor(state: State, kind: EnemyKind): Scale {
+export function scaleFor(state: State, row: EnemyRow): Scale {
   const { rules, wave } = state;
   if (isSwarm(rules, wave.number)) {
     const last = waveScale(rules, rules.waves.lastWave);
@@ -75,7 +73,7 @@ export function scaleFor(state: State, kind: EnemyKind): Scale {
   }
 
   const scale = waveScale(rules, wave.number);
-  if (!isBoss(kind)) return scale;
+  if (!isBoss(row)) return scale;
   const tier = Math.max(0, Math.floor(wave.number / rules.waves.bossEvery) - 1);
   return { ...scale, health: scale.health * (1 + tier * rules.waves.bossHealthPerTier) };
 }
@@ -104,8 +102,8 @@ export function swarmIntervalMs({ swarm }: Rules, tier: number): number {
   return Math.max(swarm.lowestIntervalMs, swarm.firstIntervalMs - tier * swarm.intervalStepMs);
 }
 
-export function xpDropped({ loot }: Rules, wave: number, kind: EnemyKind): number {
-  const base = isBoss(kind) ? loot.xp * loot.bossXpFactor : loot.xp;
+export function xpDropped({ loot }: Rules, wave: number, row: EnemyRow): number {
+  const base = isBoss(row) ? loot.xp * loot.bossXpFactor : loot.xp;
   return roundHalfUp(base * (1 + loot.xpGrowthPerWave * (wave - 1)));
 }
 

@@ -41,7 +41,7 @@ function fireVolley(state: State): void {
     launchQuill(state, 'player', player, angle, damage);
   }
 
-  player.quills = Math.max(0, player.quills - 1);
+  player.quills = Math.max(0, player.quills - rules.quills.volleyCost);
   player.regenDelayTicks = rules.quills.regenDelayTicks;
   state.tally.volleys++;
   state.events.push({ type: 'fired', x: player.x, y: player.y, angle: player.aim });

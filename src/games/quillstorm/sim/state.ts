@@ -1,7 +1,7 @@
 import type { Box, Mover, Point } from '../../../engine/collision.ts';
 import type { Luck } from '../../../engine/luck.ts';
 import type { Sign } from '../../../engine/maths.ts';
-import type { EnemyKind } from '../rules/enemies.ts';
+import type { EnemyKind, EnemyRow } from '../rules/enemies.ts';
 import type { Rules } from '../rules/index.ts';
 import type { DropKind, DropRow } from '../rules/loot.ts';
 import type { StatId, Upgrade } from '../rules/upgrades.ts';
@@ -45,9 +45,10 @@ export type EnemyAction =
   | 'warning'
   | 'cast';
 
-export interface Enemy extends Body {
+export interface Enemy<Row extends EnemyRow = EnemyRow> extends Body {
   readonly id: number;
   readonly kind: EnemyKind;
+  readonly row: Row;
   /** Its own, after scaling. */
   readonly maxHealth: number;
   /** Fixed at its arrival, and applied to all its attacks and movements. */
@@ -116,6 +117,10 @@ export interface Drop extends Body {
 /** An enemy that is announced but not yet there. */
 export interface Arrival extends Point {
   readonly kind: EnemyKind;
+  /** Its place among the wave's arrivals, from 0. */
+  readonly turn: number;
+  /** How often its mark has been moved. */
+  readonly moves: number;
   ticksLeft: number;
 }
 
@@ -145,6 +150,8 @@ export interface Wave {
   /** Ticks since `stage` began. */
   ticks: number;
   nextArrivalTicks: number;
+  /** The next arrival's. In a full swarm a turn passes with none. */
+  nextTurn: number;
 }
 
 export type OfferSource = 'wave' | 'level' | 'chest';
@@ -154,7 +161,7 @@ export interface Offer {
   readonly cards: readonly Upgrade[];
 }
 
-/** How many of each upgrade the player has, by name, in the order they were first picked. */
+/** How many of each upgrade the player has, by id, in the order they were first picked. */
 export type Build = Readonly<Record<string, number>>;
 
 /** The player's figures with all upgrades applied: 12 damage, a 0.25 crit chance, and so on. */
@@ -173,7 +180,8 @@ export interface Tally {
   volleys: number;
   damageDealt: number;
   damageTaken: number;
-  chestOffers: number;
+  /** How many have been shown. */
+  readonly offers: Record<OfferSource, number>;
   /** With an enemy in the arena. */
   fightingTicks: number;
   /** Of those, unable to shoot. */

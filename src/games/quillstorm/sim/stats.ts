@@ -4,9 +4,13 @@ import type { QuillState } from '../rules/player.ts';
 import type { StatId, Upgrade } from '../rules/upgrades.ts';
 import type { Build, State, Stats } from './state.ts';
 
+export function stacksOf(state: State, upgrade: Upgrade): number {
+  return state.build[upgrade.id] ?? 0;
+}
+
 /** A build with one more of an upgrade. */
-export function withUpgrade(build: Build, { name }: Upgrade): Build {
-  return { ...build, [name]: (build[name] ?? 0) + 1 };
+export function withUpgrade(build: Build, { id }: Upgrade): Build {
+  return { ...build, [id]: (build[id] ?? 0) + 1 };
 }
 
 /** Bonuses to one stat add up, and then apply once. */
@@ -16,8 +20,8 @@ export function statsWith(rules: Rules, build: Build): Stats {
   const totals = new Map<StatId, number>();
   let largestBlast = 0;
   let blastUpgrades = 0;
-  for (const { name, effects } of rules.upgrades) {
-    const stacks = build[name];
+  for (const { id, effects } of rules.upgrades) {
+    const stacks = build[id];
     if (!stacks) continue;
     for (const stat of keysOf(effects))
       totals.set(stat, total(stat) + stacks * (effects[stat] ?? 0));
@@ -37,7 +41,7 @@ export function statsWith(rules: Rules, build: Build): Stats {
   return {
     damage: Math.max(quills.damage * quills.lowestDamageShare, raised(quills.damage, 'damage')),
     fireRate: raised(quills.volleysPerSecond, 'fireRate'),
-    projectiles: 1 + total('projectiles'),
+    projectiles: quills.projectileCount + total('projectiles'),
     projectileSpeed: raised(quills.speed, 'projectileSpeed'),
     projectileSize: raised(1, 'projectileSize'),
     critChance: Math.min(1, total('critChance') / 100 + prosperity * loot.critChancePerProsperity),
@@ -96,7 +100,7 @@ export function wholeQuills({ player }: State): number {
 }
 
 export function canShoot(state: State): boolean {
-  return wholeQuills(state) >= 1 && quillStateOf(state).damage > 0;
+  return wholeQuills(state) >= state.rules.quills.volleyCost && quillStateOf(state).damage > 0;
 }
 
 export function gainQuills({ player, stats }: State, count: number): void {

@@ -1,17 +1,14 @@
-import { keysOf } from '../../../engine/lists.ts';
-import { pickWeighted, type Random } from '../../../engine/random.ts';
+import { dealt, type Luck } from '../../../engine/luck.ts';
 import { milliseconds } from '../../../engine/time.ts';
-import type { EnemyKind } from '../rules/enemies.ts';
 import type { Rules } from '../rules/index.ts';
 import { arenaForWave, changesArena } from './arena.ts';
 import { announce } from './arrivals.ts';
 import { emit } from './events.ts';
 import { AIRBORNE, FLOOR, feetOf } from './physics.ts';
 import { healPlayer } from './player-health.ts';
+import { randomKind, roster } from './roster.ts';
 import {
   arrivalWardTicks,
-  enemyCount,
-  isBossWave,
   isSwarm,
   swarmIntervalMs,
   swarmTier,
@@ -19,8 +16,8 @@ import {
 } from './scaling.ts';
 import type { State, Wave } from './state.ts';
 
-export function planWave(rules: Rules, random: Random, number: number): Wave {
-  const waiting = roster(rules, random, number);
+export function planWave(rules: Rules, luck: Luck, number: number): Wave {
+  const waiting = roster(rules, dealt(luck, 'roster', number), number);
   return {
     number,
     size: waiting.length,
@@ -28,25 +25,8 @@ export function planWave(rules: Rules, random: Random, number: number): Wave {
     stage: 'fighting',
     ticks: 0,
     nextArrivalTicks: rules.waves.introTicks,
+    nextTurn: 0,
   };
-}
-
-function roster(rules: Rules, random: Random, wave: number): EnemyKind[] {
-  const regulars = (count: number): EnemyKind[] =>
-    Array.from({ length: count }, () => randomKind(rules, random, wave));
-
-  if (isSwarm(rules, wave)) return [];
-  if (!isBossWave(rules, wave)) return regulars(enemyCount(rules, wave));
-  if (wave >= rules.waves.bothBossesFrom) {
-    return ['groundBoss', 'flyingBoss', ...regulars(wave / rules.waves.bossEvery)];
-  }
-  return [wave >= rules.enemies.flyingBoss.firstWave ? 'flyingBoss' : 'groundBoss'];
-}
-
-function randomKind({ enemies }: Rules, random: Random, wave: number): EnemyKind {
-  return pickWeighted(random, keysOf(enemies), (kind) =>
-    wave >= enemies[kind].firstWave ? enemies[kind].weight : 0,
-  );
 }
 
 export function enemiesLeft({ wave, arrivals, enemies }: State): number {
@@ -75,7 +55,7 @@ function sendNext(state: State): void {
   if (--wave.nextArrivalTicks > 0) return;
   const kind = wave.waiting.shift();
   if (!kind) return;
-  announce(state, kind);
+  announce(state, kind, wave.nextTurn++);
   wave.nextArrivalTicks += milliseconds(waveIntervalMs(state.rules, wave));
 }
 
@@ -88,7 +68,8 @@ function stepSwarm(state: State): void {
 
   if (--wave.nextArrivalTicks > 0) return;
   const isFull = arrivalWardTicks(state) > 0 && enemiesLeft(state) >= rules.swarm.mostWardedEnemies;
-  if (!isFull) announce(state, randomKind(rules, state.random, wave.number));
+  const turn = wave.nextTurn++;
+  if (!isFull) announce(state, randomKind(rules, dealt(state, 'swarm', turn), wave.number), turn);
   wave.nextArrivalTicks += milliseconds(swarmIntervalMs(rules, tier));
 }
 
@@ -103,15 +84,15 @@ function clearWave(state: State): void {
 /** Begins the next wave once the last one's cards are all picked. */
 export function startNextWave(state: State): void {
   if (state.wave.stage !== 'done' || state.offer || state.death) return;
-  const { rules, random, player, stats } = state;
+  const { rules, player, stats } = state;
   const number = state.wave.number + 1;
 
   if (changesArena(rules, number)) {
-    state.arena = arenaForWave(rules, random, number);
+    state.arena = arenaForWave(rules, state, number);
     player.surface = feetOf(player) >= rules.world.floorY ? FLOOR : AIRBORNE;
     player.lastSurface = FLOOR;
   }
-  state.wave = planWave(rules, random, number);
+  state.wave = planWave(rules, state, number);
   player.quills = stats.maxQuills;
   player.shields = stats.shields;
   emit(state, 'waveStarted', player);

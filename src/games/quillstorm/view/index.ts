@@ -1,8 +1,8 @@
 import type { GameView } from '../../../kit/game-view.ts';
 import { quillstorm } from '../game.ts';
 import type { Rules } from '../rules/index.ts';
-import { WORLD } from '../rules/world.ts';
 import type { State } from '../sim/state.ts';
+import { STAGE } from './art/sizes.ts';
 import { type Action, CONTROLS } from './controls.ts';
 import { createScene } from './scene/scene.ts';
 import { tuneFor } from './sound/cues.ts';
@@ -15,7 +15,7 @@ import { StatsPanel } from './ui/stats-panel.tsx';
 
 export const view: GameView<State, Action, Rules> = {
   game: quillstorm,
-  world: WORLD,
+  world: STAGE,
   modes: [
     { id: 'standard', name: 'Play', blurb: '20 waves, then the swarm', players: 1 },
     { id: 'endless', name: 'Endless', blurb: '50 waves, then the swarm', players: 1 },

@@ -1,4 +1,5 @@
-import type { EnemyKind } from '../../rules/enemies.ts';
+import type { EnemyKind, EnemyRows } from '../../rules/enemies.ts';
+import type { Enemy, State } from '../state.ts';
 import { burrower } from './burrower.ts';
 import { chaser } from './chaser.ts';
 import type { Behaviour } from './enemy.ts';
@@ -9,6 +10,13 @@ import { shellback } from './shellback.ts';
 import { spitter } from './spitter.ts';
 import { splitter } from './splitter.ts';
 import { swooper } from './swooper.ts';
+
+/** Each behaviour must be content with the row of its kind. */
+type BehaviourTable = {
+  readonly [Kind in EnemyKind]: Behaviour & {
+    readonly step: (state: State, enemy: Enemy<EnemyRows[Kind]>) => void;
+  };
+};
 
 export const BEHAVIOURS: Readonly<Record<EnemyKind, Behaviour>> = {
   scurrier: chaser,
@@ -21,4 +29,4 @@ export const BEHAVIOURS: Readonly<Record<EnemyKind, Behaviour>> = {
   healer,
   groundBoss,
   flyingBoss,
-};
+} satisfies BehaviourTable;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { BossKind } from '../../rules/enemies.ts';
+import type { EnemyKind } from '../../rules/enemies.ts';
 import { addBoss } from '../testing/bosses.ts';
 import { addIdle, damageTo, protect, scene, times } from '../testing/scene.ts';
 import {
@@ -52,7 +52,7 @@ describe.each([
 describe.each([
   ['groundBoss', 300],
   ['flyingBoss', 250],
-] as [BossKind, number][])('the %s', (kind, health) => {
+] as [EnemyKind, number][])('the %s', (kind, health) => {
   function underFire(upgrades: string[]) {
     const state = protect(scene({ upgrades, rules: { enemies: { [kind]: { speed: 0 } } } }));
     const boss = addIdle(state, kind, 780);

@@ -2,6 +2,7 @@ import { distanceToBox, rememberPlace } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
 import { clamp } from '../../../../engine/maths.ts';
 import { between, eitherSide } from '../../../../engine/random.ts';
+import type { BurrowerRow } from '../../rules/enemies.ts';
 import { AIRBORNE } from '../physics.ts';
 import { hurtPlayer } from '../player-health.ts';
 import type { Enemy, State } from '../state.ts';
@@ -9,13 +10,15 @@ import { chase } from './chaser.ts';
 import { type Behaviour, begin, facePlayer, speedOf } from './enemy.ts';
 import { faceForward, headFor, stopAtEdge, walk } from './walking.ts';
 
-function step(state: State, enemy: Enemy): void {
-  const row = state.rules.enemies.burrower;
+type Burrower = Enemy<BurrowerRow>;
+
+function step(state: State, enemy: Burrower): void {
+  const { row } = enemy;
   if (enemy.action === 'burrowed') {
-    headFor(enemy, state.player.x, speedOf(state, enemy) * row.burrowedSpeedShare);
+    headFor(enemy, state.player.x, speedOf(enemy) * row.burrowedSpeedShare);
     stopAtEdge(state, enemy);
     walk(state, enemy);
-    faceForward(enemy);
+    faceForward(state, enemy);
     if (enemy.actionTicks >= row.burrowedTicks - row.warningTicks) markSpot(state, enemy);
   } else if (enemy.action === 'warning') {
     if (enemy.actionTicks >= row.warningTicks) surface(state, enemy);
@@ -27,9 +30,9 @@ function step(state: State, enemy: Enemy): void {
 }
 
 /** Tunnels to beside the player, on their level, and stays there through the warning. */
-function markSpot(state: State, enemy: Enemy): void {
+function markSpot(state: State, enemy: Burrower): void {
   const { player, random } = state;
-  const { min, max } = state.rules.enemies.burrower.surfaceOffset;
+  const { min, max } = enemy.row.surfaceOffset;
   const { left, right, y } = at(state.arena.surfaces, player.lastSurface);
   const offset = eitherSide(random) * between(random, min, max);
 
@@ -46,8 +49,8 @@ function markSpot(state: State, enemy: Enemy): void {
   begin(state, enemy, 'warning');
 }
 
-function surface(state: State, enemy: Enemy): void {
-  const { blastRadius, blastDamage } = state.rules.enemies.burrower;
+function surface(state: State, enemy: Burrower): void {
+  const { blastRadius, blastDamage } = enemy.row;
   facePlayer(state, enemy);
   begin(state, enemy, 'move');
   state.events.push({ type: 'surfaced', x: enemy.x, y: enemy.y, radius: blastRadius });
@@ -56,4 +59,4 @@ function surface(state: State, enemy: Enemy): void {
   }
 }
 
-export const burrower: Behaviour = { step };
+export const burrower: Behaviour<BurrowerRow> = { step };

@@ -4,7 +4,7 @@ import { faceForward, pursue } from './walking.ts';
 
 export function chase(state: State, enemy: Enemy): void {
   pursue(state, enemy);
-  faceForward(enemy);
+  faceForward(state, enemy);
 }
 
 /** The scurrier and the splitling do nothing else. */

@@ -2,25 +2,26 @@ import type { Point } from '../../../../engine/collision.ts';
 import { allowFractions } from '../../../../engine/fractions.ts';
 import { roundHalfUp, signOf } from '../../../../engine/maths.ts';
 import { eitherSide } from '../../../../engine/random.ts';
-import type { EnemyKind } from '../../rules/enemies.ts';
+import type { EnemyKind, EnemyRow } from '../../rules/enemies.ts';
+import { rowOf } from '../../rules/roles.ts';
 import { AIRBORNE, keepInside } from '../physics.ts';
 import { scaleFor } from '../scaling.ts';
 import type { Enemy, EnemyAction, State } from '../state.ts';
 
 /** What makes a kind of enemy itself, besides its row in the rules and its drawing. */
-export interface Behaviour {
-  arrive?(state: State, enemy: Enemy): void;
+export interface Behaviour<Row extends EnemyRow = EnemyRow> {
+  arrive?(state: State, enemy: Enemy<Row>): void;
   /** Decides and moves, once a tick. */
-  step(state: State, enemy: Enemy): void;
-  die?(state: State, enemy: Enemy): void;
+  step(state: State, enemy: Enemy<Row>): void;
+  die?(state: State, enemy: Enemy<Row>): void;
 }
 
 const LONG_AGO = -1000;
 
 /** Adds an enemy to the arena. This is the one place where its numbers are scaled. */
 export function createEnemy(state: State, kind: EnemyKind, { x, y }: Point): Enemy {
-  const row = state.rules.enemies[kind];
-  const scale = scaleFor(state, kind);
+  const row = rowOf(state.rules, kind);
+  const scale = scaleFor(state, row);
   const health = roundHalfUp(row.health * scale.health);
   const enemy: Enemy = {
     x,
@@ -34,6 +35,7 @@ export function createEnemy(state: State, kind: EnemyKind, { x, y }: Point): Ene
     surface: AIRBORNE,
     id: state.nextEnemyId++,
     kind,
+    row,
     maxHealth: health,
     damageScale: scale.damage,
     speedScale: scale.speed,
@@ -63,8 +65,8 @@ export function begin(state: State, enemy: Enemy, action: EnemyAction): void {
   state.events.push({ type: 'enemyActed', x: enemy.x, y: enemy.y, kind: enemy.kind, action });
 }
 
-export function speedOf({ rules }: State, enemy: Enemy): number {
-  return rules.enemies[enemy.kind].speed * enemy.speedScale;
+export function speedOf(enemy: Enemy): number {
+  return enemy.row.speed * enemy.speedScale;
 }
 
 export function facePlayer({ player }: State, enemy: Enemy): void {

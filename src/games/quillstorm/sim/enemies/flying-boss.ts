@@ -1,24 +1,23 @@
 import { at } from '../../../../engine/lists.ts';
+import type { FlyingBossRow } from '../../rules/enemies.ts';
 import type { Enemy, State } from '../state.ts';
 import { keepFiring, makeEntrance } from './boss.ts';
 import { type Behaviour, begin, facePlayer } from './enemy.ts';
 import { aimDive, dive, patrol } from './flying.ts';
 
-function scheduleDive({ rules }: State, boss: Enemy): void {
-  boss.specialTicks = at(rules.enemies.flyingBoss.phases, boss.phase).diveCooldownTicks;
+type FlyingBoss = Enemy<FlyingBossRow>;
+
+function scheduleDive(boss: FlyingBoss): void {
+  boss.specialTicks = at(boss.row.phases, boss.phase).diveCooldownTicks;
 }
 
-function arrive(state: State, boss: Enemy): void {
-  makeEntrance(state, boss, state.rules.enemies.flyingBoss);
-}
-
-function resumeHover(state: State, boss: Enemy): void {
-  scheduleDive(state, boss);
+function resumeHover(state: State, boss: FlyingBoss): void {
+  scheduleDive(boss);
   begin(state, boss, 'move');
 }
 
-function step(state: State, boss: Enemy): void {
-  const row = state.rules.enemies.flyingBoss;
+function step(state: State, boss: FlyingBoss): void {
+  const { row } = boss;
   switch (boss.action) {
     case 'enter':
       if (boss.actionTicks >= row.invulnerableTicks) resumeHover(state, boss);
@@ -32,11 +31,11 @@ function step(state: State, boss: Enemy): void {
     default:
       patrol(state, boss, row.hoverHeight, row.patrolRange);
       facePlayer(state, boss);
-      keepFiring(state, boss, row);
+      keepFiring(state, boss);
       if (boss.specialTicks > 0) break;
       aimDive(state, boss);
       begin(state, boss, 'windUp');
   }
 }
 
-export const flyingBoss: Behaviour = { arrive, step };
+export const flyingBoss: Behaviour<FlyingBossRow> = { arrive: makeEntrance, step };

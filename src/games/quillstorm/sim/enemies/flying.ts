@@ -6,16 +6,11 @@ import { fly } from '../physics.ts';
 import type { Enemy, State } from '../state.ts';
 import { speedOf, turnAround } from './enemy.ts';
 
-/** Fliers keep below this height, where the HUD cannot hide them. */
-const CEILING_Y = 110;
-/** A place counts as reached from this far off. */
-export const NEAR = 24;
-
 /** The nearest place to (x, y) where a flier may hover. */
 export function inSky({ rules }: State, enemy: Enemy, x: number, y: number): Point {
   return {
     x: clamp(x, enemy.width, rules.world.width - enemy.width),
-    y: clamp(y, CEILING_Y, rules.world.floorY - enemy.height),
+    y: clamp(y, rules.enemyCommon.ceilingY, rules.world.floorY - enemy.height),
   };
 }
 
@@ -31,10 +26,10 @@ export function flyToward(state: State, enemy: Enemy, place: Point, topSpeed: nu
 
 /** To and fro, `height` above the player and `range` to each side. */
 export function patrol(state: State, enemy: Enemy, height: number, range: number): void {
-  const { player } = state;
+  const { player, rules } = state;
   const end = inSky(state, enemy, player.x + enemy.side * range, player.y - height);
-  flyToward(state, enemy, end, speedOf(state, enemy));
-  if (Math.abs(end.x - enemy.x) < NEAR / 2) turnAround(enemy);
+  flyToward(state, enemy, end, speedOf(enemy));
+  if (Math.abs(end.x - enemy.x) < rules.enemyCommon.reachedWithin) turnAround(enemy);
 }
 
 /** Fixes a dive's line, through where the player is now, so that moving dodges it. */

@@ -1,22 +1,21 @@
 import { at } from '../../../../engine/lists.ts';
 import { chance } from '../../../../engine/random.ts';
-import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
+import type { GroundBossRow } from '../../rules/enemies.ts';
 import type { Enemy, State } from '../state.ts';
 import { keepFiring, makeEntrance } from './boss.ts';
 import { type Behaviour, begin, facePlayer } from './enemy.ts';
 import { holdRange, pursue, standStill, walk } from './walking.ts';
 
-/** It backs off when the player is within this share of its preferred distance. */
-const RETREAT_SHARE = 0.7;
+type GroundBoss = Enemy<GroundBossRow>;
 
-function arrive(state: State, boss: Enemy): void {
-  const row = state.rules.enemies.groundBoss;
-  makeEntrance(state, boss, row);
+function arrive(state: State, boss: GroundBoss): void {
+  const { row } = boss;
+  makeEntrance(state, boss);
   boss.specialTicks = row.invulnerableTicks + row.chargeRestTicks;
 }
 
-function step(state: State, boss: Enemy): void {
-  const row = state.rules.enemies.groundBoss;
+function step(state: State, boss: GroundBoss): void {
+  const { row } = boss;
   switch (boss.action) {
     case 'enter':
       standStill(state, boss);
@@ -31,13 +30,13 @@ function step(state: State, boss: Enemy): void {
       break;
     default:
       stalk(state, boss);
-      keepFiring(state, boss, row);
+      keepFiring(state, boss);
       considerCharge(state, boss);
   }
 }
 
-function stalk(state: State, boss: Enemy): void {
-  const { phases, strafeTicks } = state.rules.enemies.groundBoss;
+function stalk(state: State, boss: GroundBoss): void {
+  const { phases, strafeTicks, retreatShare } = boss.row;
   const { preferredDistance, strafeSpeedShare } = at(phases, boss.phase);
   facePlayer(state, boss);
 
@@ -47,23 +46,23 @@ function stalk(state: State, boss: Enemy): void {
   }
   holdRange(state, boss, {
     preferred: preferredDistance,
-    retreatWithin: preferredDistance * RETREAT_SHARE,
+    retreatWithin: preferredDistance * retreatShare,
     strafeTicks,
     strafeSpeedShare,
   });
   walk(state, boss);
 }
 
-function considerCharge(state: State, boss: Enemy): void {
+function considerCharge(state: State, boss: GroundBoss): void {
   // A charge from anywhere else would miss, and throw away the climb to the player.
   if (boss.specialTicks > 0 || boss.surface !== state.player.lastSurface) return;
-  boss.specialTicks = TICKS_PER_SECOND;
-  const { chargeChance } = at(state.rules.enemies.groundBoss.phases, boss.phase);
+  boss.specialTicks = boss.row.chargeRollTicks;
+  const { chargeChance } = at(boss.row.phases, boss.phase);
   if (chance(state.random, chargeChance)) begin(state, boss, 'windUp');
 }
 
-function charge(state: State, boss: Enemy): void {
-  const { chargeSpeed, chargeTicks, chargeRestTicks } = state.rules.enemies.groundBoss;
+function charge(state: State, boss: GroundBoss): void {
+  const { chargeSpeed, chargeTicks, chargeRestTicks } = boss.row;
   boss.vx = boss.facing * chargeSpeed * boss.speedScale;
   walk(state, boss);
 
@@ -74,4 +73,4 @@ function charge(state: State, boss: Enemy): void {
   begin(state, boss, 'move');
 }
 
-export const groundBoss: Behaviour = { arrive, step };
+export const groundBoss: Behaviour<GroundBossRow> = { arrive, step };

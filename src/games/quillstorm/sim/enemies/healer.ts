@@ -1,37 +1,36 @@
 import { distance, type Point } from '../../../../engine/collision.ts';
 import { cheapest } from '../../../../engine/lists.ts';
 import { length } from '../../../../engine/maths.ts';
-import { seconds } from '../../../../engine/time.ts';
-import { isBoss } from '../scaling.ts';
+import type { HealerRow } from '../../rules/enemies.ts';
+import { isBoss } from '../../rules/roles.ts';
 import type { Enemy, State } from '../state.ts';
 import { type Behaviour, begin, facePlayer, speedOf } from './enemy.ts';
 import { flyToward, inSky } from './flying.ts';
 
-/** How long its beam stays on the ally that it healed. */
-const CAST_TICKS = seconds(0.7);
+type Healer = Enemy<HealerRow>;
 
-function arrive({ rules }: State, enemy: Enemy): void {
-  enemy.specialTicks = rules.enemies.healer.healTicks;
+function arrive(_state: State, enemy: Healer): void {
+  enemy.specialTicks = enemy.row.healTicks;
 }
 
-function step(state: State, enemy: Enemy): void {
-  const row = state.rules.enemies.healer;
+function step(state: State, enemy: Healer): void {
+  const { row } = enemy;
   const fleeing = distance(enemy, state.player) < row.fleeDistance;
-  const speed = speedOf(state, enemy) * (fleeing ? row.fleeSpeedShare : 1);
+  const speed = speedOf(enemy) * (fleeing ? row.fleeSpeedShare : 1);
   flyToward(state, enemy, station(state, enemy, fleeing), speed);
   facePlayer(state, enemy);
 
-  if (enemy.action === 'cast' && enemy.actionTicks >= CAST_TICKS) begin(state, enemy, 'move');
+  if (enemy.action === 'cast' && enemy.actionTicks >= row.castTicks) begin(state, enemy, 'move');
   if (enemy.specialTicks === 0) healWeakest(state, enemy);
 }
 
 /** Its place on the circle around the player: when it has the leisure, toward a wounded ally. */
-function station(state: State, enemy: Enemy, fleeing: boolean): Point {
-  const { player, rules } = state;
-  const { preferredDistance } = rules.enemies.healer;
+function station(state: State, enemy: Healer, fleeing: boolean): Point {
+  const { player } = state;
+  const { preferredDistance, allyPull } = enemy.row;
   const ally = fleeing ? undefined : weakestAlly(state, enemy, Infinity);
-  const dx = enemy.x - player.x + (ally ? ally.x - player.x : 0) / 2;
-  const dy = enemy.y - player.y + (ally ? ally.y - player.y : 0) / 2;
+  const dx = enemy.x - player.x + (ally ? ally.x - player.x : 0) * allyPull;
+  const dy = enemy.y - player.y + (ally ? ally.y - player.y : 0) * allyPull;
 
   const away = length(dx, dy);
   const stretch = preferredDistance / away;
@@ -42,15 +41,15 @@ function station(state: State, enemy: Enemy, fleeing: boolean): Point {
   return isInSky(state, enemy, wanted) ? wanted : wayOut(state, enemy, wanted);
 }
 
-function isInSky(state: State, enemy: Enemy, { x, y }: Point): boolean {
+function isInSky(state: State, enemy: Healer, { x, y }: Point): boolean {
   const nearest = inSky(state, enemy, x, y);
   return nearest.x === x && nearest.y === y;
 }
 
 /** The nearest place where its circle meets the edge of the sky, so that no corner traps it. */
-function wayOut(state: State, enemy: Enemy, wanted: Point): Point {
-  const { player, rules } = state;
-  const radius = rules.enemies.healer.preferredDistance;
+function wayOut(state: State, enemy: Healer, wanted: Point): Point {
+  const { player } = state;
+  const radius = enemy.row.preferredDistance;
   const halfChord = (offset: number): number => Math.sqrt(radius * radius - offset * offset);
 
   const crossings: Point[] = [];
@@ -74,14 +73,14 @@ function weakestAlly({ enemies }: State, healer: Enemy, range: number): Enemy | 
   let weakest: Enemy | undefined;
   for (const ally of enemies) {
     if (Math.abs(ally.x - healer.x) > range || ally.health >= ally.maxHealth) continue;
-    if (ally === healer || isBoss(ally.kind) || distance(healer, ally) > range) continue;
+    if (ally === healer || isBoss(ally.row) || distance(healer, ally) > range) continue;
     if (!weakest || ally.health < weakest.health) weakest = ally;
   }
   return weakest;
 }
 
-function healWeakest(state: State, enemy: Enemy): void {
-  const { healRange, healShare, healTicks } = state.rules.enemies.healer;
+function healWeakest(state: State, enemy: Healer): void {
+  const { healRange, healShare, healTicks } = enemy.row;
   const patient = weakestAlly(state, enemy, healRange);
   if (!patient) return;
 
@@ -93,4 +92,4 @@ function healWeakest(state: State, enemy: Enemy): void {
   state.events.push({ type: 'enemyHealed', x: patient.x, y: patient.y, amount });
 }
 
-export const healer: Behaviour = { arrive, step };
+export const healer: Behaviour<HealerRow> = { arrive, step };

@@ -1,27 +1,20 @@
 import { distance } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
-import { cos, signOf } from '../../../../engine/maths.ts';
+import { signOf } from '../../../../engine/maths.ts';
+import type { ShellbackRow } from '../../rules/enemies.ts';
 import { AIRBORNE } from '../physics.ts';
-import type { Enemy, Quill, State } from '../state.ts';
+import type { Enemy, State } from '../state.ts';
 import { type Behaviour, begin } from './enemy.ts';
 import { pursue, standStill, walk, waypointX } from './walking.ts';
 
-/** It does not turn round for something this near its own middle. */
-const TURN_MARGIN = 4;
+type Shellback = Enemy<ShellbackRow>;
 
-/** Whether the quill comes at a shellback from within the arc that it faces. */
-export function shellBlocks({ rules }: State, enemy: Enemy, quill: Quill): boolean {
-  if (enemy.kind !== 'shellback') return false;
-  const headOn = (-quill.vx * enemy.facing) / quill.speed;
-  return headOn >= cos(rules.enemies.shellback.shellArc / 2);
+function arrive(_state: State, enemy: Shellback): void {
+  enemy.specialTicks = enemy.row.firstRollTicks;
 }
 
-function arrive({ rules }: State, enemy: Enemy): void {
-  enemy.specialTicks = rules.enemies.shellback.firstRollTicks;
-}
-
-function step(state: State, enemy: Enemy): void {
-  const row = state.rules.enemies.shellback;
+function step(state: State, enemy: Shellback): void {
+  const { row } = enemy;
   if (enemy.action === 'windUp') {
     standStill(state, enemy);
     if (enemy.actionTicks >= row.windUpTicks) begin(state, enemy, 'roll');
@@ -38,8 +31,8 @@ function step(state: State, enemy: Enemy): void {
 }
 
 /** It stops to turn, and its shell faces the old way until it has. That is the player's opening. */
-function plod(state: State, enemy: Enemy): void {
-  const isGoalBehind = (waypointX(state, enemy) - enemy.x) * enemy.facing < -TURN_MARGIN;
+function plod(state: State, enemy: Shellback): void {
+  const isGoalBehind = (waypointX(state, enemy) - enemy.x) * enemy.facing < -enemy.row.turnMargin;
   if (!isGoalBehind) {
     enemy.turnTicks = 0;
     pursue(state, enemy);
@@ -47,19 +40,19 @@ function plod(state: State, enemy: Enemy): void {
   }
 
   standStill(state, enemy);
-  if (++enemy.turnTicks < state.rules.enemies.shellback.turnTicks) return;
+  if (++enemy.turnTicks < enemy.row.turnTicks) return;
   enemy.facing = signOf(-enemy.facing);
   enemy.turnTicks = 0;
 }
 
-function wantsToRoll({ arena, player, rules }: State, enemy: Enemy): boolean {
+function wantsToRoll({ arena, player }: State, enemy: Shellback): boolean {
   if (enemy.specialTicks > 0 || enemy.surface === AIRBORNE) return false;
   // Rolling at a player overhead would only take it off the platforms that it has climbed.
   if (at(arena.surfaces, player.lastSurface).y < at(arena.surfaces, enemy.surface).y) return false;
 
-  const { min, max } = rules.enemies.shellback.rollRange;
+  const { min, max } = enemy.row.rollRange;
   const away = distance(enemy, player);
   return away >= min && away <= max && signOf(player.x - enemy.x) === enemy.facing;
 }
 
-export const shellback: Behaviour = { arrive, step };
+export const shellback: Behaviour<ShellbackRow> = { arrive, step };

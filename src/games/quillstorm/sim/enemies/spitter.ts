@@ -1,15 +1,18 @@
+import type { SpitterRow } from '../../rules/enemies.ts';
 import { fireAtPlayer } from '../enemy-shots.ts';
 import { AIRBORNE } from '../physics.ts';
 import type { Enemy, State } from '../state.ts';
 import { type Behaviour, begin, facePlayer } from './enemy.ts';
 import { holdRange, standStill, walk } from './walking.ts';
 
-function arrive({ rules }: State, enemy: Enemy): void {
-  enemy.reloadTicks = Math.round(rules.enemies.spitter.shotTicks / 2);
+type Spitter = Enemy<SpitterRow>;
+
+function arrive(_state: State, enemy: Spitter): void {
+  enemy.reloadTicks = Math.round(enemy.row.shotTicks * enemy.row.firstShotShare);
 }
 
-function step(state: State, enemy: Enemy): void {
-  const row = state.rules.enemies.spitter;
+function step(state: State, enemy: Spitter): void {
+  const { row } = enemy;
   facePlayer(state, enemy);
   enemy.reloadTicks--;
 
@@ -29,9 +32,9 @@ function step(state: State, enemy: Enemy): void {
     preferred: row.preferredDistance,
     retreatWithin: row.retreatDistance,
     strafeTicks: row.strafeTicks,
-    strafeSpeedShare: 1,
+    strafeSpeedShare: row.strafeSpeedShare,
   });
   walk(state, enemy);
 }
 
-export const spitter: Behaviour = { arrive, step };
+export const spitter: Behaviour<SpitterRow> = { arrive, step };

@@ -1,22 +1,24 @@
+import type { SplitterRow } from '../../rules/enemies.ts';
+import { rowOf } from '../../rules/roles.ts';
 import { feetOf } from '../physics.ts';
 import type { Enemy, State } from '../state.ts';
 import { chase } from './chaser.ts';
 import { type Behaviour, createEnemy } from './enemy.ts';
 
-const BURST_SIDEWAYS = 110;
-const BURST_UPWARD = 300;
+type Splitter = Enemy<SplitterRow>;
 
-function split(state: State, parent: Enemy): void {
-  const { splitter, splitling } = state.rules.enemies;
-  for (let index = 0; index < splitter.splitlings; index++) {
+function split(state: State, parent: Splitter): void {
+  const { splitsInto, splitlings, burstSideways, burstUpward } = parent.row;
+  const { width, height } = rowOf(state.rules, splitsInto);
+  for (let index = 0; index < splitlings; index++) {
     const side = index % 2 === 0 ? -1 : 1;
-    const child = createEnemy(state, 'splitling', {
-      x: parent.x + (side * splitling.width) / 2,
-      y: feetOf(parent) - splitling.height / 2,
+    const child = createEnemy(state, splitsInto, {
+      x: parent.x + (side * width) / 2,
+      y: feetOf(parent) - height / 2,
     });
-    child.vx = side * BURST_SIDEWAYS;
-    child.vy = -BURST_UPWARD;
+    child.vx = side * burstSideways;
+    child.vy = -burstUpward;
   }
 }
 
-export const splitter: Behaviour = { step: chase, die: split };
+export const splitter: Behaviour<SplitterRow> = { step: chase, die: split };

@@ -7,15 +7,6 @@ import { AIRBORNE, FLOOR, fall, feetOf } from '../physics.ts';
 import type { Climb, Enemy, State } from '../state.ts';
 import { speedOf } from './enemy.ts';
 
-/** A walker above the player drops through its platform once it is this near, sideways. */
-const DROP_RANGE = 130;
-/** A little more than a jump lasts, so that steering by it never overshoots the platform. */
-const JUMP_SECONDS = 0.9;
-/** A walker does not turn round for less, or it would flicker under the player. */
-const TURN_SPEED = 30;
-/** How far beyond its preferred distance a shooter is content to strafe. */
-const RANGE_TOLERANCE = 50;
-
 /** Moves by the speed already set. */
 export function walk(state: State, enemy: Enemy, dropping = false): void {
   if (enemy.jumpRestTicks > 0) enemy.jumpRestTicks--;
@@ -45,8 +36,8 @@ export function stopAtEdge({ arena }: State, enemy: Enemy): void {
   if (enemy.vx < 0 ? front < left : front > right) enemy.vx = 0;
 }
 
-export function faceForward(enemy: Enemy): void {
-  if (Math.abs(enemy.vx) > TURN_SPEED) enemy.facing = signOf(enemy.vx);
+export function faceForward({ rules }: State, enemy: Enemy): void {
+  if (Math.abs(enemy.vx) > rules.enemyCommon.turnSpeed) enemy.facing = signOf(enemy.vx);
 }
 
 /** Where to walk next on the way to the player: to a jump that leads up, or straight there. */
@@ -64,25 +55,29 @@ export function pursue(state: State, enemy: Enemy): void {
     return;
   }
 
-  headFor(enemy, waypointX(state, enemy), speedOf(state, enemy));
+  headFor(enemy, waypointX(state, enemy), speedOf(enemy));
   if (enemy.surface === player.lastSurface || enemy.jumpRestTicks > 0) {
     walk(state, enemy);
     return;
   }
 
+  const { takeOffSlack, dropRange } = state.rules.enemyCommon;
   const climb = nextClimb(arena, enemy.surface, player.lastSurface, enemy.x);
-  if (climb && enemy.x >= climb.left - 1 && enemy.x <= climb.right + 1) jumpUp(state, enemy, climb);
+  if (climb && enemy.x >= climb.left - takeOffSlack && enemy.x <= climb.right + takeOffSlack) {
+    jumpUp(state, enemy, climb);
+  }
   // With no way up from here, the way to the player leads down. Walking off the edge does as well.
-  const dropping = !climb && enemy.surface !== FLOOR && Math.abs(player.x - enemy.x) < DROP_RANGE;
+  const dropping = !climb && enemy.surface !== FLOOR && Math.abs(player.x - enemy.x) < dropRange;
   walk(state, enemy, dropping);
 }
 
 function jumpUp(state: State, enemy: Enemy, climb: Climb): void {
   const { left, right } = at(state.arena.surfaces, climb.surface);
   const landingX = clamp(state.player.x, left + enemy.width / 2, right - enemy.width / 2);
-  const speed = speedOf(state, enemy);
-  enemy.vx = clamp((landingX - enemy.x) / JUMP_SECONDS, -speed, speed);
-  enemy.vy = -state.rules.enemyCommon.jumpSpeed;
+  const { jumpSeconds, jumpSpeed } = state.rules.enemyCommon;
+  const speed = speedOf(enemy);
+  enemy.vx = clamp((landingX - enemy.x) / jumpSeconds, -speed, speed);
+  enemy.vy = -jumpSpeed;
   enemy.surface = AIRBORNE;
 }
 
@@ -100,10 +95,11 @@ export interface Standoff {
 export function holdRange(state: State, enemy: Enemy, range: Standoff): void {
   const offset = state.player.x - enemy.x;
   const away = Math.abs(offset);
-  const inRange = away >= range.retreatWithin && away <= range.preferred + RANGE_TOLERANCE;
+  const farthest = range.preferred + state.rules.enemyCommon.rangeTolerance;
+  const inRange = away >= range.retreatWithin && away <= farthest;
   const isTimeToTurn = (state.clock + enemy.id) % range.strafeTicks === 0;
   if (!inRange || isTimeToTurn) enemy.side = signOf(signOf(offset) * (away - range.preferred));
 
-  enemy.vx = enemy.side * speedOf(state, enemy) * (inRange ? range.strafeSpeedShare : 1);
+  enemy.vx = enemy.side * speedOf(enemy) * (inRange ? range.strafeSpeedShare : 1);
   stopAtEdge(state, enemy);
 }

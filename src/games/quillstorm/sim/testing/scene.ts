@@ -4,8 +4,10 @@ import { NO_INPUT } from '../../../../engine/input.ts';
 import { at } from '../../../../engine/lists.ts';
 import { seedsNamed } from '../../../../engine/testing/seeds.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
-import { ENDLESS_RULES, type Rules, STANDARD_RULES } from '../../rules/index.ts';
+import type { Rules } from '../../rules/index.ts';
 import type { DropKind } from '../../rules/loot.ts';
+import { rowOf } from '../../rules/roles.ts';
+import { ENDLESS_RULES, STANDARD_RULES } from '../../rules/v1/index.ts';
 import type { Surface } from '../../rules/world.ts';
 import { buildArena } from '../arena.ts';
 import { spawnEnemy } from '../arrivals.ts';
@@ -27,6 +29,7 @@ export interface RunOptions {
   readonly mode?: 'standard' | 'endless';
   readonly wave?: number;
   readonly seed?: number;
+  readonly deal?: string;
   readonly upgrades?: readonly string[];
   readonly rules?: Overrides<Rules>;
 }
@@ -49,9 +52,9 @@ function overridden<Table>(table: Table, changes: Overrides<Table>): Table {
 
 /** A real run, whose waves come and go. */
 export function newRun(options: RunOptions = {}): State {
-  const { mode = 'standard', wave = 1, seed = 1, upgrades = [], rules = {} } = options;
+  const { mode = 'standard', wave = 1, seed = 1, deal, upgrades = [], rules = {} } = options;
   const modeRules = mode === 'endless' ? ENDLESS_RULES : STANDARD_RULES;
-  const state = createState(overridden(modeRules, rules), seedsNamed(`scene ${seed}`), {
+  const state = createState(overridden(modeRules, rules), seedsNamed(`scene ${seed}`, deal), {
     level: wave,
     players: 1,
   });
@@ -103,7 +106,7 @@ export function stand(state: State, body: Body, surface: number, x: number): voi
 
 /** An enemy with all its wits, on the floor unless `y` is given. */
 export function addEnemy(state: State, kind: EnemyKind, x: number, y?: number): Enemy {
-  return spawnEnemy(state, kind, { x, y: y ?? FLOOR_Y - state.rules.enemies[kind].height / 2 });
+  return spawnEnemy(state, kind, { x, y: y ?? FLOOR_Y - rowOf(state.rules, kind).height / 2 });
 }
 
 /** An enemy that stays where it is put, and makes no special move. */

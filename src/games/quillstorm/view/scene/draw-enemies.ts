@@ -1,15 +1,17 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { comfort } from '../../../../kit/comfort.ts';
 import { frameAt, shownAt } from '../../../../kit/picture/motion.ts';
+import { charges, isBoss, rowOf } from '../../rules/roles.ts';
 import { isUnderground } from '../../sim/enemy-search.ts';
 import { AIRBORNE } from '../../sim/physics.ts';
-import { isBoss } from '../../sim/scaling.ts';
 import type { Enemy } from '../../sim/state.ts';
 import { ITEM_ART } from '../art/items/index.ts';
+import { SHOT_RADIUS } from '../art/sizes.ts';
+import { LOOKS } from './enemy-looks.ts';
 import { POSES } from './enemy-poses.ts';
 import { drawSigns } from './enemy-signs.ts';
 import { addBar, addShadow, onScreen, type Painting } from './painting.ts';
-import { COLOURS, FUR } from './palette.ts';
+import { COLOURS } from './palette.ts';
 import { ITEM } from './sprites.ts';
 
 const FLASH_TICKS = 7;
@@ -31,8 +33,8 @@ export function drawEnemies(painting: Painting): void {
 }
 
 /** Bosses hide nothing smaller, and nothing hides an attack. */
-function depthOf({ kind, action }: Enemy): (typeof DEPTHS)[number] {
-  if (isBoss(kind)) return 'back';
+function depthOf({ row, action }: Enemy): (typeof DEPTHS)[number] {
+  if (isBoss(row)) return 'back';
   return action === 'move' ? 'middle' : 'front';
 }
 
@@ -50,18 +52,21 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
   if (enemy.surface !== AIRBORNE && !hidden && state.enemies.length <= MOST_SHADOWS)
     addShadow(painting, place.x, place.y + enemy.height / 2, enemy.width);
 
+  const look = LOOKS[enemy.kind];
+  const tallness = enemy.height / look.height;
   const flash = Math.max(0, 1 - (state.clock + blend - enemy.lastHitAt) / FLASH_TICKS);
-  const squash = flash * (isBoss(enemy.kind) ? 0.04 : 0.2);
+  const squash = flash * (isBoss(enemy.row) ? 0.04 : 0.2);
   let y = place.y + (squash * enemy.height) / 2;
-  if (enemy.action === 'roll') y -= BALL_RADIUS - enemy.height / 2;
-  else if (state.rules.enemies[enemy.kind].flies) y += Math.sin(time * 5) * BOB_HEIGHT;
+  if (enemy.action === 'roll') y -= BALL_RADIUS * tallness - enemy.height / 2;
+  else if (enemy.row.flies) y += Math.sin(time * 5) * BOB_HEIGHT;
 
   const pose = POSES[enemy.kind](enemy, time, state);
   const rotation = rotationOf(enemy, place);
-  const scaleX = enemy.facing * (1 + squash);
+  const scaleX = enemy.facing * (1 + squash) * (enemy.width / look.width);
+  const scaleY = (1 - squash) * tallness;
   actors
     .add(pose, place.x, y)
-    .scaled(scaleX, 1 - squash)
+    .scaled(scaleX, scaleY)
     .turned(rotation)
     .faded(hidden ? BURROWED_ALPHA : 1);
 
@@ -69,12 +74,12 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
   if (shine)
     lights
       .add(pose, place.x, y)
-      .scaled(scaleX, 1 - squash)
+      .scaled(scaleX, scaleY)
       .turned(rotation)
       .tinted(shine.colour, shine.alpha);
 
   drawSigns(painting, enemy, place);
-  if (enemy.health < enemy.maxHealth && !hidden && !isBoss(enemy.kind)) {
+  if (enemy.health < enemy.maxHealth && !hidden && !isBoss(enemy.row)) {
     const overhead = { x: place.x, y: place.y - enemy.height / 2 - 20 };
     addBar(painting, overhead, 34, enemy.health / enemy.maxHealth, COLOURS.danger);
   }
@@ -82,8 +87,7 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
 
 /** The light laid over the enemy's own shape. */
 function shineOf(enemy: Enemy, flash: number): { colour: number; alpha: number } | undefined {
-  const isCharging =
-    enemy.kind === 'groundBoss' && (enemy.action === 'windUp' || enemy.action === 'charge');
+  const isCharging = charges(enemy.row) && (enemy.action === 'windUp' || enemy.action === 'charge');
   if (isCharging) return { colour: COLOURS.danger, alpha: 1 };
   return flash > 0 ? { colour: COLOURS.white, alpha: flash * comfort.peek().flashes } : undefined;
 }
@@ -92,27 +96,26 @@ export function drawArrivals(painting: Painting): void {
   const { state, actors, blend, time } = painting;
   for (const arrival of state.arrivals) {
     const ripeness = 1 - (arrival.ticksLeft - blend) / state.rules.waves.arrivalTicks;
-    const size = (isBoss(arrival.kind) ? 2.4 : 0.9) * (0.4 + 0.6 * ripeness);
+    const size = (isBoss(rowOf(state.rules, arrival.kind)) ? 2.4 : 0.9) * (0.4 + 0.6 * ripeness);
     painting.glows.addGlow(ITEM.glow, arrival, 52 * size, COLOURS.danger, 0.6);
     actors
       .add(ITEM.arrival, arrival.x, arrival.y)
       .scaled(size)
       .turned(time * 7)
-      .tinted(FUR[arrival.kind], 0.5 + ripeness);
+      .tinted(LOOKS[arrival.kind].fur, 0.5 + ripeness);
   }
 }
 
 export function drawShots(painting: Painting): void {
   const { state, overlay, blend, time } = painting;
+  const size = state.rules.enemyCommon.shotRadius / SHOT_RADIUS;
   for (const shot of state.shots) {
     const place = shownAt(shot, blend);
-    const isBats = shot.shooter === 'flyingBoss';
-    const frames = isBats
-      ? ITEM_ART.batShot
-      : isBoss(shot.shooter)
-        ? ITEM_ART.bossShot
-        : ITEM_ART.spit;
-    painting.glows.addGlow(ITEM.glow, place, 30, FUR[shot.shooter], 0.7);
-    overlay.add(frameAt(frames, time * 6), place.x, place.y).turned(Math.atan2(shot.vy, shot.vx));
+    const { fur, shot: frames = ITEM_ART.spit } = LOOKS[shot.shooter];
+    painting.glows.addGlow(ITEM.glow, place, 30 * size, fur, 0.7);
+    overlay
+      .add(frameAt(frames, time * 6), place.x, place.y)
+      .scaled(size)
+      .turned(Math.atan2(shot.vy, shot.vx));
   }
 }

@@ -7,6 +7,7 @@ import { AIRBORNE } from '../../sim/physics.ts';
 import { canShoot, quillStateOf } from '../../sim/stats.ts';
 import { COMPANION_ART } from '../art/creatures/companion.ts';
 import { PORCUPINE_ART } from '../art/creatures/porcupine.ts';
+import { COMPANION_RADIUS, PORCUPINE_SIZE } from '../art/sizes.ts';
 import type { Effects, Moments } from './effects.ts';
 import { addBar, addShadow, onScreen, type Painting } from './painting.ts';
 import { COLOURS, mixColours } from './palette.ts';
@@ -44,6 +45,8 @@ export function drawPlayer(painting: Painting, { moments }: Effects): void {
   const x = place.x - facing * 4 * freshness(painting.clock, moments.firedAt, RECOIL_TICKS);
   const y = place.y - (stretch * player.height) / 2;
   const pose = poseOf(painting, place, facing, moments);
+  const width = player.width / PORCUPINE_SIZE.width;
+  const height = player.height / PORCUPINE_SIZE.height;
 
   if (player.surface !== AIRBORNE)
     addShadow(painting, place.x, place.y + player.height / 2, player.width);
@@ -56,13 +59,13 @@ export function drawPlayer(painting: Painting, { moments }: Effects): void {
   );
   overlay
     .add(pose, x, y)
-    .scaled(facing * (1 - stretch), 1 + stretch)
+    .scaled(facing * (1 - stretch) * width, (1 + stretch) * height)
     .tinted(colour, alpha);
 
   if (player.shields > 0) {
     overlay
       .add(ITEM.shield, place.x - facing * 4, place.y - 10)
-      .scaled(1.12 + 0.04 * pulse(time))
+      .scaled((1.12 + 0.04 * pulse(time)) * Math.max(width, height))
       .faded(0.8);
   }
   drawAmmo(painting, place);
@@ -109,6 +112,7 @@ function drawAimLine({ state, overlay }: Painting, place: Point): void {
 }
 
 export function drawCompanions({ state, actors, blend, time }: Painting): void {
+  const size = state.rules.companions.radius / COMPANION_RADIUS;
   state.companions.forEach((companion, index) => {
     const { x, y } = shownAt(companion, blend);
     const isRunning = Math.abs(companion.vx) > 25;
@@ -116,7 +120,8 @@ export function drawCompanions({ state, actors, blend, time }: Painting): void {
     const pose = isRunning
       ? frameAt(COMPANION_ART.run, cycles * 3)
       : frameAt(COMPANION_ART.idle, cycles);
-    actors.add(pose, x, y).scaled(isRunning ? signOf(companion.vx) : companion.facing, 1);
+    const facing = isRunning ? signOf(companion.vx) : companion.facing;
+    actors.add(pose, x, y).scaled(facing * size, size);
   });
 }
 

@@ -1,9 +1,11 @@
 /** Which drawing shows what an enemy is doing. */
+
 import { at } from '../../../../engine/lists.ts';
 import { seconds } from '../../../../engine/time.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { frameAt } from '../../../../kit/picture/motion.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
+import { rowOf } from '../../rules/roles.ts';
 import { AIRBORNE } from '../../sim/physics.ts';
 import type { Enemy, State } from '../../sim/state.ts';
 import { CREATURE_ART } from '../art/creatures/index.ts';
@@ -26,7 +28,7 @@ function walking(art: WalkerArt, stepsPerSecond: number): PoseChooser {
 
 function spitter(enemy: Enemy, time: number, { rules }: State): Drawing {
   const art = CREATURE_ART.spitter;
-  const { windUpTicks, shotTicks } = rules.enemies.spitter;
+  const { windUpTicks, shotTicks } = rowOf(rules, 'spitter');
   if (enemy.action === 'windUp') return frameAt(art.windUp, enemy.actionTicks / (windUpTicks + 1));
   if (shotTicks - enemy.reloadTicks < FOLLOW_THROUGH_TICKS) return at(art.spit, 0);
   return frameAt(art.move, time * 1.6);
@@ -42,7 +44,7 @@ const plodding = walking(CREATURE_ART.shellback, 1.5);
 
 function shellback(enemy: Enemy, time: number, state: State): Drawing {
   const art = CREATURE_ART.shellback;
-  const { windUpTicks, turnTicks } = state.rules.enemies.shellback;
+  const { windUpTicks, turnTicks } = rowOf(state.rules, 'shellback');
   if (enemy.action === 'roll') return at(art.roll, 0);
   if (enemy.action === 'windUp') return frameAt(art.windUp, enemy.actionTicks / (windUpTicks + 1));
   return enemy.turnTicks > turnTicks / 2 ? at(art.turn, 0) : plodding(enemy, time, state);

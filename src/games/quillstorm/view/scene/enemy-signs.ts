@@ -3,9 +3,10 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { TICK_SECONDS } from '../../../../engine/time.ts';
 import { frameAt, pulse, shownAt } from '../../../../kit/picture/motion.ts';
-import { isBoss } from '../../sim/scaling.ts';
+import { ambushes, charges, isBoss } from '../../rules/roles.ts';
 import type { Enemy } from '../../sim/state.ts';
 import { ITEM_ART } from '../art/items/index.ts';
+import { LOOKS } from './enemy-looks.ts';
 import { addBeam, type Painting } from './painting.ts';
 import { COLOURS } from './palette.ts';
 import { ITEM, RING_RADIUS } from './sprites.ts';
@@ -14,6 +15,7 @@ const CROWD = 12;
 const EMBERS = 9;
 
 export function drawSigns(painting: Painting, enemy: Enemy, place: Point): void {
+  const { row } = enemy;
   if (enemy.action === 'windUp') drawWindUp(painting, enemy, place);
   else if (enemy.action === 'charge')
     painting.glows.addGlow(ITEM.glow, place, 130, COLOURS.danger, 0.7);
@@ -22,12 +24,10 @@ export function drawSigns(painting: Painting, enemy: Enemy, place: Point): void 
 
   if (enemy.action === 'roll' || enemy.invulnerableTicks > 0)
     drawInvincibility(painting, enemy, place);
-  if (enemy.kind === 'healer') drawHealing(painting, enemy, place);
-  if (
-    isBoss(enemy.kind) &&
-    enemy.phase === painting.state.rules.enemies[enemy.kind].phases.length - 1
-  ) {
-    drawRage(painting, place, enemy.kind === 'groundBoss' ? COLOURS.fire : COLOURS.magenta);
+  if (row.tactic === 'support') drawHealing(painting, enemy, place);
+  if (isBoss(row) && enemy.phase === row.phases.length - 1) {
+    const { rage, fur } = LOOKS[enemy.kind];
+    drawRage(painting, place, rage ?? fur);
   }
 }
 
@@ -47,8 +47,9 @@ function drawRage(painting: Painting, place: Point, colour: number): void {
 }
 
 function drawWindUp(painting: Painting, enemy: Enemy, place: Point): void {
-  const { state, overlay, glows, time } = painting;
-  if (enemy.kind === 'spitter') {
+  const { overlay, glows, time } = painting;
+  const { row } = enemy;
+  if (row.tactic === 'snipe') {
     painting.glows.addGlow(ITEM.glow, place, 44, COLOURS.health, 0.6);
     return;
   }
@@ -58,10 +59,10 @@ function drawWindUp(painting: Painting, enemy: Enemy, place: Point): void {
     .add(ITEM.warning, place.x, place.y - enemy.height - 16)
     .scaled(0.9 + 0.2 * pulse(time * 4));
 
-  if (state.rules.enemies[enemy.kind].flies) {
+  if (row.flies) {
     addBeam(glows, place, enemy.target, enemy.height * 0.8, COLOURS.danger, 0.55);
-  } else if (enemy.kind === 'groundBoss') {
-    const { chargeSpeed, chargeTicks } = state.rules.enemies.groundBoss;
+  } else if (charges(row)) {
+    const { chargeSpeed, chargeTicks } = row;
     const run = chargeSpeed * enemy.speedScale * chargeTicks * TICK_SECONDS;
     addBeam(
       glows,
@@ -90,12 +91,9 @@ function drawMound({ actors, time }: Painting, enemy: Enemy, place: Point): void
   actors.add(frameAt(ITEM_ART.mound, time * 5), place.x, place.y + enemy.height / 2);
 }
 
-function drawRumble(
-  { state, actors, lights, overlay, time }: Painting,
-  enemy: Enemy,
-  place: Point,
-): void {
-  const { blastRadius, warningTicks } = state.rules.enemies.burrower;
+function drawRumble({ actors, lights, overlay, time }: Painting, enemy: Enemy, place: Point): void {
+  if (!ambushes(enemy.row)) return;
+  const { blastRadius, warningTicks } = enemy.row;
   const tremble = Math.sin(time * 70) * 2;
   actors.add(ITEM.crack, place.x + tremble, place.y + enemy.height / 2);
   const ripeness = enemy.actionTicks / warningTicks;

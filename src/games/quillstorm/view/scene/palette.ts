@@ -1,5 +1,3 @@
-import type { EnemyKind } from '../../rules/enemies.ts';
-
 export const COLOURS = {
   white: 0xffffff,
   ink: 0x1b1230,
@@ -15,20 +13,6 @@ export const COLOURS = {
   dirt: 0x8a5a34,
   moss: 0x7fbf4a,
 } as const;
-
-/** What is left in the air when one of them bursts. */
-export const FUR: Readonly<Record<EnemyKind, number>> = {
-  scurrier: 0xc98a52,
-  spitter: 0x8bd645,
-  swooper: 0x9d78ff,
-  shellback: 0xb7bfd1,
-  burrower: 0x94664a,
-  splitter: 0xd461f0,
-  splitling: 0xf06ae0,
-  healer: 0x52e6a6,
-  groundBoss: 0xe6503c,
-  flyingBoss: 0xb45cf0,
-};
 
 /** Between two 0xRRGGBB colours. */
 export function mixColours(from: number, to: number, share: number): number {

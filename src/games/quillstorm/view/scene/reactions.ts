@@ -3,9 +3,10 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { comfort } from '../../../../kit/comfort.ts';
 import type { NumberStyle } from '../../../../kit/effects/floating-numbers.ts';
+import type { Rules } from '../../rules/index.ts';
+import { isBoss, rowOf } from '../../rules/roles.ts';
 import type { EventOf, GameEvent } from '../../sim/events.ts';
 import { feetOf } from '../../sim/physics.ts';
-import { isBoss } from '../../sim/scaling.ts';
 import type { State } from '../../sim/state.ts';
 import {
   CHIPS,
@@ -24,7 +25,8 @@ import {
   starBurst,
 } from './bursts.ts';
 import type { Effects } from './effects.ts';
-import { COLOURS, FUR } from './palette.ts';
+import { LOOKS } from './enemy-looks.ts';
+import { COLOURS } from './palette.ts';
 
 const DAMAGE: NumberStyle = { colour: COLOURS.cream, scale: 0.7 };
 const CRIT: NumberStyle = { colour: COLOURS.fire, scale: 1 };
@@ -54,8 +56,8 @@ function above({ x, y }: Point, height: number): Point {
 
 export function showEvent(effects: Effects, state: State, event: GameEvent): void {
   showPlayerEvent(effects, state, event);
-  showFightEvent(effects, event);
-  showEnemyEvent(effects, event);
+  showFightEvent(effects, state.rules, event);
+  showEnemyEvent(effects, state.rules, event);
   showRewardEvent(effects, event);
 }
 
@@ -118,7 +120,7 @@ function showFlare(
   if (share > 0) blasts.emit(flare(radius, colour, alpha * share), place);
 }
 
-function showFightEvent(effects: Effects, event: GameEvent): void {
+function showFightEvent(effects: Effects, rules: Rules, event: GameEvent): void {
   const { sparks, blasts, numbers, shake } = effects;
   switch (event.type) {
     case 'hit':
@@ -144,37 +146,45 @@ function showFightEvent(effects: Effects, event: GameEvent): void {
       shake.jolt(1.5);
       break;
     case 'killed':
-      showKill(effects, event);
+      showKill(effects, rules, event);
       break;
   }
 }
 
-function showKill({ debris, sparks, numbers, shake }: Effects, event: EventOf<'killed'>): void {
-  const size = isBoss(event.kind) ? 4 : 1;
-  debris.emit(smoke(FUR[event.kind], size), event);
-  sparks.emit(starBurst(FUR[event.kind], 5 * size, 260 * size), event);
+function showKill(
+  { debris, sparks, numbers, shake }: Effects,
+  rules: Rules,
+  event: EventOf<'killed'>,
+): void {
+  const size = isBoss(rowOf(rules, event.kind)) ? 4 : 1;
+  debris.emit(smoke(LOOKS[event.kind].fur, size), event);
+  sparks.emit(starBurst(LOOKS[event.kind].fur, 5 * size, 260 * size), event);
   sparks.emit(ring(48 * size, COLOURS.cream, 0.7), event);
   numbers.show(`+${event.points}`, { x: event.x, y: event.y - 62 }, POINTS);
   shake.jolt(3 * size);
 }
 
-function showEnemyEvent({ debris, sparks, numbers, shake }: Effects, event: GameEvent): void {
+function showEnemyEvent(
+  { debris, sparks, numbers, shake }: Effects,
+  rules: Rules,
+  event: GameEvent,
+): void {
   switch (event.type) {
     case 'arrived':
       debris.emit(LEAVES, event);
-      debris.emit(smoke(COLOURS.ink, isBoss(event.kind) ? 3 : 0.8), event);
-      if (isBoss(event.kind)) shake.jolt(10);
+      debris.emit(smoke(COLOURS.ink, isBoss(rowOf(rules, event.kind)) ? 3 : 0.8), event);
+      if (isBoss(rowOf(rules, event.kind))) shake.jolt(10);
       break;
     case 'enemyActed':
       if (event.action === 'burrowed') debris.emit({ ...DIRT, count: 7, speed: 300 }, event);
       if (event.action === 'warning' || event.action === 'charge') shake.jolt(4);
       break;
     case 'enemyFired':
-      sparks.emit(flare(isBoss(event.kind) ? 80 : 40, FUR[event.kind]), event);
+      sparks.emit(flare(isBoss(rowOf(rules, event.kind)) ? 80 : 40, LOOKS[event.kind].fur), event);
       break;
     case 'enemyLanded':
-      debris.emit(isBoss(event.kind) ? STOMP : { ...DUST, count: 2 }, event);
-      if (isBoss(event.kind)) shake.jolt(6);
+      debris.emit(isBoss(rowOf(rules, event.kind)) ? STOMP : { ...DUST, count: 2 }, event);
+      if (isBoss(rowOf(rules, event.kind))) shake.jolt(6);
       break;
     case 'enemyHealed':
       sparks.emit(PLUSES, event);
@@ -187,8 +197,8 @@ function showEnemyEvent({ debris, sparks, numbers, shake }: Effects, event: Game
       shake.jolt(6);
       break;
     case 'bossEnraged':
-      sparks.emit(ring(320, FUR[event.kind]), event);
-      sparks.emit(starBurst(FUR[event.kind], 18, 700), event);
+      sparks.emit(ring(320, LOOKS[event.kind].fur), event);
+      sparks.emit(starBurst(LOOKS[event.kind].fur, 18, 700), event);
       shake.jolt(9);
       break;
   }

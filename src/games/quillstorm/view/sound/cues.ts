@@ -1,10 +1,13 @@
 /** Which sound goes with which moment. */
+
 import type { Tune } from '../../../../kit/audio/tune.ts';
 import type { PlaySound } from '../../../../kit/game-view.ts';
 import type { DropKind } from '../../rules/loot.ts';
+import { isBoss, rowOf } from '../../rules/roles.ts';
 import type { EventType, GameEvent } from '../../sim/events.ts';
-import { isBoss, isBossWave, isSwarm } from '../../sim/scaling.ts';
+import { isBossWave, isSwarm } from '../../sim/scaling.ts';
 import type { EnemyAction, State } from '../../sim/state.ts';
+import { LOOKS } from '../scene/enemy-looks.ts';
 import { EFFECTS, type EffectId } from './effects.ts';
 import { TUNES } from './tunes.ts';
 
@@ -53,13 +56,14 @@ const LEAST_AUDIBLE_HEAL = 8;
 /** A sound at the arena's edge is this far to one side. */
 const WIDEST_PAN = 0.6;
 
-function cueFor(state: State, event: GameEvent): EffectId | undefined {
+function cueFor({ rules, wave }: State, event: GameEvent): EffectId | undefined {
   switch (event.type) {
     case 'hit':
       return event.crit ? 'crit' : 'hit';
     case 'killed':
-      if (isBoss(event.kind)) return 'bossKill';
-      return event.kind === 'splitter' ? 'split' : 'kill';
+      return (
+        LOOKS[event.kind].deathSound ?? (isBoss(rowOf(rules, event.kind)) ? 'bossKill' : 'kill')
+      );
     case 'healed':
       return event.amount >= LEAST_AUDIBLE_HEAL ? 'heal' : undefined;
     case 'collected':
@@ -67,11 +71,11 @@ function cueFor(state: State, event: GameEvent): EffectId | undefined {
     case 'enemyActed':
       return ACTION_CUES[event.action];
     case 'enemyFired':
-      return isBoss(event.kind) ? 'bossShot' : 'spit';
+      return isBoss(rowOf(rules, event.kind)) ? 'bossShot' : 'spit';
     case 'enemyLanded':
-      return isBoss(event.kind) ? 'bossLand' : undefined;
+      return isBoss(rowOf(rules, event.kind)) ? 'bossLand' : undefined;
     case 'waveStarted':
-      return isSwarm(state.rules, state.wave.number) ? 'swarmStart' : 'waveStart';
+      return isSwarm(rules, wave.number) ? 'swarmStart' : 'waveStart';
     default:
       return PLAIN_CUES[event.type];
   }

@@ -8,11 +8,10 @@ import { Hint, useKeysOf } from '../../../../kit/ui/prompts.tsx';
 import { useShortcuts } from '../../../../kit/ui/use-shortcuts.ts';
 import type { Upgrade } from '../../rules/upgrades.ts';
 import { PICK } from '../../sim/buttons.ts';
-import { stacksOf } from '../../sim/offers.ts';
 import type { State } from '../../sim/state.ts';
-import { statsWith, withUpgrade } from '../../sim/stats.ts';
+import { stacksOf, statsWith, withUpgrade } from '../../sim/stats.ts';
 import { headingOf } from './offer-text.ts';
-import { describeEffects, STAT_LABELS, STAT_NOTES } from './stat-labels.ts';
+import { describeEffects, STAT_LABELS, statNotes } from './stat-labels.ts';
 import { mainStatOf, UpgradeIcon } from './upgrade-icon.tsx';
 
 interface CardProps {
@@ -52,7 +51,7 @@ function Card({ state, upgrade, index, onPick }: CardProps): VNode {
           );
         })}
       </span>
-      <span class="card-note">{STAT_NOTES[mainStatOf(upgrade)]}</span>
+      <span class="card-note">{statNotes(state.rules)[mainStatOf(upgrade)]}</span>
       <span class="card-foot">
         <Hint of={`pick${index + 1}`} />
         {owned > 0 && `You have ${owned}${upgrade.maxStacks ? ` of ${upgrade.maxStacks}` : ''}`}
@@ -79,7 +78,7 @@ export function Cards({ state, choose }: ChoiceProps<State>): VNode {
       <div class="cards">
         {state.offer?.cards.map((upgrade, index) => (
           <Card
-            key={upgrade.name}
+            key={upgrade.id}
             state={state}
             upgrade={upgrade}
             index={index}

@@ -1,6 +1,7 @@
 import type { Ending } from '../../../../kit/game-view.ts';
 import { formatNumber, formatTicks } from '../../../../kit/ui/format.ts';
-import { isBoss, isSwarm } from '../../sim/scaling.ts';
+import { isBoss, rowOf } from '../../rules/roles.ts';
+import { isSwarm } from '../../sim/scaling.ts';
 import type { Attack, Harm, State } from '../../sim/state.ts';
 
 const VERBS: Readonly<Record<Attack, string>> = {
@@ -13,7 +14,8 @@ const VERBS: Readonly<Record<Attack, string>> = {
 };
 
 function causeOf({ rules }: State, { by, attack }: Harm): string {
-  return `${VERBS[attack]} ${isBoss(by) ? 'the' : 'a'} ${rules.enemies[by].name}.`;
+  const row = rowOf(rules, by);
+  return `${VERBS[attack]} ${isBoss(row) ? 'the' : 'a'} ${row.name}.`;
 }
 
 export function describeStage({ rules, wave }: State): string {

@@ -1,37 +1,41 @@
 import './guide.css';
 import type { VNode } from 'preact';
-import { at, keysOf } from '../../../../engine/lists.ts';
+import { useMemo } from 'preact/hooks';
+import { at } from '../../../../engine/lists.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
+import type { GuideProps } from '../../../../kit/game-view.ts';
 import type { Drawing, Pen } from '../../../../kit/picture/drawing.ts';
 import { formatNumber, formatPercent } from '../../../../kit/ui/format.ts';
 import { Picture } from '../../../../kit/ui/picture.tsx';
 import { TabbedPages } from '../../../../kit/ui/tabbed-pages.tsx';
-import { STANDARD_RULES as RULES } from '../../rules/index.ts';
+import type { Rules } from '../../rules/index.ts';
+import { kindsOf, rowOf } from '../../rules/roles.ts';
 import { firstAppearance } from '../../sim/scaling.ts';
 import { CREATURE_ART } from '../art/creatures/index.ts';
 import { PORCUPINE_ART } from '../art/creatures/porcupine.ts';
 import { ITEM } from '../scene/sprites.ts';
-import { LORE } from './lore.ts';
-import { describeEffects } from './stat-labels.ts';
+import { habitsOf, LORE } from './lore.ts';
+import { describeEffects, describeQuills } from './stat-labels.ts';
 import { UpgradeIcon } from './upgrade-icon.tsx';
 
-function Enemies(): VNode {
+function enemiesPage(rules: Rules): VNode {
   return (
     <ul class="guide-grid">
-      {keysOf(RULES.enemies).map((kind) => {
-        const { name, health, damage, speed, points } = RULES.enemies[kind];
+      {kindsOf(rules).map((kind) => {
+        const row = rowOf(rules, kind);
+        const { name, health, damage, speed, points } = row;
         return (
           <li key={kind}>
             <Picture drawing={at(CREATURE_ART[kind].move, 0)} class="portrait" />
             <div>
               <h3>
-                {name} <small>from wave {firstAppearance(RULES, kind)}</small>
+                {name} <small>from wave {firstAppearance(rules, row)}</small>
               </h3>
               <p class="guide-figures">
                 Health {health} · Damage {damage} · Speed {speed} · {points} points
               </p>
               <p>
-                {LORE[kind].habits(RULES.enemies)} Tip: {LORE[kind].advice}
+                {habitsOf(rules, kind)} Tip: {LORE[kind].advice}
               </p>
             </div>
           </li>
@@ -41,11 +45,11 @@ function Enemies(): VNode {
   );
 }
 
-function Upgrades(): VNode {
+function upgradesPage(rules: Rules): VNode {
   return (
     <ul class="guide-grid guide-upgrades">
-      {RULES.upgrades.map((upgrade) => (
-        <li key={upgrade.name} class={upgrade.rarity}>
+      {rules.upgrades.map((upgrade) => (
+        <li key={upgrade.id} class={upgrade.rarity}>
           <UpgradeIcon upgrade={upgrade} />
           <div>
             <h3>{upgrade.name}</h3>
@@ -89,13 +93,13 @@ function basic(drawing: Drawing, heading: string, text: string): VNode {
   );
 }
 
-function Basics(): VNode {
-  const { quills, loot, waves } = RULES;
+function basicsPage(rules: Rules): VNode {
+  const { quills, loot, waves } = rules;
   return (
     <ul class="guide-grid">
       {basic(
         ITEM.quillPickup,
-        'Every shot costs a quill',
+        `Every shot costs ${describeQuills(quills.volleyCost)}`,
         `Stop shooting and ${formatNumber(quills.regenPerSecond)} grows back each second. A blue quill gives ${loot.quillsPerPickup}, and a new wave restores them all.`,
       )}
       {basic(
@@ -139,6 +143,15 @@ function Basics(): VNode {
   );
 }
 
-export function Guide(): VNode {
-  return <TabbedPages pages={{ Basics, Enemies, Upgrades }} />;
+export function pagesFor(rules: Rules): Record<string, () => VNode> {
+  return {
+    Basics: () => basicsPage(rules),
+    Enemies: () => enemiesPage(rules),
+    Upgrades: () => upgradesPage(rules),
+  };
+}
+
+export function Guide({ rules }: GuideProps<Rules>): VNode {
+  const pages = useMemo(() => pagesFor(rules), [rules]);
+  return <TabbedPages pages={pages} />;
 }

@@ -1,6 +1,9 @@
 import type { ComponentChildren } from 'preact';
+import { at } from '../../../../engine/lists.ts';
 import { seconds } from '../../../../engine/time.ts';
+import { formatNumber } from '../../../../kit/ui/format.ts';
 import { byDevice, Key, PadKey } from '../../../../kit/ui/prompts.tsx';
+import type { Rules } from '../../rules/index.ts';
 import { FLOOR } from '../../sim/physics.ts';
 import { arrivalWardTicks, firstAppearance } from '../../sim/scaling.ts';
 import type { State } from '../../sim/state.ts';
@@ -27,11 +30,17 @@ function basics(): ComponentChildren {
   });
 }
 
+function outOfQuills({ quills: { states } }: Rules): string {
+  const factor = at(states, states.length - 1).damageTaken / at(states, 0).damageTaken;
+  const warning = factor > 1 ? ` Hits hurt ${formatNumber(factor)}× as much.` : '';
+  return `Out of quills!${warning} Stop shooting to regrow.`;
+}
+
 /** The one thing that a newcomer most needs to know just now, if anything. */
 export function hintFor(state: State): ComponentChildren {
   const { wave, player, tally, rules } = state;
   if (state.death || wave.stage !== 'fighting') return null;
-  if (!canShoot(state)) return 'Out of quills! Hits hurt double. Stop shooting to regrow.';
+  if (!canShoot(state)) return outOfQuills(rules);
 
   if (arrivalWardTicks(state) > 0)
     return 'The swarm now arrives warded. Yellow foes cannot be hurt.';
@@ -43,10 +52,11 @@ export function hintFor(state: State): ComponentChildren {
     return 'Low on quills. They regrow when you stop shooting.';
   }
 
+  // The first wave's hints are about the controls.
   const newcomer = state.enemies.find(
-    ({ kind }) => kind !== 'scurrier' && wave.number === firstAppearance(rules, kind),
+    ({ row }) => wave.number > 1 && wave.number === firstAppearance(rules, row),
   );
-  if (newcomer) return `${rules.enemies[newcomer.kind].name}: ${LORE[newcomer.kind].advice}`;
+  if (newcomer) return `${newcomer.row.name}: ${LORE[newcomer.kind].advice}`;
 
   if (wave.number > TEACHING_WAVES) return null;
   if (player.surface > FLOOR) {

@@ -6,15 +6,9 @@ import { formatNumber, formatTicks } from '../../../../kit/ui/format.ts';
 import { Meter } from '../../../../kit/ui/meter.tsx';
 import { Picture } from '../../../../kit/ui/picture.tsx';
 import type { QuillStateId } from '../../rules/player.ts';
+import { isBoss } from '../../rules/roles.ts';
 import { changesArena } from '../../sim/arena.ts';
-import {
-  isBoss,
-  isBossWave,
-  isSwarm,
-  levelCost,
-  swarmBonus,
-  swarmTier,
-} from '../../sim/scaling.ts';
+import { isBossWave, isSwarm, levelCost, swarmBonus, swarmTier } from '../../sim/scaling.ts';
 import type { State } from '../../sim/state.ts';
 import { canShoot, quillStateOf, wholeQuills } from '../../sim/stats.ts';
 import { enemiesLeft } from '../../sim/waves.ts';
@@ -86,18 +80,18 @@ function banner({ rules, wave, arena }: State): ComponentChildren {
   );
 }
 
-function bossBars({ enemies, rules }: State): VNode[] {
+function bossBars({ enemies }: State): VNode[] {
   return enemies
-    .filter(({ kind }) => isBoss(kind))
-    .map(({ id, kind, health, maxHealth, phase, invulnerableTicks }) => (
+    .filter(({ row }) => isBoss(row))
+    .map(({ id, kind, row, health, maxHealth, phase, invulnerableTicks }) => (
       <Meter
         key={id}
         class={invulnerableTicks > 0 ? 'boss warded' : `boss ${kind}`}
-        label={rules.enemies[kind].name}
+        label={row.name}
         value={health}
         max={maxHealth}
       >
-        <span>{rules.enemies[kind].name}</span>
+        <span>{row.name}</span>
         <span>Phase {phase + 1}</span>
       </Meter>
     ));

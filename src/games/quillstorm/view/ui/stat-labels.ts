@@ -1,5 +1,6 @@
 import { keysOf } from '../../../../engine/lists.ts';
 import { formatNumber, formatPercent } from '../../../../kit/ui/format.ts';
+import type { Rules } from '../../rules/index.ts';
 import type { StatId, Upgrade } from '../../rules/upgrades.ts';
 
 interface StatLabel {
@@ -68,26 +69,32 @@ export function describeEffects({ effects }: Upgrade): EffectLine[] {
   });
 }
 
+export function describeQuills(count: number): string {
+  return count === 1 ? 'a quill' : `${formatNumber(count)} quills`;
+}
+
 /** What each stat means, for someone who meets it on a card. */
-export const STAT_NOTES: Readonly<Record<StatId, string>> = {
-  damage: 'Every quill hits harder.',
-  fireRate: 'Shoot faster, and run out sooner.',
-  critChance: 'Some hits deal extra damage.',
-  critDamage: 'Critical hits deal even more.',
-  projectileSpeed: 'Quills reach foes sooner.',
-  projectileSize: 'Bigger quills miss less.',
-  maxQuills: 'More shots before you run out.',
-  maxHealth: 'It also heals you by as much.',
-  moveSpeed: 'Outrun what you cannot shoot.',
-  jumpHeight: 'Leap higher over trouble.',
-  projectiles: 'A whole volley costs one quill.',
-  pierce: 'Quills fly on through foes.',
-  bounces: 'Quills rebound from the walls.',
-  homing: 'Quills curve toward nearby foes.',
-  blast: 'Hits burst for half damage.',
-  shields: 'Each stops one hit a wave.',
-  lifesteal: 'Damage you deal heals you.',
-  companions: 'They shoot without using your quills.',
-  prosperity: 'More chests and more crits.',
-  regen: 'Quills regrow when you stop shooting.',
-};
+export function statNotes({ quills }: Rules): Record<StatId, string> {
+  return {
+    damage: 'Every quill hits harder.',
+    fireRate: 'Shoot faster, and run out sooner.',
+    critChance: 'Some hits deal extra damage.',
+    critDamage: 'Critical hits deal even more.',
+    projectileSpeed: 'Quills reach foes sooner.',
+    projectileSize: 'Bigger quills miss less.',
+    maxQuills: 'More shots before you run out.',
+    maxHealth: 'It also heals you by as much.',
+    moveSpeed: 'Outrun what you cannot shoot.',
+    jumpHeight: 'Leap higher over trouble.',
+    projectiles: `A whole volley costs ${describeQuills(quills.volleyCost)}.`,
+    pierce: 'Quills fly on through foes.',
+    bounces: 'Quills rebound from the walls.',
+    homing: 'Quills curve toward nearby foes.',
+    blast: `Hits burst for ${formatPercent(quills.blastDamageShare)} damage.`,
+    shields: 'Each stops one hit a wave.',
+    lifesteal: 'Damage you deal heals you.',
+    companions: 'They shoot without using your quills.',
+    prosperity: 'More chests and more crits.',
+    regen: 'Quills regrow when you stop shooting.',
+  };
+}

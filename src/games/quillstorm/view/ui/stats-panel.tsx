@@ -3,13 +3,10 @@ import type { VNode } from 'preact';
 import { keysOf } from '../../../../engine/lists.ts';
 import type { StateProps } from '../../../../kit/game-view.ts';
 import { formatNumber, formatPercent } from '../../../../kit/ui/format.ts';
-import { STANDARD_RULES } from '../../rules/index.ts';
 import { runningSpeed } from '../../sim/player-movement.ts';
 import type { State, Stats } from '../../sim/state.ts';
 import { chestChance, quillStateOf, statsWith, wholeQuills } from '../../sim/stats.ts';
 import { STAT_LABELS } from './stat-labels.ts';
-
-const BASE = statsWith(STANDARD_RULES, {});
 
 function row(label: string, value: string, change = 0): VNode {
   return (
@@ -22,6 +19,7 @@ function row(label: string, value: string, change = 0): VNode {
 
 export function StatsPanel({ state }: StateProps<State>): VNode {
   const { rules, stats, player, build } = state;
+  const base = statsWith(rules, {});
   // What the porcupine can do this instant, its coat of quills counted in.
   const now: Stats = {
     ...stats,
@@ -37,17 +35,17 @@ export function StatsPanel({ state }: StateProps<State>): VNode {
         {row('Quills', formatNumber(wholeQuills(state)))}
         {row('Kills', formatNumber(state.tally.kills))}
         {keysOf(STAT_LABELS).map((stat) =>
-          row(STAT_LABELS[stat].name, STAT_LABELS[stat].show(now[stat]), now[stat] - BASE[stat]),
+          row(STAT_LABELS[stat].name, STAT_LABELS[stat].show(now[stat]), now[stat] - base[stat]),
         )}
         {row('Chest chance', formatPercent(chestChance(rules, stats)), stats.prosperity)}
       </dl>
       <ul aria-label="Upgrades">
         {rules.upgrades
-          .filter(({ name }) => build[name])
-          .map(({ name, rarity }) => (
-            <li key={name} class={rarity}>
+          .filter(({ id }) => build[id])
+          .map(({ id, name, rarity }) => (
+            <li key={id} class={rarity}>
               {name}
-              {build[name] !== 1 && ` ×${build[name]}`}
+              {build[id] !== 1 && ` ×${build[id]}`}
             </li>
           ))}
       </ul>

@@ -1,0 +1,7 @@
+import type { EnemyKind } from '../rules/enemies.ts';
+
+/** The fights that the lab times. Its gauges are the same for all rule sets, to compare them by. */
+export const BOSS_NAMES: Readonly<Partial<Record<EnemyKind, string>>> = {
+  groundBoss: 'Bramble Boar',
+  flyingBoss: 'Dusk Bat',
+};

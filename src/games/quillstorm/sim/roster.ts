@@ -1,0 +1,29 @@
+/** Who comes in a wave. */
+import { pickWeighted, type Random } from '../../../engine/random.ts';
+import type { EnemyKind } from '../rules/enemies.ts';
+import type { Rules } from '../rules/index.ts';
+import { bossesOf, kindsOf, rowOf } from '../rules/roles.ts';
+import { enemyCount, isBossWave, isSwarm } from './scaling.ts';
+
+export function roster(rules: Rules, random: Random, wave: number): EnemyKind[] {
+  const regulars = (count: number): EnemyKind[] =>
+    Array.from({ length: count }, () => randomKind(rules, random, wave));
+
+  if (isSwarm(rules, wave)) return [];
+  if (!isBossWave(rules, wave)) return regulars(enemyCount(rules, wave));
+
+  const bosses = bossesOf(rules);
+  if (wave >= rules.waves.bothBossesFrom) {
+    return [...bosses, ...regulars(wave / rules.waves.bossEvery)];
+  }
+  // The latest whose time has come fights alone, and before any has, the first.
+  const due = bosses.filter((kind, place) => place === 0 || wave >= rowOf(rules, kind).firstWave);
+  return due.slice(-1);
+}
+
+export function randomKind(rules: Rules, random: Random, wave: number): EnemyKind {
+  return pickWeighted(random, kindsOf(rules), (kind) => {
+    const { firstWave, weight } = rowOf(rules, kind);
+    return wave >= firstWave ? weight : 0;
+  });
+}
