@@ -14,7 +14,7 @@ import { canShoot } from './stats.ts';
 import { startNextWave, stepWave } from './waves.ts';
 
 export function step(state: State, input: Input): void {
-  if (state.events.length > 0) state.events = [];
+  state.events = [];
   if (state.death) return;
 
   if (state.offer) pickCard(state, input);
