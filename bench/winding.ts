@@ -48,6 +48,7 @@ async function timeContinuing(page: Page, replay: Replay): Promise<number> {
   const save = { version: 1, value: { replay, score: 0, stage: 1, label: 'a long run' } };
   await page.goto('./');
   await page.getByRole('link', { name: 'My runs' }).waitFor();
+  // As 0.1.0 saved it. The title screen moves it before it offers Continue, so that is not timed.
   await page.evaluate(
     ([key, value]) =>
       new Promise((resolve) => {

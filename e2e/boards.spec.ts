@@ -211,6 +211,7 @@ test('exported data makes another browser the same player, and a bad file change
   }
 
   await give(`\uFEFF${text.replaceAll('\n', '\r\n')}`);
+  await other.getByRole('button', { name: 'Import it' }).click();
   await expect(other.getByText('Imported.')).toBeVisible();
   await expect(other.getByRole('textbox')).toHaveValue('Ada');
   const stored = (each) =>

@@ -128,27 +128,21 @@ test('two tabs take turns, and neither loses the other’s save, best score or f
   const other = await context.newPage();
   const savedTicks = () => expect.poll(async () => (await savedReplay(page, 'quillstorm'))?.ticks);
   await startPlaying(page, 'quillstorm');
-  await passTicks(page, 90);
+  await passTicks(page, 210);
   await page.keyboard.press('p');
-  await savedTicks().toBe(90);
+  await savedTicks().toBe(210);
 
   await openTitle(other, 'quillstorm');
   await other.evaluate(() => {
     crypto.getRandomValues = (array) => array.fill(8);
   });
   await other.getByRole('button', { name: 'Endless' }).click();
-  await passTicks(other, 30);
+  await passTicks(other, 195);
   await other.keyboard.press('p');
-  await savedTicks().toBe(30);
+  await savedTicks().toBe(195);
 
-  // The first tab has heard of it once it offers its own run back.
-  await expect(page.getByRole('button', { name: 'Back to wave 1' })).toBeVisible();
-  await page.keyboard.press('p');
-  await savedTicks().toBe(90);
-  await page.keyboard.press('p');
-  for (const tab of [other, page]) {
-    await expect(tab.getByRole('button', { name: 'Back to Endless' })).toBeVisible();
-  }
+  await expect(page.getByRole('button', { name: 'Back to Endless' })).toBeVisible();
+  await expect(other.getByRole('button', { name: 'Back to wave 1' })).toBeVisible();
 
   for (const tab of [other, page]) {
     await tab.keyboard.press('p');

@@ -60,7 +60,7 @@ test('after an error within a tick, the run goes on from its last sound save', a
   await page.keyboard.down('d');
   await failOnce(page, 'DataView.prototype', 'setInt8');
   await page.keyboard.up('d');
-  await expectToContinueAt(page, 120);
+  await expectToContinueAt(page, 135);
 });
 
 test('an error in a menu does the same', async ({ page }) => {

@@ -10,7 +10,7 @@ import {
   takeControl,
 } from './support/arcade.ts';
 import { expect, test } from './support/fixtures.ts';
-import { goldenUpTo, savedReplay, storedKeys, storeSave } from './support/stored.ts';
+import { goldenUpTo, readStored, store, storedKeys, storeSave } from './support/stored.ts';
 
 test.beforeEach(({ context }) =>
   Promise.all([takeControl(context), skipPixels(context), keepNotices(context)]),
@@ -41,9 +41,9 @@ async function expectSetAside(page) {
   await expect(page.getByText('Your saved run was damaged, so it was set aside')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Continue' })).toHaveCount(0);
   await expect(page.getByText('Best 4,321')).toBeVisible();
-  expect(await storedKeys(page)).toEqual([
-    expect.stringContaining('tricade.save.quillstorm.set-aside'),
-  ]);
+  const keys = await storedKeys(page);
+  expect(keys).not.toEqual([]);
+  expect(keys.filter((key) => !key.startsWith('tricade.set-aside.'))).toEqual([]);
   await page.keyboard.press('Enter');
   await expectPhase(page, 'playing');
 }
@@ -70,28 +70,36 @@ test('a save whose inputs lead elsewhere is set aside when it is continued', asy
   await expectSetAside(page);
 });
 
-test('a saved run that a new one replaced can be taken back on a later visit', async ({ page }) => {
+test('Enter starts anew, and the saved run stays in view, also on a later visit', async ({
+  page,
+}) => {
   const stored = soundSave();
   await arriveWith(page, stored);
   await page.keyboard.press('Enter');
-  await expect.poll(async () => (await savedReplay(page, 'quillstorm')).ticks).toBe(0);
+  await expect(page.getByRole('button', { name: 'Back to wave 2' })).toBeVisible();
+  await passTicks(page, 30);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).toContain('tail');
 
   await page.reload();
+  await expect(page.getByRole('button', { name: 'Continue' })).toContainText('wave 1');
   await page.getByRole('button', { name: 'Back to wave 2' }).click();
   await expectTick(page, stored.value.replay.ticks);
 });
 
 test('what a newer version stored is left as it is, and the game still plays', async ({ page }) => {
   const identity = '{"version":2,"value":"unknown to us"}';
-  const stored = { ...soundSave(), version: 2 };
-  await arriveWith(page, stored);
+  const newer = { version: 2, value: 'unknown to us' };
+  await page.goto('./');
+  await expect(page.getByRole('heading', { name: 'Tricade' })).toBeVisible();
+  await store(page, 'tricade.saved.later', newer);
   await page.evaluate((text) => localStorage.setItem('tricade.identity', text), identity);
+  await openTitle(page, 'quillstorm');
   await expect(page.getByText('Your saved run is from a newer Tricade')).toBeVisible();
 
   await page.keyboard.press('Enter');
   await passTicks(page, 150);
   await expectTick(page, 150);
-  expect((await savedReplay(page, 'quillstorm')).ticks).toBe(stored.value.replay.ticks);
+  expect(await readStored(page, 'tricade.saved.later')).toEqual(newer);
   expect(await page.evaluate(() => localStorage.getItem('tricade.identity'))).toBe(identity);
 });
 
@@ -121,6 +129,12 @@ test('damaged settings are set aside, and the save and the bests stay', async ({
 });
 
 function blockStorage() {
+  // As Firefox does where cookies are blocked.
+  window.BroadcastChannel = class {
+    constructor() {
+      throw new DOMException('The operation is insecure.', 'SecurityError');
+    }
+  };
   for (const name of ['localStorage', 'indexedDB']) {
     Object.defineProperty(window, name, {
       get() {
@@ -150,6 +164,7 @@ for (const [name, spoil] of Object.entries({ blocked: blockStorage, full: fillSt
     await passTicks(page, 33);
 
     await page.keyboard.press('Escape');
+    await expect(page.getByText('kept only until the tab closes')).toBeVisible();
     await page.getByRole('button', { name: 'Save and quit' }).click();
     await page.getByRole('link', { name: 'Lobby' }).click();
     await page.getByRole('link', { name: 'Continue' }).click();

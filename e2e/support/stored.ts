@@ -50,7 +50,7 @@ export async function savedReplay(page, game) {
   const keys = (await storedKeys(page)).filter((key) => key.startsWith('tricade.saved.'));
   const all = await Promise.all(keys.map((key) => readStored(page, key)));
   const [save] = all
-    .flatMap((stored) => (stored?.value.setup.game === game ? stored.value : []))
+    .flatMap((stored) => (stored?.value.setup?.game === game ? stored.value : []))
     .sort((a, b) => b.order - a.order);
   const tape = save && (await readStored(page, `tricade.tape.${save.id}`));
   return tape && { setup: save.setup, ticks: save.ticks, ...tape.value };

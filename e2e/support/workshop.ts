@@ -38,12 +38,12 @@ export function chooseFile(page, name, content) {
 
 export async function dropFile(page, name, content) {
   const dataTransfer = await page.evaluateHandle(
-    ([name, content]) => {
+    ([name, bytes]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([content], name));
+      transfer.items.add(new File([Uint8Array.from(bytes)], name));
       return transfer;
     },
-    [name, content],
+    [name, [...Buffer.from(content)]],
   );
   await page.dispatchEvent('body', 'drop', { dataTransfer });
 }

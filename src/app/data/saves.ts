@@ -172,6 +172,12 @@ export async function placeSave(
   return { fate: 'saved', id };
 }
 
+/** For a run that is opened: Continue then leads to it, even before it has gone any further. */
+export async function bringToFront(records: Records, id: string): Promise<void> {
+  const save = await saveRecords.get(records, id);
+  if (save) await saveRecords.put(records, id, { ...save, order: await nextOrder(records) });
+}
+
 export function removeSave(records: Records, id: string): void {
   saveRecords.delete(records, id);
   tapes.delete(records, id);

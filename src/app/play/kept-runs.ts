@@ -4,9 +4,10 @@ import type { ChosenOptions } from '../../engine/options.ts';
 import { hasRuleSet } from '../../engine/rule-set.ts';
 import type { Run } from '../../engine/run.ts';
 import { dismiss, type Notice, notify } from '../../kit/notices.ts';
-import { change, read } from '../../kit/storage/database.ts';
+import { change } from '../../kit/storage/database.ts';
 import { catchUp } from '../data/catch-up.ts';
 import {
+  bringToFront,
   endings,
   isFalseStart,
   loadSaves,
@@ -103,9 +104,12 @@ export class KeptRuns {
   private async open(save: Save): Promise<void> {
     const { id } = save;
     const { machine, view } = this.booth;
-    const replay = await read((records) => replayOfSave(records, id));
+    if (!hasRuleSet(view.game, save.setup)) return reportSaveTrouble('newer');
+    const { result: replay } = await change(async (records) => {
+      await bringToFront(records, id);
+      return replayOfSave(records, id);
+    });
     if (!replay) return;
-    if (!hasRuleSet(view.game, replay.setup)) return reportSaveTrouble('newer');
     try {
       const run = await resumeRun(view.game, replay, (share) => {
         this.resuming.value = share;

@@ -160,7 +160,10 @@ test('in real time the demo plays behind the title, and a run ticks on its own',
   await expect.poll(() => tickOf(page)).toBeGreaterThan(60);
 });
 
-test('a tab that dies in wave 14 loses under three seconds', async ({ page, context }) => {
+test('a tab that dies in wave 14 comes back at the tick that was on screen', async ({
+  page,
+  context,
+}) => {
   await Promise.all([takeControl(context), skipPixels(context)]);
   const { run, stored } = await goldenUpTo(
     'quillstorm-standard-1',
@@ -181,10 +184,8 @@ test('a tab that dies in wave 14 loses under three seconds', async ({ page, cont
   // Only what was saved in play counts: a page that crashes gets no last word.
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {};
+    Storage.prototype.setItem = () => {};
   });
-  await expect
-    .poll(async () => (await savedReplay(page, 'quillstorm')).ticks)
-    .toBeGreaterThan(run.ticks);
   await page.close();
 
   const reopened = await context.newPage();
@@ -192,7 +193,7 @@ test('a tab that dies in wave 14 loses under three seconds', async ({ page, cont
   await reopened.keyboard.press('c');
   await expectPhase(reopened, 'paused');
   await expect(reopened.getByTestId('progress')).toContainText('Wave 14');
-  expect(lastTick - (await tickOf(reopened))).toBeLessThan(180);
+  await expectTick(reopened, lastTick);
 });
 
 test('R restarts at once, and the abandoned run can be had back, even after a second R', async ({
@@ -201,7 +202,7 @@ test('R restarts at once, and the abandoned run can be had back, even after a se
 }) => {
   await Promise.all([takeControl(context), skipPixels(context)]);
   await startPlaying(page, 'quillstorm');
-  await passTicks(page, 47);
+  await passTicks(page, 197);
   await page.keyboard.press('r');
   await expectTick(page, 0);
   await expectPhase(page, 'playing');
@@ -209,7 +210,7 @@ test('R restarts at once, and the abandoned run can be had back, even after a se
 
   await page.getByRole('button', { name: 'Back to wave 1' }).click();
   await expectPhase(page, 'paused');
-  await expectTick(page, 47);
+  await expectTick(page, 197);
 });
 
 test('the endless mode starts from the title by keyboard', async ({ page }) => {

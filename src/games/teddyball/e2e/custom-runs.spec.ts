@@ -23,12 +23,12 @@ async function openShared(page, text) {
   await page.evaluate(() => window.showFrame(0));
 }
 
-test('playing and restarting a custom level leaves a saved marathon as it was', async ({
+test('playing and restarting a custom level leaves a saved marathon, and both can be continued', async ({
   page,
 }) => {
   await openTitle(page, 'teddyball');
   await page.getByRole('button', { name: 'Marathon' }).click();
-  await passTicks(page, 90);
+  await passTicks(page, 195);
   await page.keyboard.press('Escape');
   await button(page, 'Save and quit').click();
 
@@ -38,8 +38,18 @@ test('playing and restarting a custom level leaves a saved marathon as it was', 
   await passTicks(page, 180);
 
   await page.goto('./#/teddyball/continue');
-  await expectTick(page, 90);
+  await expectTick(page, 195);
   await expect(page.getByRole('button', { name: 'Back to' })).toHaveCount(0);
+
+  await page.goto('./#/saved');
+  await expect(page.getByRole('row')).toHaveText([
+    /Run/,
+    /Marathon/,
+    /Custom level/,
+    /Custom level/,
+  ]);
+  await page.getByRole('row').nth(2).getByRole('link').click();
+  await expectTick(page, 180);
 });
 
 test('clearing a custom level and playing it again sets no best', async ({ page }) => {

@@ -140,3 +140,15 @@ test.each(
 )('a whole file is refused with $cause', ({ text, cause }) => {
   expect(() => open(text)).toThrow(cause);
 });
+
+test.each([
+  ['name: Café Tür\n111', 1],
+  ['pack: Mine\n===\nauthor: Zoë\n111', 3],
+])('%j saved as Windows-1252 is refused by its line, and opens as UTF-8', (text, line) => {
+  expect(() => open(text, 'latin1')).toThrow(`line ${line} is not UTF-8`);
+  expect(faultsOf(open(text))).toEqual(['']);
+});
+
+test('a name that really has the replacement character is UTF-8 all the same', () => {
+  expect(open('name: Caf\uFFFD\n111')[0].name).toBe('Caf\uFFFD');
+});

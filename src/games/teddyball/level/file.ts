@@ -71,6 +71,16 @@ function counted(file: LevelFile): LevelFile {
   return file;
 }
 
+const REPLACEMENT = '\uFFFD';
+const REPLACEMENT_BYTES = '\xEF\xBF\xBD';
+
+/** Decoding puts a mark for each byte that is not UTF-8. A file with zeros is no text at all. */
+function checkEncoding(text: string, bytes: Uint8Array): void {
+  const line = splitLines(text).find((each) => each.text.includes(REPLACEMENT));
+  if (!line || text.includes('\0') || strFromU8(bytes, true).includes(REPLACEMENT_BYTES)) return;
+  throw new InputError(`line ${line.number} is not UTF-8: save the file with that encoding`);
+}
+
 /** Throws an `InputError` for a fault of the whole file. A level's own faults are its problems. */
 export function readLevelFile(rules: BaseRules, bytes: Uint8Array): LevelFile {
   if (bytes.length > MAX_PACK_BYTES) {
@@ -87,6 +97,7 @@ export function readLevelFile(rules: BaseRules, bytes: Uint8Array): LevelFile {
     return counted({ kind: 'lbreakout', name: '', levels });
   }
 
+  checkEncoding(text, bytes);
   const name = PACK_HEADING.exec(lines.find((line) => line.text !== '')?.text ?? '')?.[1]?.trim();
   if (name === undefined) {
     return {

@@ -14,7 +14,7 @@ import type { State } from './state.ts';
 import { stepTwist } from './twists.ts';
 
 export function step(state: State, inputs: readonly Input[]): void {
-  if (state.events.length > 0) state.events = [];
+  state.events = [];
   if (state.ending) return;
   const input = inputs[0] ?? NO_INPUT;
 

@@ -59,6 +59,13 @@ const packs = new Collection<Pack>({
   onTrouble: reportTrouble('One of your packs'),
 });
 
+/** A level's texts before its latest changes, the oldest first, so that Undo outlasts a reload. */
+const earlierTexts = new Collection<readonly string[]>({
+  key: 'tricade.undo',
+  schema: z.array(z.string()),
+  onTrouble: reportTrouble('The undo history of one of your levels'),
+});
+
 /** Counts the changes made in this tab and in others. Whoever shows levels reads them again. */
 export const changeCount: Signal<number> = signal(0);
 
@@ -96,10 +103,23 @@ async function putLevels(records: Records, kept: readonly MyLevel[]): Promise<vo
   for (const level of kept) await levels.put(records, level.id, level);
 }
 
-/** Resolves to whether they were saved, and are not only in this tab's memory. */
-export async function keepLevels(...kept: readonly MyLevel[]): Promise<boolean> {
+export async function keepLevels(...kept: readonly MyLevel[]): Promise<void> {
   askToKeepStorage();
-  return (await change((records) => putLevels(records, kept))).isSaved;
+  await change((records) => putLevels(records, kept));
+}
+
+export async function findEarlierTexts(id: string): Promise<readonly string[]> {
+  return (await read((records) => earlierTexts.get(records, id))) ?? [];
+}
+
+/** Resolves to whether it was saved, and is not only in this tab's memory. */
+export async function keepEdited(level: MyLevel, earlier: readonly string[]): Promise<boolean> {
+  askToKeepStorage();
+  const { isSaved } = await change(async (records) => {
+    await levels.put(records, level.id, level);
+    await earlierTexts.put(records, level.id, earlier);
+  });
+  return isSaved;
 }
 
 /** Builds on what is stored now, since another tab may have changed the rest of it. */
@@ -127,13 +147,18 @@ export async function keepPack(pack: Pack, packed: readonly MyLevel[] = []): Pro
   });
 }
 
+function removeLevel(records: Records, id: string): void {
+  levels.delete(records, id);
+  earlierTexts.delete(records, id);
+}
+
 export async function deleteLevel(id: string): Promise<void> {
-  await change(async (records) => levels.delete(records, id));
+  await change(async (records) => removeLevel(records, id));
 }
 
 export async function deletePack(id: string, levelIds: readonly string[]): Promise<void> {
   await change(async (records) => {
-    for (const levelId of levelIds) levels.delete(records, levelId);
+    for (const levelId of levelIds) removeLevel(records, levelId);
     packs.delete(records, id);
   });
 }

@@ -21,6 +21,15 @@ interface PageProps {
   readonly children: ComponentChildren;
 }
 
+/** Escape in a box or a list means "I am done with this", and not yet "leave the page". */
+function leaveField(event: KeyboardEvent): void {
+  const field = event.target as HTMLElement;
+  if (event.code !== 'Escape' || !field.matches('select, input[type=text], input[type=number]'))
+    return;
+  event.preventDefault();
+  field.blur();
+}
+
 /** A page of many controls, which the arrow keys cross as they are laid out. */
 export function Page({ class: className, back, dialog, closeDialog, children }: PageProps): VNode {
   const element = useRef<HTMLDivElement>(null);
@@ -29,7 +38,8 @@ export function Page({ class: className, back, dialog, closeDialog, children }: 
 
   return (
     <main class="workshop">
-      <div ref={element} class={className}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears its fields' keys */}
+      <div ref={element} class={className} onKeyDown={leaveField}>
         {children}
       </div>
       {dialog && (

@@ -101,6 +101,9 @@ function areaAround(level: Level, start: Cell): Cell[] {
 
 export function fill(level: Level, brush: Brush, start: Cell, isMirrored: boolean): Level {
   const area = areaAround(level, start);
+  const looks = looksOf(pieceAt(level, start));
+  // The mirror fills only what is like the area, since the two sides of a level may differ.
+  const isAlike = (cell: Cell): boolean => looksOf(pieceAt(level, cell)) === looks;
   let free = area;
   let filled = level;
   for (const cell of area) {
@@ -108,7 +111,8 @@ export function fill(level: Level, brush: Brush, start: Cell, isMirrored: boolea
     const piece = pieceFrom(level, brush, cell);
     if (free.filter((each) => covers(piece, each)).length < cellsOf(piece).length) continue;
     free = free.filter((each) => !covers(piece, each));
-    filled = paint(filled, brush, cell, isMirrored);
+    const hasImage = isMirrored && cellsOf(mirrorOf(level, piece)).every(isAlike);
+    filled = paint(filled, brush, cell, hasImage);
   }
   return filled;
 }

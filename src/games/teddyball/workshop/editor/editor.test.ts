@@ -29,6 +29,13 @@ test.each([
   expect(gridOf(paint(levelOf(before), used, cell(column), isMirrored))).toEqual([after]);
 });
 
+test('a mirrored fill leaves what stands on one side only', () => {
+  const level = levelOf('..#.....#...\n############');
+  expect(gridOf(fill(level, brush({ hits: 2 }), cell(0), true))[0]).toBe('22#.....#.22');
+  const open = levelOf('..#.........');
+  expect(gridOf(fill(open, brush({ hits: 2 }), cell(0), true))[0]).toBe('22#222222222');
+});
+
 test('a part gets only the marks that it can have', () => {
   const marked = brush({
     kind: 'ramp',

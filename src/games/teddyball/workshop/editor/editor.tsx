@@ -1,13 +1,12 @@
 import './editor.css';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { keysOf } from '../../../../engine/lists.ts';
 import { device } from '../../../../kit/devices/in-hand.ts';
 import { goTo, wayBack } from '../../../../kit/router.ts';
 import { BackLink } from '../../../../kit/ui/back-link.tsx';
 import { Button } from '../../../../kit/ui/button.tsx';
 import { namesOf, TabPanel, Tabs } from '../../../../kit/ui/tabs.tsx';
-import { type Shortcuts, useShortcuts } from '../../../../kit/ui/use-shortcuts.ts';
+import { useShortcuts } from '../../../../kit/ui/use-shortcuts.ts';
 import { MAX_NAME_LENGTH } from '../../level/limits.ts';
 import { shelfAddress, tryAddress } from '../addresses.ts';
 import { changeCount } from '../my-levels.ts';
@@ -15,14 +14,14 @@ import { type Dialog, Page } from '../page.tsx';
 import { shareDialog } from '../share.tsx';
 import { stopTrial } from './bot-trial.ts';
 import { BotsPanel } from './bots-panel.tsx';
-import { type Draft, openDraft } from './draft.ts';
-import { isMirrored, tool } from './hand.ts';
+import { type Draft, type Keeping, openDraft } from './draft.ts';
+import { useEditorKeys } from './keys.ts';
 import { LevelPanel } from './level-panel.tsx';
 import { MotionPanel } from './motion-panel.tsx';
 import { PartsPanel } from './parts-panel.tsx';
 import { Problems } from './problems.tsx';
 import { TableGrid } from './table-grid.tsx';
-import { TOOLS, ToolRow } from './tool-row.tsx';
+import { ToolRow } from './tool-row.tsx';
 
 interface DraftProps {
   readonly draft: Draft;
@@ -33,6 +32,14 @@ const PANELS = {
   Level: LevelPanel,
   Motion: MotionPanel,
   Bots: BotsPanel,
+};
+
+const KEEPING: Readonly<Record<Keeping, string>> = {
+  new: 'New',
+  changed: 'Saving…',
+  saved: 'Saved',
+  refused: 'Not saved',
+  deleted: 'Deleted',
 };
 
 const HOW_TO_DRAW = {
@@ -55,14 +62,6 @@ function useStorage(draft: Draft): void {
   }, [draft]);
 }
 
-function undoByKeys(draft: Draft, event: KeyboardEvent): void {
-  const letter = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || (letter !== 'z' && letter !== 'y')) return;
-  event.preventDefault();
-  if (letter === 'y' || event.shiftKey) draft.redo();
-  else draft.undo();
-}
-
 function Editor({ draft }: DraftProps): VNode {
   const [panel, setPanel] = useState<keyof typeof PANELS>('Parts');
   const [dialog, setDialog] = useState<Dialog | undefined>(undefined);
@@ -82,27 +81,8 @@ function Editor({ draft }: DraftProps): VNode {
     setDialog(shareDialog(draft.text.peek(), draft.fault));
   }
 
-  const toolKeys = keysOf(TOOLS).map((each) => [
-    TOOLS[each].key.toLowerCase(),
-    (): void => {
-      tool.value = each;
-    },
-  ]);
-  const shortcuts: Shortcuts = {
-    ...Object.fromEntries(toolKeys),
-    m: () => {
-      isMirrored.value = !isMirrored.peek();
-    },
-    p: play,
-    PadY: play,
-  };
-  useShortcuts(shortcuts);
-  useLayoutEffect(() => {
-    if (dialog) return;
-    const onKeyDown = (event: KeyboardEvent): void => undoByKeys(draft, event);
-    document.addEventListener('keydown', onKeyDown);
-    return (): void => document.removeEventListener('keydown', onKeyDown);
-  }, [draft, dialog]);
+  useShortcuts({ PadY: play });
+  useEditorKeys(draft, play);
 
   return (
     <Page class="editor" back={back} dialog={dialog} closeDialog={() => setDialog(undefined)}>
@@ -116,7 +96,7 @@ function Editor({ draft }: DraftProps): VNode {
           value={draft.level.value.name}
           onInput={({ currentTarget }) => draft.change({ name: currentTarget.value }, 'name')}
         />
-        <span class="workshop-note editor-saved">{draft.isSaved.value ? 'Saved' : 'Saving…'}</span>
+        <span class="workshop-note editor-saved">{KEEPING[draft.keeping.value]}</span>
         <Button onPress={share}>Share</Button>
         <button type="button" class="button button-bright" title="Key: P" onClick={play}>
           Play

@@ -1,6 +1,7 @@
 /** The table to draw on: a picture, under a grid of cells for pointers, keys and screen readers. */
 // biome-ignore-all lint/a11y/useSemanticElements: a table's rows would not stretch over the picture
 // biome-ignore-all lint/a11y/useFocusableInteractive: a row's cells take the focus
+
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../../engine/maths.ts';
@@ -14,6 +15,7 @@ import { describePiece } from '../words.ts';
 import type { Draft } from './draft.ts';
 import { cellsBetween, covers } from './drawing.ts';
 import { applyTool, cursor, isMirrored, isTall, isUpright, type Tool, tool } from './hand.ts';
+import type { History } from './history.ts';
 import {
   type Framing,
   heightOf,
@@ -99,6 +101,16 @@ export function TableGrid({ draft }: { readonly draft: Draft }): VNode {
   const faulty = draft.verdict.value.problems.flatMap(({ cell }) => cell ?? []);
   const stroke = useRef<Stroke | undefined>(undefined);
 
+  /** While a finger is down: how things were before it. */
+  const beforeTouch = useRef<History<Level> | undefined>(undefined);
+
+  /** A pinch begins with one finger, which has by then drawn. */
+  function takeTouchBack(): void {
+    if (beforeTouch.current) draft.revertTo(beforeTouch.current);
+    beforeTouch.current = undefined;
+    stroke.current = undefined;
+  }
+
   function cellUnder({ currentTarget, clientX, clientY }: PointerEvent): Cell {
     const { left, top, width, height } = (currentTarget as HTMLElement).getBoundingClientRect();
     const row = Math.floor(((clientY - top) / height) * level.rows);
@@ -106,7 +118,11 @@ export function TableGrid({ draft }: { readonly draft: Draft }): VNode {
   }
 
   function onPointerDown(event: PointerEvent): void {
-    if (!event.isPrimary) return;
+    if (!event.isPrimary) {
+      takeTouchBack();
+      return;
+    }
+    beforeTouch.current = event.pointerType === 'touch' ? draft.history.peek() : undefined;
     const cell = cellUnder(event);
     const used = event.button === RIGHT_BUTTON ? 'erase' : tool.peek();
     (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
@@ -129,6 +145,7 @@ export function TableGrid({ draft }: { readonly draft: Draft }): VNode {
 
   function endStroke(): void {
     stroke.current = undefined;
+    beforeTouch.current = undefined;
     void draft.save();
   }
 
@@ -191,6 +208,7 @@ export function TableGrid({ draft }: { readonly draft: Draft }): VNode {
           style={gridStyle(draft.rules, level, framing)}
           onPointerDown={onPointerDown}
           onPointerMove={onPointerMove}
+          onPointerCancel={takeTouchBack}
           onLostPointerCapture={endStroke}
           onContextMenu={(event) => event.preventDefault()}
           onKeyDown={(event) => takeKey(event) && event.preventDefault()}
