@@ -83,13 +83,11 @@ for (const [game, key] of [
     await page.keyboard.press('Escape');
     await page.waitForSelector('[data-phase="paused"]');
     const ticks = await page.$eval('main', ({ dataset }) => Number(dataset.tick));
-    await expect.poll(async () => (await savedReplay(page, game)).ticks).toBe(ticks);
+    await expect.poll(async () => (await savedReplay(page, game))?.ticks).toBe(ticks);
     // BiDi does not carry typed arrays out of the page, and the dump is text.
     const { indexedDB } = JSON.parse(await page.evaluate(dumpStores));
-    const tape = Buffer.from(
-      indexedDB[`tricade.save.${game}`].value.replay.inputs.$base64,
-      'base64',
-    );
+    const { id } = Object.values(indexedDB).find(({ value }) => value.setup?.game === game).value;
+    const tape = Buffer.from(indexedDB[`tricade.tape.${id}`].value.inputs.$base64, 'base64');
     const view = new DataView(Uint8Array.from(tape).buffer);
     const inputs = Array.from({ length: ticks }, (_, tick) => readInput(view, tick * 5));
     expect(inputs.some(({ moveX }) => moveX > 0)).toBe(true);

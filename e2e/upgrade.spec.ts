@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { filesUnder } from '../scripts/files-under.ts';
 import { expectTick, passTicks, skipPixels, startPlaying, takeControl } from './support/arcade.ts';
 import { expect } from './support/fixtures.ts';
-import { giveName, loseQuickly } from './support/records.ts';
+import { giveName, playToEnd } from './support/records.ts';
 import { test } from './support/static-host.ts';
 import { cell, expectSaved, expectTargets, SHELF, startLevel } from './support/workshop.ts';
 
@@ -41,7 +41,11 @@ test('all that 0.1.0 kept is there after its service worker has brought this ver
   host.replaceSite(buildFirstRelease());
   await page.goto('./');
   await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
-  await loseQuickly(page);
+  await startPlaying(page, 'quillstorm');
+  await page.keyboard.down('j');
+  while ((await page.getByTestId('score').textContent()) === '0') await passTicks(page, 30);
+  await page.keyboard.up('j');
+  await playToEnd(page);
   await giveName(page, 'Ada');
   const score = await page.locator('.final-score strong').textContent();
   await startPlaying(page, 'joust');

@@ -27,3 +27,9 @@ export interface Cabinet {
 export function titleAddress(game: string): string {
   return `#/${game}`;
 }
+
+/** A mode without boards is called by its id. */
+export function modeNameOf(cabinet: Cabinet | undefined, mode: string): string {
+  const board = cabinet?.boards.find((each) => each.mode === mode);
+  return board?.name ?? mode.replace(/^./, (letter) => letter.toUpperCase());
+}

@@ -49,6 +49,8 @@ export interface Ending {
   readonly headline: string;
   readonly cause: string;
   readonly figures: readonly Figure[];
+  /** What the player chose on the way, such as "Quick Draw ×2". */
+  readonly build?: readonly string[];
 }
 
 /** How a game is played, on every device. */
@@ -59,6 +61,8 @@ export interface ControlScheme<State = unknown, Action extends string = string> 
   readonly touchHelp: Readonly<Record<string, string>>;
   /** What each assist means in this game, as a sentence. */
   readonly assistHelp: { readonly tough: string; readonly autoFire: string };
+  /** Which `scheme` of actions is in play, in a game that has several. */
+  schemeOf?(state: State): string;
   touchLayout(state: State): readonly TouchControl<Action>[];
   /** Called once a tick. */
   readInputs(controls: Controls<Action>, state: State, autoFire: boolean): Input[];

@@ -2,7 +2,7 @@ import './lobby.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { CABINETS } from '../../games/cabinets.ts';
-import { type Cabinet, titleAddress } from '../../kit/cabinet.ts';
+import { type Cabinet, modeNameOf, titleAddress } from '../../kit/cabinet.ts';
 import { formatNumber } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { bestOfGame } from '../data/bests.ts';
@@ -39,7 +39,11 @@ function CabinetFront({ cabinet }: { readonly cabinet: Cabinet }): VNode {
       </a>
       <div class="cabinet-base">
         <p class="cabinet-tagline">{tagline}</p>
-        <p class="cabinet-best">{best ? `Best ${formatNumber(best.score)}` : 'No score yet'}</p>
+        <p class="cabinet-best">
+          {best
+            ? `Best ${formatNumber(best.score)} · ${modeNameOf(cabinet, best.mode)}`
+            : 'No score yet'}
+        </p>
         {save && (
           <a class="button" href={continueAddress(id)}>
             Continue · {save.label}

@@ -10,8 +10,9 @@ type Row = readonly [label: string, how: ComponentChildren];
 /** The other shortcuts stand on the buttons that they press. */
 const LISTED_SHORTCUTS = ['panel', 'pause'];
 
-function keyRows(actions: Actions): Row[] {
+function keyRows(actions: Actions, inPlay: string | undefined): Row[] {
   return Object.entries(actions)
+    .filter(([, { scheme }]) => scheme === undefined || scheme === inPlay)
     .filter(([name, { isShortcut }]) => !isShortcut || LISTED_SHORTCUTS.includes(name))
     .map(([, { label, keys }]) => [label, keys.map((key) => <kbd key={key}>{keyName(key)}</kbd>)]);
 }
@@ -25,10 +26,16 @@ function padRows({ controls }: GameView, actions: Actions): Row[] {
 }
 
 /** How to play with the device in hand. */
-export function ControlList({ view }: { readonly view: GameView }): VNode {
+export function ControlList({
+  view,
+  state,
+}: {
+  readonly view: GameView;
+  readonly state: unknown;
+}): VNode {
   const actions = useContext(BoundActions);
   const rows = byDevice<Row[]>({
-    keyboard: keyRows(actions),
+    keyboard: keyRows(actions, view.controls.schemeOf?.(state)),
     gamepad: padRows(view, actions),
     touch: Object.entries(view.controls.touchHelp),
   });

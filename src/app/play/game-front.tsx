@@ -46,7 +46,13 @@ function GameFront({ visit }: { readonly visit: GameVisit }): ComponentChildren 
   const front = visit.front.value;
   const { campaign } = view;
   if (front.name === 'title' || !campaign) return <Title visit={visit} />;
-  return <Loader title="World map" load={() => loadMap(visit, campaign, front.level)} />;
+  return (
+    <Loader
+      title="World map"
+      load={() => loadMap(visit, campaign, front.level)}
+      onBack={() => visit.showTitle()}
+    />
+  );
 }
 
 async function visitGame(booth: Booth): Promise<Visit> {

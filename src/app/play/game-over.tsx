@@ -30,7 +30,7 @@ function wayButton({ label, go }: Way): VNode {
 
 export function GameOver({ view, visit, run, ending }: GameOverProps): VNode {
   const { best, past } = ending;
-  const { headline, cause, figures } = view.describeEnding(run.state);
+  const { headline, cause, figures, build = [] } = view.describeEnding(run.state);
   const timedOut = isOutOfTime(run);
   const campaign = campaignOf(view, run);
   const result = campaign?.resultOf(run.state);
@@ -70,6 +70,7 @@ export function GameOver({ view, visit, run, ending }: GameOverProps): VNode {
             </div>
           ))}
         </dl>
+        {build.length > 0 && <p class="final-build">{`Your build: ${build.join(', ')}`}</p>}
         <Standing run={past} playAgain={playAgain} />
         <div class="button-row">
           {nextLevel && (

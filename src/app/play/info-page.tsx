@@ -58,6 +58,7 @@ async function loadSettings({ booth, onClose }: PageProps): Promise<VNode> {
 
 /** A page that both the title and the pause menu can open. */
 export function InfoPage({ name, ...props }: PageProps & { readonly name: InfoPageName }): VNode {
-  if (name === 'guide') return <Loader title="Guide" load={() => loadGuide(props)} />;
-  return <Loader title="Settings" load={() => loadSettings(props)} />;
+  if (name === 'guide')
+    return <Loader title="Guide" load={() => loadGuide(props)} onBack={props.onClose} />;
+  return <Loader title="Settings" load={() => loadSettings(props)} onBack={props.onClose} />;
 }

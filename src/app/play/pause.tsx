@@ -54,7 +54,7 @@ export function Pause({ booth, visit, run }: PauseProps): VNode {
           <div class="volumes">
             <VolumeControls />
           </div>
-          <ControlList view={view} />
+          <ControlList view={view} state={run.state} />
         </div>
       </div>
     </Menu>

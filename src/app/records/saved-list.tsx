@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { findCabinet } from '../../games/cabinets.ts';
+import { modeNameOf } from '../../kit/cabinet.ts';
 import { hasUnsaved } from '../../kit/storage/database.ts';
 import { formatDay, formatNumber, formatTicks } from '../../kit/ui/format.ts';
 import { catchUp } from '../data/catch-up.ts';
@@ -12,8 +13,7 @@ import { StorageNote } from './storage-note.tsx';
 
 function modeOf({ setup }: Save): string {
   if (setup.options.custom !== undefined) return 'Custom level';
-  const board = findCabinet(setup.game)?.boards.find(({ mode }) => mode === setup.mode);
-  return board?.name ?? setup.mode.replace(/^./, (letter) => letter.toUpperCase());
+  return modeNameOf(findCabinet(setup.game), setup.mode);
 }
 
 function row(save: Save): VNode {

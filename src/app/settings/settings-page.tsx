@@ -50,6 +50,9 @@ export function SettingsPage({ view, onClose }: SettingsPageProps): VNode {
         <TabPanel id="settings" label={shown} class="settings-panel">
           {pages[shown]}
         </TabPanel>
+        {!view && (
+          <p class="settings-elsewhere">Keys and assists are in each game’s own Settings.</p>
+        )}
         <div class="button-row">
           <Button hint="Esc" onPress={onClose}>
             Back

@@ -14,6 +14,7 @@ import { Projector } from '../play/projector.ts';
 import { saveReplayFile } from '../play/replay-file.ts';
 import { useStage, World } from '../play/world.tsx';
 import { Failure, Loading } from '../waiting.tsx';
+import { Caption } from './caption.tsx';
 import type { Reel } from './reel.ts';
 import { Screening } from './screening.ts';
 import { linkTo, type Source } from './sources.ts';
@@ -86,6 +87,7 @@ export function Viewer({ cabinet, view, source, reel }: ViewerProps): VNode {
         {Panel && panelOpen && shown && <Panel {...shown} />}
       </div>
       <div class="viewer-bar">
+        <Caption cabinet={cabinet} setup={reel.replay.setup} />
         {screening && <Transport screening={screening} length={reel.replay.ticks} />}
         {Panel && <Button onPress={() => setPanelOpen(!panelOpen)}>Stats</Button>}
         <Button onPress={() => setSharing(true)}>Share</Button>
@@ -95,7 +97,7 @@ export function Viewer({ cabinet, view, source, reel }: ViewerProps): VNode {
         <Button onPress={leave}>Back</Button>
       </div>
       {isSharing && <Share source={source} game={cabinet.id} close={() => setSharing(false)} />}
-      {failure !== undefined && <Failure title="Replay" error={failure} />}
+      {failure !== undefined && <Failure title="Replay" error={failure} onBack={leave} />}
       {!screening && failure === undefined && <Loading title="Replay" />}
     </main>
   );

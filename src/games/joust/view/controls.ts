@@ -77,6 +77,7 @@ export const CONTROLS: ControlScheme<State, Action> = {
     tough: 'Four more lives.',
     autoFire: 'Hold the button to keep flapping.',
   },
+  schemeOf: ({ players }) => (players.length === 1 ? SOLO : FIRST).scheme,
   touchLayout,
   readInputs,
   rumbles,

@@ -18,7 +18,7 @@ export const view: GameView<State, Action, Rules> = {
     { id: 'tuned', name: 'Play', blurb: '20 waves, a gentle start', players: 1 },
     { id: 'classic', name: 'Classic', blurb: 'Three lives, no mercy', players: 1 },
     { id: 'arcade', name: 'Arcade', blurb: 'Troll and pterodactyl', players: 1 },
-    { id: 'arcade', name: 'Two players', blurb: 'Arcade, side by side', players: 2 },
+    { id: 'arcade', name: 'Two players', blurb: 'Arcade; you can unhorse each other', players: 2 },
   ],
   demoLevel: 4,
 

@@ -59,3 +59,13 @@ test('clearing a custom level and playing it again sets no best', async ({ page 
   await expectPhase(page, 'playing');
   expect(await page.evaluate(() => localStorage.getItem('tricade.bests'))).toBeNull();
 });
+
+test('a hint does not hide the goal, and a custom clear shows no stars', async ({ page }) => {
+  await openShared(page, `hint: Aim high.\ngoal: one-ball\n${FUSE}`);
+  const banner = page.locator('.teddy-banner');
+  await expect(banner).toContainText(/one ball.* Aim high\./i);
+  await page.keyboard.press('Space');
+  while (!(await page.getByText('Cleared!', { exact: true }).isVisible()))
+    await passTicks(page, 15);
+  await expect(banner.locator('svg')).toHaveCount(0);
+});

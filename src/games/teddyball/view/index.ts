@@ -17,7 +17,7 @@ export const view: GameView<State, Action, Rules> = {
   world: STAGE,
   modes: [
     { id: 'campaign', name: 'Play', blurb: '100 levels, one at a time', players: 1 },
-    { id: 'marathon', name: 'Marathon', blurb: 'From level 1, on one paddle', players: 1 },
+    { id: 'marathon', name: 'Marathon', blurb: 'From level 1 on one paddle; no stars', players: 1 },
   ],
   campaign: {
     mode: 'campaign',

@@ -22,6 +22,14 @@ function causeOf({ rules, ending }: State): string {
   }
 }
 
+/** Between two, the higher score wins. */
+function headlineOf({ players, won }: State): string {
+  if (players.length === 1) return won ? 'Champion!' : 'Game over';
+  const best = Math.max(...players.map(({ score }) => score));
+  const [leader, ...level] = players.filter(({ score }) => score === best);
+  return leader && level.length === 0 ? `Player ${leader.id + 1} wins!` : 'A draw!';
+}
+
 function figure(label: string, count: number): Figure {
   return { label, value: formatNumber(count) };
 }
@@ -33,7 +41,7 @@ export function describeEnding(state: State): Ending {
       ? players.map(({ id, score }) => figure(`Player ${id + 1}`, score))
       : [figure('Ties', tally.ties), figure('Flaps', tally.flaps)];
   return {
-    headline: state.won ? 'Champion!' : 'Game over',
+    headline: headlineOf(state),
     cause: causeOf(state),
     figures: [
       figure('Wave', wave.number),

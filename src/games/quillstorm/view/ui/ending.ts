@@ -22,12 +22,19 @@ export function describeStage({ rules, wave }: State): string {
   return isSwarm(rules, wave.number) ? 'the swarm' : `wave ${wave.number}`;
 }
 
+function buildOf({ rules, build }: State): string[] {
+  return rules.upgrades
+    .filter(({ id }) => build[id])
+    .map(({ id, name }) => (build[id] === 1 ? name : `${name} ×${build[id]}`));
+}
+
 export function describeEnding(state: State): Ending {
   const { rules, wave, tally, death } = state;
   const swarm = isSwarm(rules, wave.number);
   return {
     headline: swarm ? 'Overwhelmed at last' : 'Game over',
     cause: death ? causeOf(state, death) : '',
+    build: buildOf(state),
     figures: [
       swarm
         ? { label: 'In the swarm', value: formatTicks(wave.ticks) }

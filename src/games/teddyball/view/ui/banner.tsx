@@ -18,12 +18,12 @@ function opening(state: State): VNode {
     <>
       <small>{ballsLost > 0 ? 'From the top' : placeOf(state)}</small>
       <strong>{level.name}</strong>
-      <p>{level.hint || goal}</p>
+      <p>{[goal, level.hint].filter(Boolean).join(' ')}</p>
     </>
   );
 }
 
-function cheer({ table, clear, score }: State): VNode {
+function cheer({ rules, table, clear, score }: State): VNode {
   if (isBonus(table) || !clear) {
     return (
       <>
@@ -35,7 +35,7 @@ function cheer({ table, clear, score }: State): VNode {
   return (
     <>
       <strong>{table.level.goal === 'boss' ? 'Boss beaten!' : 'Cleared!'}</strong>
-      <Stars stars={starsOf(clear)} />
+      {!rules.isCustom && !rules.carriesOn && <Stars stars={starsOf(clear)} />}
       {clear.timeBonus > 0 && <p>Time bonus +{formatNumber(clear.timeBonus)}</p>}
     </>
   );

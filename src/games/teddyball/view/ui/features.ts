@@ -1,6 +1,7 @@
 /** A level's features in words, to go with its picture. */
 
 import { keysOf } from '../../../../engine/lists.ts';
+import { counted } from '../../../../kit/ui/format.ts';
 import type { Level, PartKind } from '../../level/level.ts';
 import { GOAL_TEXTS, TWIST_LORE } from './lore.ts';
 
@@ -15,8 +16,8 @@ const COUNTED: Readonly<Partial<Record<PartKind, string>>> = {
   lock: 'lock',
 };
 
-function counted(count: number, noun: string | undefined): string | false {
-  return count > 0 && `${count} ${noun}${count === 1 ? '' : 's'}`;
+function ifAny(count: number, noun = ''): string | false {
+  return count > 0 && counted(count, noun);
 }
 
 function twistOf({ twist }: Level): string | false {
@@ -30,10 +31,10 @@ export function featuresOf(level: Level): string[] {
     goal !== 'clear' && GOAL_TEXTS[goal],
     twistOf(level),
     ...keysOf(COUNTED).map((kind) =>
-      counted(pieces.filter((piece) => piece.kind === kind).length, COUNTED[kind]),
+      ifAny(pieces.filter((piece) => piece.kind === kind).length, COUNTED[kind]),
     ),
-    counted(kickbacks.length, 'kickback'),
-    counted(fields.length, 'time field'),
+    ifAny(kickbacks.length, 'kickback'),
+    ifAny(fields.length, 'time field'),
     pieces.some(({ motion }) => motion !== null) && 'moving parts',
     pieces.some(({ hidden }) => hidden) && 'hidden parts',
   ];

@@ -70,7 +70,8 @@ function basicsPage({ rules, rulesByMode: { marathon = rules } }: GuideProps<Rul
       <Entry drawing={partIconOf('prize')} title="Score and stars">
         Hits within {formatSeconds(scoring.comboTicks)} of each other build a combo of up to ×
         {scoring.maxCombo}. Time under par pays; past par, enemies and bumpers do not. The stars are
-        for a clear, for losing no ball, and for beating par.
+        for a clear, for losing no ball, and for beating par. A marathon or a custom level earns
+        none.
       </Entry>
       <Entry drawing={BOSS_ART[at(worlds, 0).id].idle} title="Bosses">
         One ends each world. Marks show where an attack will land, and one that hits takes{' '}
@@ -119,13 +120,14 @@ function threatsPage({ enemies, worlds }: Rules): VNode {
   return (
     <ul class="entries">
       {keysOf(enemies).map((kind) => {
-        const { name, firstLevel, health, heal, points } = enemyOf(enemies, kind);
+        const { name, firstLevel, health, heal, harm, points } = enemyOf(enemies, kind);
         return (
           <Entry key={kind} drawing={enemyIconOf(kind)} title={name}>
             {ENEMY_TEXTS[kind]}
             <small>
               From level {firstLevel} · health {health} · heals {heal} · {points} points
             </small>
+            {` If it hits the paddle or gets past, it takes ${harm} px.`}
           </Entry>
         );
       })}

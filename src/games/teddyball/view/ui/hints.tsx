@@ -27,7 +27,10 @@ function lesson(state: State): string | undefined {
     return `${name}: ${text}`;
   }
   const low = table.enemies.find(({ y }) => y > rules.table.height / 2);
-  if (low) return `Hit the ${low.rules.name.toLowerCase()} to heal. If it gets through, it hurts.`;
+  if (low) {
+    const { name, harm } = low.rules;
+    return `Hit the ${name.toLowerCase()} to heal. If it gets past, it takes ${harm} px of your paddle.`;
+  }
   if (table.clock < AIMING_LESSON_TICKS) return 'Catch the ball off centre to aim it';
   return isDownToLastTargets(state) ? 'The last bricks draw the ball to them' : undefined;
 }
