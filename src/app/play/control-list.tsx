@@ -12,7 +12,7 @@ const LISTED_SHORTCUTS = ['panel', 'pause'];
 
 function keyRows(actions: Actions, inPlay: string | undefined): Row[] {
   return Object.entries(actions)
-    .filter(([, { scheme }]) => scheme === undefined || scheme === inPlay)
+    .filter(([, { scheme }]) => !inPlay || scheme === undefined || scheme === inPlay)
     .filter(([name, { isShortcut }]) => !isShortcut || LISTED_SHORTCUTS.includes(name))
     .map(([, { label, keys }]) => [label, keys.map((key) => <kbd key={key}>{keyName(key)}</kbd>)]);
 }
@@ -25,7 +25,7 @@ function padRows({ controls }: GameView, actions: Actions): Row[] {
   ].map(([label, buttons]) => [label, buttons.map((name) => <PadKey key={name}>{name}</PadKey>)]);
 }
 
-/** How to play with the device in hand. */
+/** How to play with the device in hand. With a run's state, only that run's keys. */
 export function ControlList({
   view,
   state,
@@ -35,7 +35,7 @@ export function ControlList({
 }): VNode {
   const actions = useContext(BoundActions);
   const rows = byDevice<Row[]>({
-    keyboard: keyRows(actions, view.controls.schemeOf?.(state)),
+    keyboard: keyRows(actions, state === undefined ? undefined : view.controls.schemeOf?.(state)),
     gamepad: padRows(view, actions),
     touch: Object.entries(view.controls.touchHelp),
   });
