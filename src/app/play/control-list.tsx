@@ -31,7 +31,7 @@ export function ControlList({
   state,
 }: {
   readonly view: GameView;
-  readonly state: unknown;
+  readonly state?: unknown;
 }): VNode {
   const actions = useContext(BoundActions);
   const rows = byDevice<Row[]>({
