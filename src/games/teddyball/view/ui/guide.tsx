@@ -120,14 +120,14 @@ function threatsPage({ enemies, worlds }: Rules): VNode {
   return (
     <ul class="entries">
       {keysOf(enemies).map((kind) => {
-        const { name, firstLevel, health, heal, harm, points } = enemyOf(enemies, kind);
+        const { name, firstLevel, health, heal, harm, points, sink } = enemyOf(enemies, kind);
         return (
           <Entry key={kind} drawing={enemyIconOf(kind)} title={name}>
             {ENEMY_TEXTS[kind]}
+            {sink > 0 && ` If it hits the paddle or gets past, it takes ${harm} px.`}
             <small>
               From level {firstLevel} · health {health} · heals {heal} · {points} points
             </small>
-            {` If it hits the paddle or gets past, it takes ${harm} px.`}
           </Entry>
         );
       })}
