@@ -13,5 +13,10 @@ function withoutUnusedPixi(): Plugin {
 export default defineConfig({
   base: './',
   plugins: [withoutUnusedPixi(), fontSubsets(), serviceWorker('src/app/offline/worker.ts')],
-  build: { outDir: 'dist/site', target: 'es2022', license: { fileName: 'licenses.md' } },
+  build: {
+    outDir: 'dist/site',
+    target: 'es2022',
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licenses.md' },
+  },
 });

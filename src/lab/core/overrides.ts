@@ -79,17 +79,28 @@ function changeRows(rows: readonly unknown[], changes: Table, form: Form, path: 
   return changed;
 }
 
-/**
- * What a row of a whole new list need not repeat: whatever every row has, where the list had a row
- * of that name before. A row of a new name takes the name for its id.
- */
-function startOfRow(before: readonly unknown[], row: unknown, form: Form): Table | undefined {
-  if (!isTable(row) || typeof row.name !== 'string') return undefined;
+/** The row that a row of a whole new list stands for: its namesake, or else the one in its place. */
+function formerRow(rows: readonly unknown[], row: unknown, place: number): unknown {
+  if (!isTable(row) || typeof row.name !== 'string') return rows[place];
   const { name } = row;
-  const namesake = before.filter(isTable).find((old) => old.name === name) ?? { id: name };
-  const kept = Object.entries(namesake).filter(([key]) => form.required?.includes(key));
-  // Those that the row gives only hold their place, so that its own lists and tables stand alone.
-  return Object.fromEntries(kept.map(([key, value]) => [key, key in row ? undefined : value]));
+  const namesakes = [rows[place], ...rows].filter((each) => isTable(each) && each.name === name);
+  return namesakes[0] ?? { id: name };
+}
+
+/** A row need not repeat what every row must have, such as its id: that is taken from `former`. */
+function completed(value: unknown, former: unknown, form: Form): unknown {
+  const { row, fields, required = [] } = form;
+  if (row && Array.isArray(value)) {
+    const rows = Array.isArray(former) ? former : [];
+    return value.map((each, place) => completed(each, formerRow(rows, each, place), row));
+  }
+  if (!isTable(value) || !isTable(former)) return value;
+  const given = Object.entries(value).map(([key, field]) => {
+    const fieldForm = fields.get(key);
+    return [key, fieldForm ? completed(field, former[key], fieldForm) : field];
+  });
+  const kept = Object.entries(former).filter(([key]) => required.includes(key));
+  return Object.fromEntries([...kept, ...given]);
 }
 
 function changeTable(table: unknown, changes: Table, form: Form, path: Path): Table {
@@ -116,10 +127,8 @@ function change(current: unknown, value: unknown, form: Form, path: Path): unkno
   if (isTable(value)) return changeTable(current, value, form, path);
   if (row && Array.isArray(value)) {
     if (value.length === 0 && !form.mayBeEmpty) refuse(path, 'must not be empty');
-    const before = Array.isArray(current) ? current : [];
-    return value.map((each, index) =>
-      change(startOfRow(before, each, row), each, row, [...path, String(index)]),
-    );
+    const rows = completed(value, current, form) as unknown[];
+    return rows.map((each, index) => change(undefined, each, row, [...path, String(index)]));
   }
   if (typeof value === 'number') checkNumber(value, form, path);
   if (typeof value === 'string') checkText(value, form, path);

@@ -68,4 +68,4 @@ export interface Blink {
 export type Move = Volley | Beams | Build | Rewind | Summon | Force | Spell | Blink;
 
 /** The name is shown while the boss winds up. Systems ask only its type and its look. */
-export type Attack = Move & { readonly name: string };
+export type Attack = Move & { readonly id: string; readonly name: string };

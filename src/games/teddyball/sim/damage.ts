@@ -13,7 +13,7 @@ import { countTargets } from './targets.ts';
 export function reveal(state: State, part: Part): void {
   if (!part.hidden) return;
   part.hidden = false;
-  report(state, 'revealed', part, { part });
+  report(state, 'revealed', part, { part: { ...part } });
 }
 
 export function touch(state: State, part: Part): void {
@@ -32,7 +32,7 @@ export function damagePart(state: State, part: Part, amount: number): void {
   const spawnerPoints = broke ? rules.scoring.spawner : 0;
   const worth = isBrick(part.kind) ? rules.scoring.brickHit * dealt * combo : spawnerPoints;
   const points = part.isBuilt ? payUntilPar(state, worth) : pay(state, worth);
-  report(state, 'partHit', part, { part, broke, combo, points });
+  report(state, 'partHit', part, { part: { ...part }, broke, combo, points });
   if (broke) destroy(state, part);
 }
 

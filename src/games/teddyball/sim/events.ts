@@ -9,7 +9,7 @@ interface Paid {
   points: number;
 }
 
-/** What each event tells, besides its type and place. */
+/** What each event tells, besides its type and place. A part is a copy, as it was at that moment. */
 interface Details {
   served: unknown;
   paddleBounced: unknown;

@@ -79,7 +79,7 @@ export function build(state: State, piece: Piece): void {
   if (!hasRoomFor(state, piece) || wouldTrapBall(state, part)) return;
   table.parts.push(part);
   countTargets(table);
-  report(state, 'built', part, { part });
+  report(state, 'built', part, { part: { ...part } });
 }
 
 /** Rather than push a ball into something else, all motion waits a tick for it to get clear. */

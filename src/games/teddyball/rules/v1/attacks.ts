@@ -1,5 +1,7 @@
 import type { Cell } from '../../level/level.ts';
-import type { Attack, BeamLook, ShotLook, Volley } from '../attacks.ts';
+import type { Attack, BeamLook, Move, ShotLook, Volley } from '../attacks.ts';
+
+type Row = Move & Pick<Attack, 'name'>;
 
 function cellsOfRow(row: number, columns: readonly number[]): Cell[] {
   return columns.map((column) => ({ column, row }));
@@ -13,15 +15,15 @@ function volley(
   from: Volley['from'],
   count: number,
   speed: number,
-): Attack {
+): Row {
   return { type: 'volley', name, look, from, count, spacing: 230, speed };
 }
 
-function beams(name: string, look: BeamLook, count: number, width: number, drains = 0): Attack {
+function beams(name: string, look: BeamLook, count: number, width: number, drains = 0): Row {
   return { type: 'beams', name, look, count, spacing: 290, width, drains };
 }
 
-export const ATTACKS = {
+const ROWS = {
   rubble: volley('Rubble toss', 'rubble', 'boss', 1, 4),
   rockslide: volley('Rockslide', 'rubble', 'boss', 3, 4.5),
   wall: { type: 'build', name: 'Brick it up', kind: 'brick', cells: GUARD_ROW, count: 3 },
@@ -72,4 +74,9 @@ export const ATTACKS = {
 
   prism: beams('Prism lance', 'prism', 2, 70),
   champions: { type: 'summon', name: 'Call to arms', enemy: 'miniBoss', count: 1 },
-} as const satisfies Record<string, Attack>;
+} as const satisfies Record<string, Row>;
+
+/** Each has its key for its id. */
+export const ATTACKS = Object.fromEntries(
+  Object.entries(ROWS).map(([id, row]) => [id, { id, ...row }]),
+) as Readonly<Record<keyof typeof ROWS, Attack>>;
