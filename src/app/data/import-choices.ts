@@ -93,8 +93,11 @@ export async function takeChoices(
   file: Exported,
   becomes: boolean,
 ): Promise<ChoiceChanges> {
+  const isOwnFile =
+    becomes || (identityRecord.read() ?? file.identity).secret === file.identity.secret;
   const tookName = await takePlayer(records, file, becomes);
-  const [paths, settingsKept] = await takeSettings(records, file);
+  // Another player's keys and assists are not this one's choices.
+  const [paths, settingsKept] = isOwnFile ? await takeSettings(records, file) : [[], 0];
 
   const times = { ...choiceTimes.read() };
   for (const path of tookName ? [...paths, 'name'] : paths) times[path] = file.chosenAt[path] ?? 0;

@@ -60,10 +60,12 @@ test.each([
     const players = { Bob: await player('Bob', 1), Ada: await player('Ada', 1) };
     const ids = { Bob: players.Bob.ownPlayerId(), Ada: players.Ada.ownPlayerId() };
     const { Bob: tab, Ada: other } = players;
+    other.changeComfort({ largeText: true });
     const text = await other.exportData();
     expect(await tab.hasOtherPlayer(await fileOf(tab, text))).toBe(true);
     await importInto(tab, text, becomes);
     expect([tab.ownPlayerId(), tab.ownName()]).toEqual([ids[own], own]);
+    expect(tab.ownSettings().comfort).toEqual(becomes ? { largeText: true } : {});
     expect(tab.formerNames.read()).toEqual({ [ids[former]]: former });
     expect(tab.secretOf(ids[former])).toMatch(/^[0-9a-f]{32}$/);
   },

@@ -77,13 +77,23 @@ export const endings: Collection<true> = new Collection({
 /** The one played last is first. There is no list until `loadSaves`. */
 export const saves: Signal<readonly Save[] | undefined> = signal(undefined);
 
-export async function loadSaves(): Promise<readonly Save[]> {
-  const all = await read((records) => saveRecords.all(records));
+function show(all: Save[]): readonly Save[] {
   saves.value = all.sort((a, b) => b.order - a.order);
   return saves.value;
 }
 
-saveRecords.onChange(() => saves.peek() && loadSaves());
+export function loadSaves(): Promise<readonly Save[]> {
+  return read(async (records) => show(await saveRecords.all(records)));
+}
+
+// A run in play changes every few seconds, and there may be hundreds of others.
+saveRecords.onChange((ids) =>
+  read(async (records) => {
+    const changed = await Promise.all(ids.map((id) => saveRecords.get(records, id)));
+    const others = saves.peek()?.filter(({ id }) => !ids.includes(id));
+    if (others) show([...others, ...changed.filter((save) => save !== undefined)]);
+  }),
+);
 
 const FALSE_START_TICKS = seconds(3);
 
@@ -143,9 +153,15 @@ async function branchOf(records: Records, id: string, inputs: Uint8Array): Promi
   return branchOf(records, branch, inputs);
 }
 
+let lastOrder = 0;
+
 async function nextOrder(records: Records): Promise<number> {
-  const all = await saveRecords.all(records);
-  return all.reduce((highest, { order }) => Math.max(highest, order + 1), Date.now());
+  const all = saves.peek() ?? (await saveRecords.all(records));
+  lastOrder = all.reduce(
+    (next, { order }) => Math.max(next, order + 1),
+    Math.max(Date.now(), lastOrder + 1),
+  );
+  return lastOrder;
 }
 
 export type Placing =

@@ -92,6 +92,8 @@ export class RunKeeper implements Keeper {
       Promise.all([endings.get(records, id), saveRecords.get(records, id)]),
     );
     if (this.isOver || id !== this.id) return;
+    // It was deleted while it was open here. If it is played on, it is saved anew from its start.
+    if (!stored) this.savedTicks = 0;
     if (isEnded) this.hooks.onElsewhere('finished');
     else if (stored && stored.ticks > this.tailTicks) this.hooks.onElsewhere('further');
   }

@@ -81,8 +81,8 @@ function Question({ offered, onDone }: { offered: Offer; onDone: () => void }): 
         <p class="records-note">Your runs, scores, stars and levels here all stay.</p>
         {asksWho && (
           <p>
-            The file is another player’s. Who will you be from now on? Each run stays under the name
-            of whoever played it.
+            The file is another player’s. Who will you be from now on? Becoming them brings their
+            name and settings. Each run stays under the name of whoever played it.
           </p>
         )}
         <p class="fault" role="alert">

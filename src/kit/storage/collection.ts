@@ -54,7 +54,7 @@ export class Collection<Value> {
   }
 
   /** For a change in any tab. Gives a way to stop. */
-  onChange(listener: () => void): () => void {
+  onChange(listener: (ids: string[]) => void): () => void {
     return onChange(this.prefix, listener);
   }
 }

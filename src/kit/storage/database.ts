@@ -36,10 +36,11 @@ function tell(keys: readonly string[]): void {
   for (const listener of listeners) listener(keys);
 }
 
-/** Calls back when any tab changes a key that begins so. Gives a way to stop. */
-export function onChange(prefix: string, listener: () => void): () => void {
+/** When any tab changes keys that begin so, calls back with the rest of each. Gives a way to stop. */
+export function onChange(prefix: string, listener: (ids: string[]) => void): () => void {
   const filtered = (keys: readonly string[]): void => {
-    if (keys.some((key) => key.startsWith(prefix))) listener();
+    const own = keys.filter((key) => key.startsWith(prefix));
+    if (own.length > 0) listener(own.map((key) => key.slice(prefix.length)));
   };
   listeners.add(filtered);
   return () => listeners.delete(filtered);

@@ -127,5 +127,9 @@ export class SmallRecord<Value> {
     this.damagedText = text;
     held.delete(key);
     if (writeLocal(asideKey(key), text)) removeLocal(key);
+    // A sound copy comes back in its place. One with the same damage must not.
+    void change(async (records) => {
+      if ((await copies.get(records, key))?.text === text) copies.delete(records, key);
+    });
   }
 }
