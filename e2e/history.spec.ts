@@ -84,7 +84,7 @@ test('going back works when the browser has dropped the entry before', async ({ 
   await page.goto('./');
   await link(page, 'Settings').click();
   await page.evaluate(() => {
-    history.back = () => {};
+    history.go = () => {};
   });
   await button(page, 'Back Esc').click();
   await expect(screen(page, 'Lobby')).toBeVisible();

@@ -4,6 +4,8 @@ import { render } from 'preact';
 import { followDevices } from '../kit/devices/in-hand.ts';
 import { learnKeyNames } from '../kit/devices/key-names.ts';
 import { addFonts } from '../kit/ui/fonts.ts';
+import { keepPlaces } from '../kit/ui/places.ts';
+import { screenPresses } from '../kit/ui/presses.ts';
 import { App } from './app.tsx';
 import { catchUp } from './data/catch-up.ts';
 import { ownName } from './data/profile.ts';
@@ -19,6 +21,8 @@ keepForOffline();
 applySettings();
 followDevices();
 learnKeyNames();
+screenPresses();
+keepPlaces();
 addEventListener(
   'gamepadconnected',
   () => import('../kit/ui/pad-menus.ts').then(({ startPadMenus }) => startPadMenus()),

@@ -56,8 +56,8 @@ export interface Ending {
 /** How a game is played, on every device. */
 export interface ControlScheme<State = unknown, Action extends string = string> {
   readonly actions: Actions<Action>;
-  /** What the sticks and buttons do, and what fingers do. The keys' list is made from `actions`. */
-  readonly padHelp: Readonly<Record<string, readonly string[]>>;
+  /** What the sticks do, and what fingers do. The lists of keys and buttons are made from `actions`. */
+  readonly stickHelp?: Readonly<Record<string, string>>;
   readonly touchHelp: Readonly<Record<string, string>>;
   /** What each assist means in this game, as a sentence. */
   readonly assistHelp: { readonly tough: string; readonly autoFire: string };

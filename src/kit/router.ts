@@ -2,7 +2,7 @@
  * Pages by the address's fragment, on the browser's own history. A plain link goes onward. Each
  * entry remembers which page of ours lies before it, so going back never adds an entry.
  */
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 
 /** The fragment's parts: `#/joust/continue` is `['joust', 'continue']`. */
 export type Route = readonly string[];
@@ -11,6 +11,10 @@ export type Route = readonly string[];
 interface Entry {
   /** Null if the player came from outside. */
   readonly from: string | null;
+  /** Tells one stay on a page from another. */
+  readonly stay: number;
+  /** It lies on top of its stay's own entry, to catch the Back that closes an inner screen. */
+  readonly isCatch?: boolean;
 }
 
 /** A browser keeps only so many entries, and ignores a step back to one that it has dropped. */
@@ -20,19 +24,38 @@ function readAddress(): string {
   return location.hash || '#/';
 }
 
+function entryAfter(from: string | null): Entry {
+  return { from, stay: Math.random() };
+}
+
 const shown = signal(readAddress());
-let entry: Entry = history.state ?? { from: null };
+let entry: Entry = history.state ?? entryAfter(null);
+let closeInner: (() => void) | undefined;
 let steppingBack: Promise<void> | undefined;
 
+/** Names where the player is, the same whenever they come back to it. */
+export const place: Signal<string> = signal('');
 export const address: ReadonlySignal<string> = shown;
 export const route: ReadonlySignal<Route> = computed(() => shown.value.split('/').slice(1));
 
 function follow(): void {
+  const left = entry;
   // A link or a typed address makes an entry with no state. One to this same page only clears it.
   const isOnward = readAddress() !== shown.peek();
-  entry = history.state ?? (isOnward ? { from: shown.peek() } : entry);
+  entry = history.state ?? (isOnward ? entryAfter(shown.peek()) : entry);
   if (!history.state) history.replaceState(entry, '');
   shown.value = readAddress();
+  if (entry.stay !== left.stay) closeInner = undefined;
+  else if (left.isCatch && !entry.isCatch) {
+    // With nothing to close, the player means the page before.
+    if (closeInner) closeInner();
+    else history.back();
+  }
+  showPlace();
+}
+
+function showPlace(): void {
+  place.value = closeInner ? `${entry.stay} inner` : `${entry.stay}`;
 }
 
 follow();
@@ -53,11 +76,11 @@ function stepBack(to: string): Promise<void> {
       resolve();
     }
     const timer = setTimeout(() => {
-      replace(to, { from: null });
+      replace(to, entryAfter(null));
       finish();
     }, STEP_BACK_PATIENCE_MS);
     addEventListener('popstate', finish);
-    history.back();
+    history.go(entry.isCatch ? -2 : -1);
   });
   return steppingBack;
 }
@@ -82,6 +105,20 @@ export function wayBack(parent: string): string {
 
 export function goBack(parent: string): void {
   void leaveFor(wayBack(parent));
+}
+
+/**
+ * Lets the browser's Back close a screen that has no address of its own. Returns what to call when
+ * it has closed. Its entry then stays for the next, since taking one away could race with a link.
+ */
+export function openInner(close: () => void): () => void {
+  closeInner = close;
+  if (!entry.isCatch) history.pushState({ ...entry, isCatch: true }, '');
+  follow();
+  return (): void => {
+    if (closeInner === close) closeInner = undefined;
+    showPlace();
+  };
 }
 
 export function reload(): void {

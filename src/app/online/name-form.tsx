@@ -17,7 +17,6 @@ interface NameFormProps {
 export function NameForm({ label, onSaved, onEmpty, children }: NameFormProps): VNode {
   const box = useRef<HTMLInputElement>(null);
   const [fault, attempt] = useAttempt();
-  const pressed = useRef(new Set<string>());
 
   function submit(event: TargetedEvent): void {
     event.preventDefault();
@@ -30,13 +29,6 @@ export function NameForm({ label, onSaved, onEmpty, children }: NameFormProps): 
       changeName(typed);
       onSaved();
     });
-  }
-
-  /** Keys that were playing a moment ago, and are still held or being tapped, type nothing. */
-  function dropStrayKey(event: KeyboardEvent): void {
-    const isGuarded = box.current?.closest('[data-guarded="true"]');
-    if (!isGuarded && !event.repeat) pressed.current.add(event.code);
-    if (!pressed.current.has(event.code) && event.key.length === 1) event.preventDefault();
   }
 
   return (
@@ -52,7 +44,6 @@ export function NameForm({ label, onSaved, onEmpty, children }: NameFormProps): 
           defaultValue={ownName() ?? ''}
           aria-invalid={fault !== ''}
           data-first
-          onKeyDown={dropStrayKey}
         />
       </label>
       <button type="submit" class="button">

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Actions } from '../../kit/devices/actions.ts';
 import { keyName } from '../../kit/devices/key-names.ts';
+import { padButtonName } from '../../kit/devices/pad-layout.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { BoundActions, byDevice, PadKey } from '../../kit/ui/prompts.tsx';
 
@@ -18,11 +19,15 @@ function keyRows(actions: Actions, inPlay: string | undefined): Row[] {
 }
 
 function padRows({ controls }: GameView, actions: Actions): Row[] {
-  const shortcuts = Object.values(actions).filter(({ isShortcut, pad }) => isShortcut && pad);
-  return [
-    ...Object.entries(controls.padHelp),
-    ...shortcuts.map(({ label, pad = [] }) => [label, pad] as const),
-  ].map(([label, buttons]) => [label, buttons.map((name) => <PadKey key={name}>{name}</PadKey>)]);
+  const sticks = Object.entries(controls.stickHelp ?? {}).map(([label, stick]) => ({
+    label,
+    pad: [stick],
+  }));
+  return [...sticks, ...Object.values(actions)].flatMap(({ label, pad }): Row[] =>
+    pad?.length
+      ? [[label, pad.map((name) => <PadKey key={name}>{padButtonName(name)}</PadKey>)]]
+      : [],
+  );
 }
 
 /** How to play with the device in hand. With a run's state, only that run's keys. */

@@ -24,7 +24,7 @@ function visitLevel(booth: Booth, level: CustomLevel): Visit {
     return share === undefined ? <Quit play={play} /> : <Resuming share={share} />;
   }
 
-  play();
+  if (!machine.running.peek()) play();
   return {
     Front,
     restart: play,

@@ -10,14 +10,18 @@ import { catchUp } from '../data/catch-up.ts';
 import { progressIn } from '../data/progress.ts';
 import { loadSaves } from '../data/saves.ts';
 import { Loader } from '../loader.tsx';
-import { GameVisit } from './game-visit.ts';
+import { GameVisit, type OpenMap } from './game-visit.ts';
 import { PlayScreen } from './play-screen.tsx';
 import { Resuming } from './resuming.tsx';
 import { ruleSetOf } from './runs.ts';
 import { Title } from './title.tsx';
 import type { Booth, Visit } from './visit.ts';
 
-async function loadMap(visit: GameVisit, campaign: Campaign, level: number): Promise<VNode> {
+async function loadMap(
+  visit: GameVisit,
+  campaign: Campaign,
+  { level, close }: OpenMap,
+): Promise<VNode> {
   const { cabinet, ruleSets } = visit.booth;
   const { WorldMap } = await campaign.loadMap();
   return (
@@ -26,7 +30,7 @@ async function loadMap(visit: GameVisit, campaign: Campaign, level: number): Pro
       progress={progressIn(cabinet.id)}
       level={level}
       play={(chosen) => visit.start(campaign.mode, { level: chosen })}
-      close={() => visit.showTitle()}
+      close={close}
     />
   );
 }
@@ -43,16 +47,10 @@ function GameFront({ visit }: { readonly visit: GameVisit }): ComponentChildren 
   const share = visit.runs.resuming.value;
   if (machine.running.value) return null;
   if (share !== undefined) return <Resuming share={share} />;
-  const front = visit.front.value;
+  const map = visit.map.shown.value;
   const { campaign } = view;
-  if (front.name === 'title' || !campaign) return <Title visit={visit} />;
-  return (
-    <Loader
-      title="World map"
-      load={() => loadMap(visit, campaign, front.level)}
-      onBack={() => visit.showTitle()}
-    />
-  );
+  if (!map || !campaign) return <Title visit={visit} />;
+  return <Loader title="World map" load={() => loadMap(visit, campaign, map)} onBack={map.close} />;
 }
 
 async function visitGame(booth: Booth): Promise<Visit> {

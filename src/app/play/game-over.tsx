@@ -18,6 +18,7 @@ interface GameOverProps {
   readonly visit: Visit;
   readonly run: Run;
   readonly ending: RunEnding;
+  readonly isRevisited: boolean;
 }
 
 function wayButton({ label, go }: Way): VNode {
@@ -28,7 +29,7 @@ function wayButton({ label, go }: Way): VNode {
   );
 }
 
-export function GameOver({ view, visit, run, ending }: GameOverProps): VNode {
+export function GameOver({ view, visit, run, ending, isRevisited }: GameOverProps): VNode {
   const { best, past } = ending;
   const { headline, cause, figures, build = [] } = view.describeEnding(run.state);
   const timedOut = isOutOfTime(run);
@@ -38,7 +39,7 @@ export function GameOver({ view, visit, run, ending }: GameOverProps): VNode {
   const playAgain = (): void => visit.restart(run);
 
   return (
-    <Menu label="Game over" class="game-over" interrupts>
+    <Menu label="Game over" class="game-over" interrupts={!isRevisited}>
       <div class="sheet">
         <h2>{timedOut ? 'Time!' : headline}</h2>
         <p>

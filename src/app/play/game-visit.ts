@@ -1,18 +1,23 @@
-import { type Signal, signal } from '@preact/signals';
 import type { ChosenOptions } from '../../engine/options.ts';
 import { optionsOf } from '../../engine/rule-set.ts';
 import type { Run } from '../../engine/run.ts';
 import { askToKeepStorage } from '../../kit/storage/lasting.ts';
+import { createInnerScreen, type InnerScreen } from '../../kit/ui/inner-screen.ts';
 import { KeptRuns } from './kept-runs.ts';
 import { campaignOf } from './runs.ts';
 import type { Booth, Visit, Way, WaysOn } from './visit.ts';
 
-/** What is shown while no run is on. */
-export type Front = { readonly name: 'title' } | { readonly name: 'map'; readonly level: number };
+export interface OpenMap {
+  /** The one that it points at. */
+  readonly level: number;
+  /** Back to the title or the results, whichever it was opened from. */
+  close(): void;
+}
 
 /** A visit to a game's own levels: the ways between its title, its map and the player's runs. */
 export class GameVisit implements Omit<Visit, 'Front'> {
-  readonly front: Signal<Front> = signal({ name: 'title' });
+  /** While neither it nor a run is on, the title is. */
+  readonly map: InnerScreen<OpenMap> = createInnerScreen();
   readonly quit: Way = {
     label: 'Save and quit',
     go: () => {
@@ -26,7 +31,8 @@ export class GameVisit implements Omit<Visit, 'Front'> {
   constructor(booth: Booth) {
     this.booth = booth;
     this.runs = new KeptRuns(booth, (text) => booth.cabinet.workshop?.noteClear(text));
-    booth.machine.showDemo();
+    booth.machine.whileOn.addEventListener('abort', this.map.close);
+    if (!booth.machine.running.peek()) booth.machine.showDemo();
   }
 
   get takeBack(): Way | undefined {
@@ -34,7 +40,7 @@ export class GameVisit implements Omit<Visit, 'Front'> {
   }
 
   start(mode: string, options: ChosenOptions): void {
-    this.front.value = { name: 'title' };
+    this.map.close();
     void this.runs.start(mode, options);
   }
 
@@ -43,12 +49,19 @@ export class GameVisit implements Omit<Visit, 'Front'> {
   }
 
   showTitle(): void {
-    this.show({ name: 'title' });
+    this.booth.machine.showDemo();
   }
 
   /** The campaign's map, pointing at this level. */
   showMap(level: number): void {
-    this.show({ name: 'map', level });
+    const { machine } = this.booth;
+    const results = machine.running.peek();
+    const close = (): void => {
+      this.map.close();
+      if (results) machine.revisit(results);
+    };
+    this.map.open({ level, close }, close);
+    machine.showDemo();
   }
 
   waysOnFrom(run: Run): WaysOn {
@@ -65,10 +78,5 @@ export class GameVisit implements Omit<Visit, 'Front'> {
       main: [{ label: 'World map', go: () => this.showMap(level) }],
       minor,
     };
-  }
-
-  private show(front: Front): void {
-    this.front.value = front;
-    this.booth.machine.showDemo();
   }
 }

@@ -5,7 +5,7 @@ import type { Input } from '../../engine/input.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { Run } from '../../engine/run.ts';
 import { runFrames } from '../../kit/frame-loop.ts';
-import { HUD_TICKS, Session, type SessionPhase } from '../../kit/session.ts';
+import { type Driver, HUD_TICKS, Session, type SessionPhase } from '../../kit/session.ts';
 import { freshNonce } from '../data/identity.ts';
 import { botInputs, type InputSource } from './inputs.ts';
 import type { Keeper, RunEnding } from './keeper.ts';
@@ -18,6 +18,8 @@ export interface Running {
   readonly ticks: number;
   /** Once it is over. */
   readonly ending: RunEnding | undefined;
+  /** The player has come back to its results. */
+  readonly isRevisited?: boolean;
 }
 
 /** What a run is played with. */
@@ -31,6 +33,8 @@ export interface Demo {
   readonly ruleSet: RuleSet;
   readonly level: number;
 }
+
+const NO_DRIVER: Driver<unknown> = { readInputs: () => [], choosesItself: false };
 
 /**
  * One game, switched on. It plays and shows the run that it is handed, or else a demo, and knows
@@ -83,8 +87,16 @@ export class Machine {
 
   /** A demo that is already playing goes on. */
   showDemo(): void {
-    if (this.play) this.wait();
+    if (this.running.peek()) this.wait();
     this.session ??= this.startDemo();
+  }
+
+  /** Shows a finished run again. It has no keeper now, so nothing is filed or credited twice. */
+  revisit(results: Running): void {
+    this.wait();
+    this.projector.reset();
+    this.session = new Session(results.run, NO_DRIVER, () => undefined);
+    this.running.value = { ...results, isRevisited: true };
   }
 
   setPaused(paused: boolean): void {
@@ -117,7 +129,7 @@ export class Machine {
   private frame(elapsedMs: number): void {
     // A gamepad's press may pause or leave the run, so this comes first.
     this.play?.inputs.poll?.(() => this.isPlaying);
-    if (!this.play && this.session?.phase === 'over') this.session = this.startDemo();
+    if (!this.running.peek() && this.session?.phase === 'over') this.session = this.startDemo();
     const { session } = this;
     if (!session) return;
 

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Run } from '../../engine/run.ts';
 import { hasUnsaved } from '../../kit/storage/database.ts';
 import { Button } from '../../kit/ui/button.tsx';
+import { useInnerScreen } from '../../kit/ui/inner-screen.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { useKeysOf } from '../../kit/ui/prompts.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
@@ -17,19 +18,23 @@ interface PauseProps {
   readonly booth: Booth;
   readonly visit: Visit;
   readonly run: Run;
+  readonly onPanel: (() => void) | undefined;
 }
 
-export function Pause({ booth, visit, run }: PauseProps): VNode {
+export function Pause({ booth, visit, run, onPanel }: PauseProps): VNode {
   const { view, machine } = booth;
-  const [page, setPage] = useState<InfoPageName | undefined>(undefined);
+  const inner = useInnerScreen<InfoPageName>();
+  const page = inner.shown.value;
+  // Of two players, only the one who paused knows at first.
+  const catchesPartner = useRef(run.setup.options.players > 1);
+  if (page) catchesPartner.current = false;
   const resume = (): void => machine.setPaused(false);
-  const keys = useKeysOf({ ...runShortcuts(visit, run), pause: resume });
+  const keys = useKeysOf({ ...runShortcuts(visit, run), pause: resume, panel: onPanel });
   useShortcuts(page ? {} : { ...keys, Escape: resume });
 
-  if (page)
-    return <InfoPage name={page} booth={booth} run={run} onClose={() => setPage(undefined)} />;
+  if (page) return <InfoPage name={page} booth={booth} run={run} onClose={inner.close} />;
   return (
-    <Menu label="Paused">
+    <Menu label="Paused" interrupts={catchesPartner.current}>
       <div class="sheet">
         <h2>Paused</h2>
         {hasUnsaved.value && (
@@ -46,8 +51,8 @@ export function Pause({ booth, visit, run }: PauseProps): VNode {
               Restart
             </Button>
             <TakeBack way={visit.takeBack} />
-            <Button onPress={() => setPage('guide')}>Guide</Button>
-            <Button onPress={() => setPage('settings')}>Settings</Button>
+            <Button onPress={() => inner.open('guide')}>Guide</Button>
+            <Button onPress={() => inner.open('settings')}>Settings</Button>
             <FullscreenButton />
             <Button onPress={visit.quit.go}>{visit.quit.label}</Button>
           </div>

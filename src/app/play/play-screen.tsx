@@ -14,6 +14,7 @@ import { toggleMute } from '../data/settings.ts';
 import { Failure, Loading } from '../waiting.tsx';
 import { boundActionsOf } from './arcade-actions.ts';
 import { DeviceInputs } from './inputs.ts';
+import { keepResults } from './left-results.ts';
 import { Machine } from './machine.ts';
 import { narrate } from './narration.ts';
 import { Projector } from './projector.ts';
@@ -52,6 +53,7 @@ async function switchOn(
     onLeave: () => machine.setPaused(true),
     signal: machine.whileOn,
   });
+  keepResults(machine, view.game.id);
   const booth = { cabinet, view, machine, devices, ruleSets };
   return { booth, visit: await open(booth), dispose: () => machine.dispose() };
 }
@@ -65,8 +67,8 @@ function Screen(props: PlayScreenProps & { readonly actions: ReadonlySignal<Acti
   const running = machine?.running.value;
   const { Hud, Panel } = view;
   const isPlaying = opened && running?.phase === 'playing';
-  const togglePanel = Panel && isPlaying ? (): void => setPanelOpen(!panelOpen) : undefined;
-  useShortcuts(useKeysOf({ mute: toggleMute, panel: togglePanel }));
+  const togglePanel = Panel && ((): void => setPanelOpen(!panelOpen));
+  useShortcuts(useKeysOf({ mute: toggleMute }));
   const isTouched = device.value === 'touch';
   const tools = { onPause: (): void => machine?.setPaused(true), onPanel: togglePanel };
 
@@ -88,7 +90,12 @@ function Screen(props: PlayScreenProps & { readonly actions: ReadonlySignal<Acti
           </>
         )}
         {opened && running && (
-          <RunMenus booth={opened.booth} visit={opened.visit} running={running} />
+          <RunMenus
+            booth={opened.booth}
+            visit={opened.visit}
+            running={running}
+            onPanel={togglePanel}
+          />
         )}
       </div>
       {Panel && panelOpen && running && running.phase !== 'over' && (

@@ -11,20 +11,22 @@ interface RunMenusProps {
   readonly booth: Booth;
   readonly visit: Visit;
   readonly running: Running;
+  readonly onPanel: (() => void) | undefined;
 }
 
 /** Whichever menu the run's phase calls for, and the keys that work throughout a run. */
-export function RunMenus({ booth, visit, running }: RunMenusProps): ComponentChildren {
+export function RunMenus({ booth, visit, running, onPanel }: RunMenusProps): ComponentChildren {
   const { view, machine } = booth;
-  const { phase, run, ticks, ending } = running;
+  const { phase, run, ticks, ending, isRevisited = false } = running;
   const pause = phase === 'over' ? undefined : (): void => machine.setPaused(true);
-  const keys = useKeysOf({ ...runShortcuts(visit, run), pause });
+  const panel = phase === 'over' ? undefined : onPanel;
+  const keys = useKeysOf({ ...runShortcuts(visit, run), pause, panel });
   // The pause menu has keys of its own, which rest while its guide is open.
   useShortcuts(phase === 'paused' ? {} : { ...keys, Escape: pause });
 
   switch (phase) {
     case 'paused':
-      return <Pause booth={booth} visit={visit} run={run} />;
+      return <Pause booth={booth} visit={visit} run={run} onPanel={onPanel} />;
     case 'choosing':
       // Keyed by the tick, so that each offer of a queue guards against stray clicks anew.
       return (
@@ -38,7 +40,11 @@ export function RunMenus({ booth, visit, running }: RunMenusProps): ComponentChi
         )
       );
     case 'over':
-      return ending && <GameOver view={view} visit={visit} run={run} ending={ending} />;
+      return (
+        ending && (
+          <GameOver view={view} visit={visit} run={run} ending={ending} isRevisited={isRevisited} />
+        )
+      );
     default:
       return null;
   }

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { changesDifficulty } from '../../engine/assists.ts';
 import { at } from '../../engine/lists.ts';
 import { optionsOf } from '../../engine/rule-set.ts';
@@ -9,6 +8,7 @@ import { goBack } from '../../kit/router.ts';
 import { BackLink } from '../../kit/ui/back-link.tsx';
 import { Button } from '../../kit/ui/button.tsx';
 import { formatNumber } from '../../kit/ui/format.ts';
+import { useInnerScreen } from '../../kit/ui/inner-screen.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { useKeysOf } from '../../kit/ui/prompts.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
@@ -26,7 +26,8 @@ import { TakeBack } from './take-back.tsx';
 export function Title({ visit }: { readonly visit: GameVisit }): VNode {
   const { booth } = visit;
   const { cabinet, view, ruleSets } = booth;
-  const [page, setPage] = useState<InfoPageName | undefined>(undefined);
+  const inner = useInnerScreen<InfoPageName>();
+  const page = inner.shown.value;
   const [save] = savesOf(cabinet.id);
   const savedCount = saves.value?.filter(({ setup }) => setup.game === cabinet.id).length ?? 0;
   const { campaign } = view;
@@ -59,7 +60,7 @@ export function Title({ visit }: { readonly visit: GameVisit }): VNode {
     );
   }
 
-  if (page) return <InfoPage name={page} booth={booth} onClose={() => setPage(undefined)} />;
+  if (page) return <InfoPage name={page} booth={booth} onClose={inner.close} />;
   return (
     <Menu label={`${cabinet.title} title screen`} class="title">
       <h1 style={{ '--accent': cabinet.colour }}>{cabinet.title}</h1>
@@ -89,8 +90,8 @@ export function Title({ visit }: { readonly visit: GameVisit }): VNode {
             My levels
           </a>
         )}
-        <Button onPress={() => setPage('guide')}>Guide</Button>
-        <Button onPress={() => setPage('settings')}>Settings</Button>
+        <Button onPress={() => inner.open('guide')}>Guide</Button>
+        <Button onPress={() => inner.open('settings')}>Settings</Button>
         <a class="button" href={boardAddress(cabinet.id, at(cabinet.boards, 0).mode)}>
           Leaderboard
         </a>

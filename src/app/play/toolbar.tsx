@@ -42,13 +42,11 @@ export function Toolbar({ onPause, onPanel }: ToolbarProps): VNode {
 }
 
 function TouchTool({ label, onPress }: Omit<ToolProps, 'action'>): VNode {
-  // A finger makes no click while another is on a stick.
   return (
     <button
       type="button"
       class={`touch-tool is-${label.toLowerCase()}`}
       aria-label={label}
-      onPointerDown={(event) => event.isPrimary || onPress()}
       onClick={onPress}
     />
   );

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import {
   type ActionSpec,
+  asPadActions,
   canTake,
   clashesOf,
   KEYS_AN_ACTION,
@@ -10,9 +11,11 @@ import {
 } from '../../kit/devices/actions.ts';
 import { device } from '../../kit/devices/in-hand.ts';
 import { keyName } from '../../kit/devices/key-names.ts';
+import { padButtonName } from '../../kit/devices/pad-layout.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { BoundActions } from '../../kit/ui/prompts.tsx';
 import { changeSettingsOf, settingsOf } from '../data/settings.ts';
+import { PAD_PATIENCE_SECONDS, useCapture } from './use-capture.ts';
 
 /** The slot that waits for a key. */
 interface Asking {
@@ -23,93 +26,81 @@ interface Asking {
   readonly contested?: string;
 }
 
-const INVITATION = 'Choose a key to change it, or + to add one.';
-
-/** While `onCode` is given, it gets every key, and the mouse buttons pressed on the waiting slot. */
-function useCapture(onCode: ((code: string) => void) | undefined): void {
-  const latest = useRef(onCode);
-  latest.current = onCode;
-  const isCapturing = onCode !== undefined;
-
-  // A key can cause a render on its way here, and would miss a listener that each render replaced.
-  useLayoutEffect(() => {
-    if (!isCapturing) return;
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-
-    function onKeyDown(event: KeyboardEvent): void {
-      event.preventDefault();
-      event.stopPropagation();
-      // A gamepad's made-up keys only get it out again.
-      if (!event.repeat) latest.current?.(event.isTrusted ? event.code : 'Escape');
-    }
-
-    function onClick(event: MouseEvent): void {
-      const { target, button } = event;
-      const isOnSlot = target instanceof Element && target.closest('[aria-pressed="true"]');
-      if (isOnSlot) event.stopPropagation();
-      latest.current?.(
-        isOnSlot && device.peek() === 'keyboard' && button < 3 ? `Mouse${button}` : 'Escape',
-      );
-    }
-
-    addEventListener('keydown', onKeyDown, options);
-    addEventListener('click', onClick, options);
-    addEventListener('auxclick', onClick, options);
-    return (): void => listening.abort();
-  }, [isCapturing]);
-}
-
 export function KeyBinder({ game }: { readonly game: string }): VNode {
-  const actions = useContext(BoundActions);
+  const [isForPad, setForPad] = useState(device.peek() === 'gamepad');
+  const bound = useContext(BoundActions);
+  const actions = isForPad ? asPadActions(bound) : bound;
+  const noun = isForPad ? 'button' : 'key';
+  const nameOf = isForPad ? padButtonName : keyName;
   const [asking, setAsking] = useState<Asking | undefined>(undefined);
-  const [message, setMessage] = useState(INVITATION);
+  const [message, setMessage] = useState('');
 
-  function finish(outcome: string, changes: Rebindings = {}): void {
-    changeSettingsOf(game, { keys: { ...settingsOf(game).keys, ...changes } });
+  function finish(outcome: string, changes?: Rebindings): void {
+    if (changes) changeSettingsOf(game, { keys: { ...settingsOf(game).keys, ...changes } });
     setAsking(undefined);
     setMessage(outcome);
   }
 
   function clear({ action, spec, slot }: Asking): void {
     const left = spec.keys.filter((_, index) => index !== slot);
-    if (left.length === 0) setMessage(`“${spec.label}” needs at least one key.`);
+    if (left.length === 0) setMessage(`“${spec.label}” needs at least one ${noun}.`);
     else finish('Cleared.', { [action]: left });
+  }
+
+  /** What the actions that lose their only key get for it. */
+  function swapsIn(changes: Rebindings, { action, spec, slot }: Asking, verb: string): string {
+    const old = spec.keys[slot] ?? '';
+    return Object.keys(changes)
+      .filter((other) => other !== action && changes[other]?.includes(old))
+      .map((other) => ` “${actions[other]?.label}” ${verb} ${nameOf(old)}.`)
+      .join('');
   }
 
   function offer(request: Asking, code: string): void {
     const { action, spec, slot, contested } = request;
-    const name = keyName(code);
-    const holders = clashesOf(actions, action, code).map((other) => `“${actions[other]?.label}”`);
+    const name = nameOf(code);
+    const holders = clashesOf(actions, action, code)
+      .map((other) => `“${actions[other]?.label}”`)
+      .join(' and ');
     const changes = rebind(actions, action, slot, code);
 
-    if (!canTake(spec, code)) {
-      setMessage(`${name} is kept for the menus or the browser. Press another key.`);
+    if (spec.keys.includes(code)) {
+      finish(`${name} already does “${spec.label}”, so nothing has changed.`);
+    } else if (!canTake(spec, code)) {
+      setMessage(`${name} is kept for the menus or the browser. Press another ${noun}.`);
     } else if (!changes) {
-      setMessage(`${name} is the only key of ${holders.join(' and ')}. Press another key.`);
-    } else if (holders.length > 0 && contested !== code) {
+      setMessage(`${name} is the only ${noun} of ${holders}. Press another ${noun}.`);
+    } else if (holders && contested !== code) {
       setAsking({ ...request, contested: code });
-      setMessage(`${name} already does ${holders.join(' and ')}. Press it again to move it here.`);
-    } else finish(`${name} now does “${spec.label}”.`, changes);
+      const swaps = swapsIn(changes, request, 'would then be');
+      setMessage(`${name} already does ${holders}. Press it again to move it here.${swaps}`);
+    } else {
+      finish(`${name} now does “${spec.label}”.${swapsIn(changes, request, 'is now')}`, changes);
+    }
   }
 
   useCapture(
     asking &&
-      ((code): void => {
-        if (code === 'Escape') finish(INVITATION);
+      ((code, isDoubleClick): void => {
+        if (code === 'Escape') finish('');
         else if (code === 'Delete' || code === 'Backspace') clear(asking);
-        else offer(asking, code);
+        // A double click on a slot only chooses it.
+        else if (!isDoubleClick || asking.contested === code) offer(asking, code);
       }),
+    isForPad,
   );
 
   function slotButton(action: string, spec: ActionSpec, slot: number): VNode {
     const code = spec.keys[slot];
     const isAsking = asking?.action === action && asking.slot === slot;
-    const name = code === undefined ? '+' : keyName(code);
+    const name = code === undefined ? '+' : nameOf(code);
 
     function ask(): void {
       setAsking({ action, spec, slot });
-      setMessage(`Press a key for “${spec.label}”. Delete clears it, and Esc leaves it as it is.`);
+      const ways = isForPad
+        ? `Wait ${PAD_PATIENCE_SECONDS} seconds to leave it as it is.`
+        : 'Delete clears it, and Esc leaves it as it is.';
+      setMessage(`Press a ${noun} for “${spec.label}”. ${ways}`);
     }
 
     return (
@@ -117,7 +108,7 @@ export function KeyBinder({ game }: { readonly game: string }): VNode {
         key={slot}
         type="button"
         class={code === undefined ? 'key-slot is-free' : 'key-slot'}
-        aria-label={`${spec.label}: ${code === undefined ? 'add a key' : name}`}
+        aria-label={`${spec.label}: ${code === undefined ? `add a ${noun}` : name}`}
         aria-pressed={isAsking}
         onContextMenu={(event) => event.preventDefault()}
         onClick={ask}
@@ -128,8 +119,14 @@ export function KeyBinder({ game }: { readonly game: string }): VNode {
   }
 
   function reset(): void {
-    changeSettingsOf(game, { keys: {} });
-    setMessage('The keys are as they first were.');
+    const others = Object.entries(settingsOf(game).keys).filter(([name]) => !(name in actions));
+    changeSettingsOf(game, { keys: Object.fromEntries(others) });
+    setMessage(`The ${noun}s are as they first were.`);
+  }
+
+  function changeDevice(): void {
+    setForPad(!isForPad);
+    setMessage('');
   }
 
   return (
@@ -146,9 +143,10 @@ export function KeyBinder({ game }: { readonly game: string }): VNode {
       </ul>
       <div class="key-foot">
         <p class="settings-note" role="status">
-          {message}
+          {message || `Choose a ${noun} to change it, or + to add one.`}
         </p>
-        <Button onPress={reset}>Reset keys</Button>
+        <Button onPress={changeDevice}>{isForPad ? 'Keyboard' : 'Gamepad'}</Button>
+        <Button onPress={reset}>{`Reset ${noun}s`}</Button>
       </div>
     </>
   );

@@ -24,7 +24,7 @@ function pagesOf(view: GameView | undefined): Record<string, VNode> {
   if (!view) return shared;
   return {
     Controls:
-      device.value === 'keyboard' ? <KeyBinder game={view.game.id} /> : <ControlList view={view} />,
+      device.value === 'touch' ? <ControlList view={view} /> : <KeyBinder game={view.game.id} />,
     Assists: <AssistControls view={view} />,
     ...shared,
   };

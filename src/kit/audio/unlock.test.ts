@@ -98,6 +98,15 @@ it('tries again when a missing device appears', () => {
   expect(states()).toEqual(['running']);
 });
 
+it('tries a missing device again at a gamepad’s press', () => {
+  vi.stubGlobal('AudioContext', MissingDevice);
+  navigator.userActivation.hasBeenActive = true;
+  unlock();
+  vi.stubGlobal('AudioContext', FakeContext);
+  gesture('padpress');
+  expect(states()).toEqual(['running']);
+});
+
 it('stays closed once disposed', () => {
   const dispose = unlock();
   gesture();

@@ -1,5 +1,7 @@
 /** Browsers differ on which of these may start audio; on touch screens it is the finger lifting. */
 const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend'];
+/** A gamepad's press starts nothing by itself, but is a time to try again a device that failed. */
+const PAD_PRESS = 'padpress';
 const PAD_POLL_MS = 250;
 
 /**
@@ -44,6 +46,7 @@ export function unlockAudio(onOpen: (context: AudioContext) => void): () => void
   // Capturing hears the gestures that the game stops from bubbling.
   const options = { capture: true, passive: true, signal: listeners.signal };
   for (const gesture of GESTURES) window.addEventListener(gesture, wake, options);
+  window.addEventListener(PAD_PRESS, wakeIfActivated, options);
   document.addEventListener('visibilitychange', followVisibility, options);
   wakeIfActivated();
 

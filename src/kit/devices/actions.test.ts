@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { canTake, clashesOf, rebind, withRebindings } from './actions.ts';
+import { asPadActions, canTake, clashesOf, rebind, withRebindings } from './actions.ts';
 
 const ACTIONS = {
   left: { label: 'Left', keys: ['KeyA', 'ArrowLeft'], scheme: 'one' },
@@ -44,6 +44,24 @@ test('the keys of the menus and the browser are kept', () => {
   }
   expect(canTake(ACTIONS.jump, 'ArrowUp')).toBe(true);
   expect(canTake(ACTIONS.mute, 'ArrowUp')).toBe(false);
+});
+
+test('gamepad buttons are rebound like keys, and each seat has its own', () => {
+  const actions = {
+    first: { keys: ['KeyW'], pad: ['A'], scheme: 'two', seat: 0 },
+    second: { keys: ['KeyI'], pad: ['A', 'X'], scheme: 'two', seat: 1 },
+    pause: { keys: ['KeyP'], pad: ['Start'], isShortcut: true },
+  };
+  const onPad = asPadActions(actions);
+  expect(withRebindings(actions, rebind(onPad, 'first pad', 0, 'X'))).toMatchObject({
+    first: { keys: ['KeyW'], pad: ['X'] },
+    second: { pad: ['A', 'X'] },
+  });
+  expect(['A', 'down', 'Back'].map((it) => canTake(onPad['pause pad'], it))).toEqual([
+    false,
+    false,
+    true,
+  ]);
 });
 
 test('stored keys of an action that is gone are ignored', () => {

@@ -17,7 +17,7 @@ export interface ActionSpec {
 
 export type Actions<Action extends string = string> = Readonly<Record<Action, ActionSpec>>;
 
-/** The keys of the actions that a player has rebound. */
+/** The keys of the actions that a player has rebound, and their gamepad buttons under `padEntry`. */
 export type Rebindings = Readonly<Record<string, readonly string[]>>;
 
 /** Mouse buttons are bound like keys, by `MouseEvent.button`. */
@@ -26,13 +26,31 @@ export const LEFT_MOUSE = 'Mouse0';
 export const KEYS_AN_ACTION = 4;
 
 const RESERVED = /^(Escape|Enter|NumpadEnter|(Control|Alt|Meta)(Left|Right)|F\d+|Unidentified|)$/;
-const FOR_MENUS = /^(Arrow|Space|Mouse)/;
+const FOR_MENUS = /^(Arrow|Space|Mouse|stick|([AB]|[LR]B|up|down|left|right)$)/;
+
+export function padEntry(action: string): string {
+  return `${action} pad`;
+}
 
 export function withRebindings(actions: Actions, rebindings: Rebindings): Actions {
   return Object.fromEntries(
     Object.entries(actions).map(([name, spec]) => [
       name,
-      { ...spec, keys: lookUp(rebindings, name) ?? spec.keys },
+      {
+        ...spec,
+        keys: lookUp(rebindings, name) ?? spec.keys,
+        pad: (lookUp(rebindings, padEntry(name)) as PadButton[] | undefined) ?? spec.pad,
+      },
+    ]),
+  );
+}
+
+/** The actions with their gamepad buttons in place of their keys, to be rebound by the same rules. */
+export function asPadActions(actions: Actions): Actions {
+  return Object.fromEntries(
+    Object.entries(actions).map(([name, spec]) => [
+      padEntry(name),
+      { ...spec, keys: spec.pad ?? [], scheme: spec.scheme && `${spec.scheme} ${spec.seat}` },
     ]),
   );
 }

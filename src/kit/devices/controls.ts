@@ -19,9 +19,12 @@ const STILL: Sticks = { move: AT_REST, aim: AT_REST };
 export class Controls<Action extends string = string> {
   /** The mouse, in world pixels; it may lie outside the world. */
   pointer: Point | undefined;
+  /** For how many ticks the mouse has lain still. */
+  pointerRestTicks = 0;
   padSticks: Sticks = STILL;
   touchSticks: Sticks = STILL;
   private codes = new Map<Action, readonly string[]>();
+  private shortcutButtons = new Set<PadButton>();
   private readonly heldCodes = new Set<string>();
   /** Presses that no tick has seen yet. They count even if already released. */
   private readonly unseen = new Set<Action>();
@@ -35,12 +38,24 @@ export class Controls<Action extends string = string> {
 
   bind(actions: Actions<Action>): void {
     this.codes = new Map();
+    this.shortcutButtons = new Set(
+      keysOf(actions).flatMap((name) => (actions[name].isShortcut && actions[name].pad) || []),
+    );
     for (const action of keysOf(actions)) {
       const { keys, pad = [], seat, isShortcut } = actions[action];
       const seats = seat === undefined ? SEATS : [seat];
       const buttons = seats.flatMap((each) => pad.map((button) => padCode(each, button)));
       if (!isShortcut) this.codes.set(action, [...keys, ...buttons, touchCode(action)]);
     }
+  }
+
+  /** Whether the key or button steers the game. */
+  isBound(code: string): boolean {
+    return [...this.codes.values()].some((codes) => codes.includes(code));
+  }
+
+  isShortcut(button: PadButton): boolean {
+    return this.shortcutButtons.has(button);
   }
 
   /** Returns whether the key is bound to anything. */
@@ -55,6 +70,13 @@ export class Controls<Action extends string = string> {
 
   release(code: string): void {
     this.heldCodes.delete(code);
+  }
+
+  /** For when the keyboard's releases go unreported. Pads and fingers still report theirs. */
+  releaseKeys(): void {
+    for (const code of this.heldCodes) {
+      if (!/^(Pad|Touch) /.test(code)) this.heldCodes.delete(code);
+    }
   }
 
   releaseAll(): void {
@@ -87,6 +109,7 @@ export class Controls<Action extends string = string> {
 
   /** Settles what `isOn` answers for the coming tick. */
   sample(): void {
+    this.pointerRestTicks++;
     for (const action of this.codes.keys()) {
       // A release and a new press between two ticks take a tick each, or the game would see a hold.
       const isRepress = this.unseen.has(action) && this.on.has(action);

@@ -19,6 +19,8 @@ export interface Touchdown {
   readonly worldPixelsEach: number;
   /** Another finger is already on this control. */
   readonly isSecond: boolean;
+  /** It ends a double tap that began on a menu. */
+  readonly isLeftOver: boolean;
   /** Draws the control away from its home, and its knob at a tilt. */
   show(shift: Point, tilt: Point): void;
 }
@@ -90,7 +92,7 @@ function onButton(controls: Controls, { action }: Of<'button'>): Finger {
 function onDrag(controls: Controls, { action }: Of<'drag'>, down: Touchdown): Finger {
   if (down.isSecond) tap(controls, action);
   let lastX = down.at.x;
-  let isTap = !down.isSecond;
+  let isTap = !down.isSecond && !down.isLeftOver;
 
   return {
     move({ x, y }: Point): void {

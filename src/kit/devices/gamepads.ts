@@ -1,10 +1,14 @@
 /** Gamepads send no events, so this asks them, and sends events for them. */
+
 import { device } from './in-hand.ts';
+import { type Standardiser, standardiserFor } from './odd-pads.ts';
 import { isTilted, type PadButton, type PadState, readPad } from './pad-layout.ts';
 
 export interface PadPress {
   readonly seat: number;
   readonly button: PadButton;
+  /** Another pad has just reported the same. One pad can be listed twice, as under Steam Input. */
+  readonly isEcho?: boolean;
 }
 
 declare global {
@@ -19,10 +23,20 @@ declare global {
 export interface Seat {
   readonly pad: Gamepad;
   readonly state: PadState;
+  readonly standardise: Standardiser;
 }
 
 /** A pad keeps its seat while it is plugged in, and a new one takes the first that is free. */
 const seats: (Seat | undefined)[] = [];
+
+const ECHO_MS = 80;
+const latestPresses = new Map<PadButton, { readonly seat: number; readonly at: number }>();
+
+function pressOf(seat: number, button: PadButton): PadPress {
+  const latest = latestPresses.get(button);
+  const isEcho = latest && latest.seat !== seat && performance.now() - latest.at < ECHO_MS;
+  return { seat, button, isEcho };
+}
 
 function pluggedIn(): Gamepad[] {
   try {
@@ -37,10 +51,15 @@ function send(type: 'padpress' | 'padrelease' | 'padunplug', detail?: PadPress):
   document.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, cancelable: true }));
 }
 
+function read(pad: Gamepad, before: Seat | undefined): Seat {
+  const standardise = before?.standardise ?? standardiserFor(pad);
+  return { pad, standardise, state: readPad(standardise(pad), before?.state.held) };
+}
+
 function update(seat: number, pad: Gamepad | undefined): void {
   const before = seats[seat]?.state;
-  const state = pad && readPad(pad, before?.held);
-  seats[seat] = pad && state && { pad, state };
+  seats[seat] = pad && read(pad, seats[seat]);
+  const state = seats[seat]?.state;
 
   for (const button of before?.held ?? []) {
     if (!state?.held.has(button)) send('padrelease', { seat, button });
@@ -49,7 +68,10 @@ function update(seat: number, pad: Gamepad | undefined): void {
   for (const button of state?.held ?? []) {
     if (before?.held.has(button)) continue;
     device.value = 'gamepad';
-    send('padpress', { seat, button });
+    const press = pressOf(seat, button);
+    send('padpress', press);
+    // Timed from here, since the screen that a press opens can be slow to come.
+    if (!press.isEcho) latestPresses.set(button, { seat, at: performance.now() });
   }
   if (before && !state) send('padunplug');
 }

@@ -16,7 +16,10 @@ export function followDevices(): void {
   function onPointer({ pointerType, type, movementX, movementY }: PointerEvent): void {
     // A mouse at rest is reported as moving whenever the page changes beneath it.
     if (type === 'pointermove' && !movementX && !movementY) return;
-    device.value = pointerType === 'touch' ? 'touch' : 'keyboard';
+    // A pen is a finger on a touch screen, and a mouse on a desk.
+    const isFinger =
+      pointerType === 'touch' || (pointerType === 'pen' && device.peek() === 'touch');
+    device.value = isFinger ? 'touch' : 'keyboard';
   }
 
   function onKeyDown({ isTrusted, target }: KeyboardEvent): void {

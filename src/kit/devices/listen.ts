@@ -4,12 +4,13 @@ import { type PadPress, pollPads } from './gamepads.ts';
 import { device } from './in-hand.ts';
 import { isForGame } from './keys.ts';
 import { AT_REST, isTilted } from './pad-layout.ts';
+import { holdBackSteering, tellShots } from './still-steering.ts';
 
 export interface ListenOptions {
   /** While this holds, bound keys do not scroll the page or press buttons. */
   isPlaying(): boolean;
   toWorld(clientX: number, clientY: number): Point;
-  /** The player switched to another window or tab, or lost their gamepad or the picture. */
+  /** The player switched to another window or tab, turned their phone, or lost their gamepad or the picture. */
   onLeave(): void;
   readonly signal: AbortSignal;
 }
@@ -20,6 +21,8 @@ const MOUSE_BITS = [1, 4, 2];
 /** Feeds every device but the touch screen to `controls`. It listens on the window, so the aim can pass any edge. */
 export function listenToDevices(controls: Controls, options: ListenOptions): void {
   const { signal } = options;
+  const isShot = tellShots(options.isPlaying, signal);
+  let wasPressedInPlay = false;
 
   function onKeyDown(event: KeyboardEvent): void {
     // The made-up keys that steer a menu for a gamepad are not the game's.
@@ -27,23 +30,31 @@ export function listenToDevices(controls: Controls, options: ListenOptions): voi
     if (controls.press(event.code) && options.isPlaying()) event.preventDefault();
   }
 
+  function onKeyUp({ code, key }: KeyboardEvent): void {
+    controls.release(code);
+    // macOS reports no key that comes up while Command is down.
+    if (key === 'Meta') controls.releaseKeys();
+  }
+
   /** A button that goes down or up while another is held is reported as a move. */
   function onPointer(event: PointerEvent): void {
-    if (event.pointerType === 'touch') return;
+    if (event.pointerType === 'touch' || device.peek() === 'touch') return;
+    controls.pointerRestTicks = 0;
     controls.pointer = options.toWorld(event.clientX, event.clientY);
-    const isOnButton = event.target instanceof Element && event.target.closest('button, a');
     for (const [button, bit] of MOUSE_BITS.entries()) {
       if ((event.buttons & bit) === 0) controls.release(`Mouse${button}`);
-      else if (event.button === button && !isOnButton) controls.press(`Mouse${button}`);
+      else if (event.button === button && isShot(event)) controls.press(`Mouse${button}`);
     }
   }
 
   function onPadPress(event: CustomEvent<PadPress>): void {
-    const { seat, button } = event.detail;
-    const isPlaying = options.isPlaying();
+    const { seat, button, isEcho } = event.detail;
+    // An echo belongs where its original went, which may have closed a menu.
+    if (!isEcho) wasPressedInPlay = options.isPlaying();
+    const isPlaying = wasPressedInPlay;
     // A direction or a trigger can be held ready in a menu, but the button that closes it is spent.
     if (isPlaying || (button !== 'A' && button !== 'B')) controls.press(padCode(seat, button));
-    if (isPlaying && button !== 'Start' && button !== 'Back') event.preventDefault();
+    if (isPlaying && !controls.isShortcut(button)) event.preventDefault();
   }
 
   function onPadRelease({ detail }: CustomEvent<PadPress>): void {
@@ -52,6 +63,12 @@ export function listenToDevices(controls: Controls, options: ListenOptions): voi
 
   function onContextMenu(event: MouseEvent): void {
     if (options.isPlaying()) event.preventDefault();
+    // The browser's menu keeps the releases that come while it is open.
+    else controls.releaseKeys();
+  }
+
+  function onTurn(): void {
+    if (device.peek() === 'touch') options.onLeave();
   }
 
   function leave(): void {
@@ -59,8 +76,9 @@ export function listenToDevices(controls: Controls, options: ListenOptions): voi
     options.onLeave();
   }
 
+  holdBackSteering(controls, signal);
   addEventListener('keydown', onKeyDown, { signal });
-  addEventListener('keyup', (event) => controls.release(event.code), { signal });
+  addEventListener('keyup', onKeyUp, { signal, capture: true });
   for (const type of ['pointermove', 'pointerdown', 'pointerup', 'pointercancel'] as const) {
     addEventListener(type, onPointer, { signal });
   }
@@ -73,6 +91,7 @@ export function listenToDevices(controls: Controls, options: ListenOptions): voi
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || leave(), {
     signal,
   });
+  matchMedia('(orientation: portrait)').addEventListener('change', onTurn, { signal });
   addEventListener('blur', leave, { signal });
   addEventListener('pagehide', leave, { signal });
   document.addEventListener('visibilitychange', () => document.hidden && leave(), { signal });

@@ -1,7 +1,7 @@
 /** What the axes and buttons of a gamepad in the standard mapping mean. */
 import type { Point } from '../../engine/collision.ts';
 
-const BUTTONS = [
+export const BUTTONS = [
   ...['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'LS', 'RS'],
   ...['up', 'down', 'left', 'right'],
 ] as const;
@@ -15,6 +15,17 @@ const LEANS = {
 } as const;
 
 export type PadButton = (typeof BUTTONS)[number] | keyof typeof LEANS;
+
+export interface PadReading {
+  readonly axes: readonly number[];
+  readonly buttons: readonly { readonly pressed: boolean }[];
+}
+
+/** As the player is told of it. */
+export function padButtonName(button: string): string {
+  const [, stick, way = ''] = /^(stick)?(up|down|left|right)$/i.exec(button) ?? [];
+  return way ? `${stick ? 'Stick' : 'D-pad'} ${way.toLowerCase()}` : button;
+}
 
 export interface Sticks {
   readonly move: Point;
@@ -48,7 +59,7 @@ export function isTilted({ x, y }: Point): boolean {
 }
 
 export function readPad(
-  { axes, buttons }: Pick<Gamepad, 'axes' | 'buttons'>,
+  { axes, buttons }: PadReading,
   heldBefore?: ReadonlySet<PadButton>,
 ): PadState {
   const [moveX = 0, moveY = 0, aimX = 0, aimY = 0] = axes;

@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Hint } from './prompts.tsx';
 
 interface ButtonProps {
-  readonly onPress: () => void;
+  /** If it returns a promise, further presses do nothing until that is settled. */
+  readonly onPress: () => unknown;
   /** The menu's default, which Enter presses. */
   readonly primary?: boolean;
   /** What also does this: `Enter`, `Esc` or an action. */
@@ -11,8 +13,21 @@ interface ButtonProps {
 }
 
 export function Button({ onPress, primary = false, hint, children }: ButtonProps): VNode {
+  const isBusy = useRef(false);
+
+  async function press(): Promise<void> {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    try {
+      const work = onPress();
+      if (work instanceof Promise) await work;
+    } finally {
+      isBusy.current = false;
+    }
+  }
+
   return (
-    <button type="button" class="button" data-default={primary || undefined} onClick={onPress}>
+    <button type="button" class="button" data-default={primary || undefined} onClick={press}>
       <span>{children}</span>
       {hint && <Hint of={hint} />}
     </button>

@@ -25,7 +25,7 @@ export function Menu({
 }: MenuProps): VNode {
   const element = useRef<HTMLDialogElement>(null);
   const guarded = useGuard(interrupts ? guardMs : 0);
-  useFocus(element, { interrupts });
+  useFocus(element);
 
   return (
     <dialog

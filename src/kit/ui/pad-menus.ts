@@ -1,8 +1,10 @@
 /** Works every screen with a gamepad, by doing what the keyboard would. */
+
 import { type PadPress, pollPads } from '../devices/gamepads.ts';
 import type { PadButton } from '../devices/pad-layout.ts';
 import { controlsOf, nextInOrder } from './focus.ts';
 import { openPadKeyboard } from './pad-keyboard.tsx';
+import { currentScreen, isGuarded } from './presses.ts';
 import { topModal } from './top-modal.ts';
 
 const POLL_MS = 16;
@@ -50,7 +52,7 @@ function steer(arrow: string): void {
 }
 
 function confirm(): void {
-  if (document.querySelector('[data-guarded="true"]') || sendKey('Enter')) return;
+  if (isGuarded() || sendKey('Enter')) return;
   const { activeElement, body } = document;
   const isOnNothing = activeElement?.matches('body, dialog');
   const control = isOnNothing
@@ -69,18 +71,24 @@ export function startPadMenus(): void {
 
   function hold(button: PadButton, arrow: string, waitMs: number): void {
     clearTimeout(repeat?.timer);
+    const screen = currentScreen();
     steer(arrow);
-    repeat = { button, timer: window.setTimeout(() => hold(button, arrow, REPEAT_MS), waitMs) };
+    function again(): void {
+      if (screen === currentScreen()) hold(button, arrow, REPEAT_MS);
+    }
+    repeat = { button, timer: window.setTimeout(again, waitMs) };
   }
 
-  function onPress({ defaultPrevented, detail: { button } }: CustomEvent<PadPress>): void {
+  function onPress({ defaultPrevented, detail }: CustomEvent<PadPress>): void {
+    const { button, isEcho } = detail;
+    if (isEcho) return;
     clearTimeout(repeat?.timer);
     // An action may have the button as its shortcut.
     if (defaultPrevented || sendKey(`Pad${button}`)) return;
     const arrow = ARROWS[button];
     if (arrow) hold(button, arrow, FIRST_REPEAT_MS);
     else if (button === 'A' || button === 'Start') confirm();
-    else if (button === 'B' && !document.querySelector('[data-guarded="true"]')) sendKey('Escape');
+    else if (button === 'B' && !isGuarded()) sendKey('Escape');
     else if (button === 'LB' || button === 'RB') moveFocus(button === 'LB' ? -1 : 1);
   }
 

@@ -27,6 +27,7 @@ export function Tabs<Key extends string>(props: TabsProps<Key>): VNode {
   const { label, class: className = 'tabs', panel, names, chosen, onChoose, followsFocus } = props;
 
   function onKeyDown(event: KeyboardEvent): void {
+    if (event.defaultPrevented) return;
     props.onKeyDown?.(event);
     if (event.code !== 'Home' && event.code !== 'End') return;
     event.preventDefault();

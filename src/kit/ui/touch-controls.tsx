@@ -32,7 +32,9 @@ function Zone({ control, controls, toWorld }: Wiring & { readonly control: Touch
   }
 
   function onDown(event: PointerEvent): void {
-    if (!base.current || event.pointerType !== 'touch') return;
+    if (!base.current || event.pointerType === 'mouse') return;
+    // Only a finger stays with the element that it lands on unasked.
+    if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
     const { left, top, width, height } = base.current.getBoundingClientRect();
     const finger = putFingerOn(controls, control, {
       at: placeOf(event),
@@ -40,6 +42,7 @@ function Zone({ control, controls, toWorld }: Wiring & { readonly control: Touch
       reach: width * KNOB_TRAVEL,
       worldPixelsEach: toWorld(1, 0).x - toWorld(0, 0).x,
       isSecond: fingers.size > 0,
+      isLeftOver: event.defaultPrevented,
       show,
     });
     fingers.set(event.pointerId, finger);

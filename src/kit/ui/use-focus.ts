@@ -4,11 +4,10 @@ import type { Point } from '../../engine/collision.ts';
 import { device } from '../devices/in-hand.ts';
 import { isForGame } from '../devices/keys.ts';
 import { ARROWS, controlsOf, nextToward } from './focus.ts';
+import { changeScreen } from './presses.ts';
 import { topModal } from './top-modal.ts';
 
 interface FocusOptions {
-  /** The screen appears in mid-fight, when Space is still meant for the game. */
-  readonly interrupts?: boolean;
   /** W, A, S and D do not stand for the arrows. */
   readonly hasOwnLetters?: boolean;
 }
@@ -19,6 +18,8 @@ const LETTERS: Readonly<Record<string, string>> = {
   KeyS: 'ArrowDown',
   KeyD: 'ArrowRight',
 };
+
+const PAGE_STEPS: Readonly<Record<string, number>> = { PageUp: -0.9, PageDown: 0.9 };
 
 /** Left and right belong to a slider, a list of choices, and a caret that has room to move. */
 function keepsArrow({ target, code, isTrusted, repeat, shiftKey }: KeyboardEvent): boolean {
@@ -39,6 +40,19 @@ function directionOf(event: KeyboardEvent, hasOwnLetters: boolean): Point | unde
   return ARROWS[letter ?? event.code];
 }
 
+/** The browser scrolls only what holds the focus, which a list beneath its tabs does not. */
+function turnPage(screen: HTMLElement, event: KeyboardEvent): void {
+  const step = PAGE_STEPS[event.code];
+  if (!step || event.ctrlKey || document.activeElement?.matches('select, [type=range]')) return;
+  const list = [...screen.querySelectorAll('*')].reverse().find(
+    (part) => part.scrollHeight > part.clientHeight && getComputedStyle(part).overflowY === 'auto',
+  );
+  if (!list || list.contains(document.activeElement)) return;
+  const before = list.scrollTop;
+  list.scrollTop += step * list.clientHeight;
+  if (list.scrollTop !== before) event.preventDefault();
+}
+
 function defaultOf(screen: HTMLElement): HTMLElement | undefined {
   // A text box is a good start only for someone with keys to type on.
   const first =
@@ -52,24 +66,21 @@ function defaultOf(screen: HTMLElement): HTMLElement | undefined {
  */
 export function useFocus(
   element: RefObject<HTMLElement | null>,
-  { interrupts = false, hasOwnLetters = false }: FocusOptions = {},
+  { hasOwnLetters = false }: FocusOptions = {},
 ): void {
   useLayoutEffect(() => {
     const screen = element.current;
     if (!screen) return;
     defaultOf(screen)?.focus({ preventScroll: true });
-    /** A key that has been held since before this screen does not repeat in it. */
-    let pressedHere = '';
+    changeScreen();
 
     function onKeyDown(event: KeyboardEvent): void {
       const isCovered = topModal.peek()?.contains(screen) === false;
-      if (!screen || isCovered) return;
-      if (!event.repeat) pressedHere = screen.dataset.guarded === 'true' ? '' : event.code;
-      if (event.defaultPrevented) return;
+      if (!screen || isCovered || event.defaultPrevented) return;
+      turnPage(screen, event);
 
       const focused = controlsOf(screen).find((control) => control === document.activeElement);
-      const isStray = event.key === 'Enter' ? event.repeat : event.code === 'Space' && interrupts;
-      if (isStray && isForGame(event)) event.preventDefault();
+      if (event.key === 'Enter' && event.repeat && isForGame(event)) event.preventDefault();
       // After a click on the background nothing has the focus, and Enter still means the default.
       const isOnNothing = document.activeElement?.matches('body, dialog');
       if (event.key === 'Enter' && isOnNothing) defaultOf(screen)?.focus();
@@ -77,10 +88,13 @@ export function useFocus(
       const direction = directionOf(event, hasOwnLetters);
       if (!direction) return;
       event.preventDefault();
-      if (event.code !== pressedHere) return;
       (focused ? nextToward(screen, focused, direction) : defaultOf(screen))?.focus();
     }
-    document.addEventListener('keydown', onKeyDown);
-    return (): void => document.removeEventListener('keydown', onKeyDown);
-  }, [element, interrupts, hasOwnLetters]);
+    // On the window, to come after the shortcuts: a player may have given one of them a letter.
+    addEventListener('keydown', onKeyDown);
+    return (): void => {
+      removeEventListener('keydown', onKeyDown);
+      changeScreen();
+    };
+  }, [element, hasOwnLetters]);
 }

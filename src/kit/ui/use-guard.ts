@@ -1,10 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { PadPress } from '../devices/gamepads.ts';
 
 /** However long the clicking goes on, the guard ends after this many times its length. */
 const MOST_EXTENSIONS = 5;
 
-/** True from the component's first showing until there has been no click or press for `quietMs`. */
+/** True from the component's first showing until there has been no click or tap for `quietMs`. */
 export function useGuard(quietMs: number): boolean {
   const [guarded, setGuarded] = useState(quietMs > 0);
 
@@ -17,17 +16,12 @@ export function useGuard(quietMs: number): boolean {
       clearTimeout(quiet);
       quiet = setTimeout(lift, quietMs);
     }
-    function extendForButton({ detail }: CustomEvent<PadPress>): void {
-      if (detail.button === 'A' || detail.button === 'B') extend();
-    }
 
-    addEventListener('pointerdown', extend);
-    addEventListener('padpress', extendForButton);
+    addEventListener('pointerdown', extend, true);
     return (): void => {
       clearTimeout(latest);
       clearTimeout(quiet);
-      removeEventListener('pointerdown', extend);
-      removeEventListener('padpress', extendForButton);
+      removeEventListener('pointerdown', extend, true);
     };
   }, [guarded, quietMs]);
 

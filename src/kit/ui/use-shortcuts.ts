@@ -5,6 +5,12 @@ import { topModal } from './top-modal.ts';
 /** Handlers by a key's place (`KeyM`) or letter (`m`), or by a gamepad's button (`PadStart`). One that is undefined leaves its key to the browser. */
 export type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;
 
+/** Space presses the button that has the focus, and Shift+Tab reaches every control. */
+function isForFocus({ code, shiftKey }: KeyboardEvent): boolean {
+  if (code === 'Tab') return shiftKey;
+  return code === 'Space' && document.activeElement instanceof HTMLButtonElement;
+}
+
 /**
  * Listens while the component is shown and no modal dialog is open. A held key acts once, and only
  * in one component.
@@ -19,6 +25,7 @@ export function useShortcuts(shortcuts: Shortcuts): void {
       // Escape types nothing, so it also works from a text box.
       const isFree = isForGame(event) || (event.code === 'Escape' && !event.isComposing);
       if (!handler || event.defaultPrevented || !isFree || topModal.peek()) return;
+      if (isForFocus(event)) return;
       event.preventDefault();
       if (!event.repeat) handler();
     }

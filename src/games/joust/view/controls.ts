@@ -71,7 +71,6 @@ export const CONTROLS: ControlScheme<State, Action> = {
     secondRight: { ...SECOND, ...RIGHT, label: 'P2 right', keys: ['ArrowRight'] },
     secondFlap: { ...SECOND, ...FLAPS, label: 'P2 flap', keys: ['ArrowUp'] },
   },
-  padHelp: { Steer: ['Left stick', 'D-pad'], 'Flap (tap)': ['A', 'B', 'X', 'RT'] },
   touchHelp: { Steer: 'Left thumb', Flap: 'Tap on the right' },
   assistHelp: {
     tough: 'Four more lives.',

@@ -8,7 +8,7 @@ import { CONTROLS } from './controls.ts';
 const standard = await loadRuleSet(quillstorm);
 
 /** Stands still until the first offer, or for twenty seconds. */
-function playWith(prepare, autoFire) {
+function playWith(prepare, autoFire, eachTick = () => {}) {
   const options = { level: 1, players: 1 };
   const setup = { mode: 'standard', playerId: 'ab'.repeat(16), nonce: 1, options, bot: false };
   const run = startNewRun(standard, setup);
@@ -17,6 +17,7 @@ function playWith(prepare, autoFire) {
   let fewestQuills = Infinity;
   while (run.ticks < 1200 && phaseOf(run) === 'playing') {
     controls.sample();
+    eachTick(controls);
     advanceRun(run, CONTROLS.readInputs(controls, run.state, autoFire));
     fewestQuills = Math.min(fewestQuills, run.state.player.quills);
   }
@@ -43,11 +44,25 @@ test('auto-fire kills with no press at all', () => {
   expect(playWith(() => {}, true).score).toBeGreaterThan(0);
 });
 
-test('auto-fire never sheds the last quill, however much it misses', () => {
-  const { fewestQuills } = playWith((controls, { player }) => {
-    pointUp(controls);
-    player.quills = 8;
-  }, true);
-  expect(fewestQuills).toBeLessThan(2);
-  expect(fewestQuills).toBeGreaterThanOrEqual(1);
+const keepMoving = (controls) => Object.assign(pointUp(controls), { pointerRestTicks: 0 });
+
+// Naked is under 3% of the most quills.
+test.each([
+  [30, 1],
+  [100, 3],
+  [250, 7.5],
+])('of %i quills auto-fire keeps %f, however much it misses', (maxQuills, kept) => {
+  const prepare = (_, { player, stats }) => {
+    stats.maxQuills = maxQuills;
+    player.quills = kept + 7;
+  };
+  const { fewestQuills } = playWith(prepare, true, keepMoving);
+  expect(fewestQuills).toBeLessThan(kept + 1);
+  expect(fewestQuills).toBeGreaterThanOrEqual(kept);
+});
+
+test('auto-fire aims at foes past a mouse that is left alone, and follows one that moves', () => {
+  const unaided = playWith(() => {}, true).score;
+  expect(playWith(pointUp, true).score).toBe(unaided);
+  expect(playWith(pointUp, true, keepMoving).score).toBeLessThan(unaided);
 });

@@ -1,6 +1,7 @@
 import type { Point } from '../../../engine/collision.ts';
 import type { Input } from '../../../engine/input.ts';
 import { atan2, clamp } from '../../../engine/maths.ts';
+import { seconds } from '../../../engine/time.ts';
 import { LEFT_MOUSE } from '../../../kit/devices/actions.ts';
 import type { Controls } from '../../../kit/devices/controls.ts';
 import type { Rumble } from '../../../kit/devices/gamepads.ts';
@@ -10,7 +11,7 @@ import { FIRE, JUMP } from '../sim/buttons.ts';
 import { nearestTarget } from '../sim/enemy-search.ts';
 import type { EventType } from '../sim/events.ts';
 import type { State } from '../sim/state.ts';
-import { wholeQuills } from '../sim/stats.ts';
+import { canShoot } from '../sim/stats.ts';
 
 export type Action =
   'left' | 'right' | 'jump' | 'drop' | 'fire' | 'fireNearest' | `pick${1 | 2 | 3}`;
@@ -21,10 +22,11 @@ const STICK_DROP = 0.75;
 /** A stick on a diagonal still runs at full speed. */
 const STICK_GAIN = 1.5;
 
-/** Auto-fire shoots in bursts, since quills regrow only in the rests, and never sheds the last. */
-const BURST_QUILLS = 6;
-const SPARE_QUILLS = 1;
+/** Auto-fire shoots in bursts, since quills regrow only in the rests, and never goes naked. */
+const BURST_VOLLEYS = 6;
 const AUTO_FIRE_RANGE = 700;
+/** A mouse that has lain still for this long is not aiming auto-fire's shots. */
+const POINTER_REST_TICKS = seconds(1.5);
 
 const RUMBLES: Partial<Record<EventType, number>> = {
   hurt: 0.7,
@@ -43,14 +45,17 @@ function aimOf(controls: Controls<Action>, { player, enemies }: State): number {
 }
 
 function firesItself(state: State): boolean {
-  const { player, enemies } = state;
-  const isInBurst = player.regenDelayTicks > 0;
-  const hasQuills = wholeQuills(state) > (isInBurst ? SPARE_QUILLS : BURST_QUILLS);
+  const { player, enemies, rules } = state;
+  const volleys = player.regenDelayTicks > 0 ? 1 : BURST_VOLLEYS;
+  const quills = player.quills - volleys * rules.quills.volleyCost;
+  const hasQuills = canShoot({ ...state, player: { ...player, quills } });
   return hasQuills && nearestTarget(enemies, player, AUTO_FIRE_RANGE) !== undefined;
 }
 
 function readInputs(controls: Controls<Action>, state: State, autoFire: boolean): Input[] {
-  if (controls.isOn('fireNearest')) controls.forgetPointer();
+  const isMouseLeft =
+    autoFire && controls.pointerRestTicks > POINTER_REST_TICKS && !controls.isOn('fire');
+  if (isMouseLeft || controls.isOn('fireNearest')) controls.forgetPointer();
   const move = controls.stick('move');
   const jumps = controls.isOn('jump') || controls.touchSticks.move.y < -STICK_JUMP;
   const fires =
@@ -77,11 +82,9 @@ export const CONTROLS: ControlScheme<State, Action> = {
     pick2: { label: 'Second card', keys: ['Digit2', 'Numpad2'], isShortcut: true },
     pick3: { label: 'Third card', keys: ['Digit3', 'Numpad3'], isShortcut: true },
   },
-  padHelp: {
-    'Move and drop through': ['Left stick', 'D-pad'],
-    Jump: ['A', 'LB', 'LT'],
-    Shoot: ['RT', 'RB', 'X'],
-    'Aim (or leave it to the game)': ['Right stick'],
+  stickHelp: {
+    'Move and drop through': 'Left stick',
+    'Aim (or leave it to the game)': 'Right stick',
   },
   touchHelp: {
     Move: 'Left thumb',
@@ -91,7 +94,8 @@ export const CONTROLS: ControlScheme<State, Action> = {
   },
   assistHelp: {
     tough: 'Every blow does half its damage.',
-    autoFire: 'Shoots in bursts when a foe is near, and keeps the last quill.',
+    autoFire:
+      'Shoots in bursts at a near foe, or where you move the mouse, and stops short of naked.',
   },
   touchLayout: () => [
     { kind: 'stick', label: 'Move', stick: 'move' },

@@ -51,7 +51,7 @@ export const CONTROLS: ControlScheme<State, Action> = {
       pad: ['A', 'RT'],
     },
   },
-  padHelp: { Move: ['Left stick', 'D-pad'], 'Serve along the arrow': ['A', 'RT'] },
+  stickHelp: { Move: 'Left stick' },
   touchHelp: { Move: 'Drag anywhere', 'Serve along the arrow': 'Tap' },
   assistHelp: {
     tough: 'Lost balls, enemies and bosses cost half as much of the paddle.',

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { seconds } from '../../../../engine/time.ts';
 import { Picture } from '../../../../kit/ui/picture.tsx';
-import { byDevice, Hint, Key, PadKey } from '../../../../kit/ui/prompts.tsx';
+import { byDevice, Hint, Key } from '../../../../kit/ui/prompts.tsx';
 import { isRiding } from '../../sim/queries.ts';
 import type { Player, State } from '../../sim/state.ts';
 import { RESULT_MARKS } from '../art/signs.ts';
@@ -22,7 +22,7 @@ function soloBasics(): ComponentChildren {
     ),
     gamepad: (
       <>
-        The stick steers · tap <PadKey>A</PadKey> to flap
+        The stick steers · tap <Hint of="soloFlap" /> to flap
       </>
     ),
     touch: 'Steer on the left · tap on the right to flap',
@@ -40,7 +40,7 @@ function pairBasics(): ComponentChildren {
     ),
     gamepad: (
       <>
-        A pad each, or P2 on the keys · tap <PadKey>A</PadKey> to flap
+        A pad each, or P2 on the keys · tap <Hint of="firstFlap" /> to flap
       </>
     ),
     touch: 'Half of the screen each: steer, and tap to flap',

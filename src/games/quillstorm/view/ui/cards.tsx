@@ -24,6 +24,11 @@ interface CardProps {
 /** An offer that follows another need only outlast a double click. */
 const DOUBLE_CLICK_MS = 250;
 
+/** A pick cannot be undone, and a late jump is likelier than a choice made with Space. */
+function keepSpaceForJumping(event: KeyboardEvent): void {
+  if (event.code === 'Space') event.preventDefault();
+}
+
 function Card({ state, upgrade, index, onPick }: CardProps): VNode {
   const after = statsWith(state.rules, withUpgrade(state.build, upgrade));
   const owned = stacksOf(state, upgrade);
@@ -34,6 +39,7 @@ function Card({ state, upgrade, index, onPick }: CardProps): VNode {
       class={`card ${upgrade.rarity}`}
       style={{ '--place': index }}
       onClick={onPick}
+      onKeyDown={keepSpaceForJumping}
     >
       <span class="card-rarity">{upgrade.rarity}</span>
       <UpgradeIcon upgrade={upgrade} />

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { seconds } from '../../../../engine/time.ts';
 import { formatNumber } from '../../../../kit/ui/format.ts';
-import { byDevice, Key, PadKey } from '../../../../kit/ui/prompts.tsx';
+import { byDevice, Hint, Key } from '../../../../kit/ui/prompts.tsx';
 import type { Rules } from '../../rules/index.ts';
 import { FLOOR } from '../../sim/physics.ts';
 import { arrivalWardTicks, firstAppearance } from '../../sim/scaling.ts';
@@ -23,7 +23,7 @@ function basics(): ComponentChildren {
     ),
     gamepad: (
       <>
-        Sticks move and aim · <PadKey>A</PadKey> jump · hold <PadKey>RT</PadKey> to shoot
+        Sticks move and aim · <Hint of="jump" /> jump · hold <Hint of="fire" /> to shoot
       </>
     ),
     touch: 'Left thumb moves, and up jumps · right thumb shoots',

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { seconds } from '../../../../engine/time.ts';
-import { byDevice, Key, PadKey } from '../../../../kit/ui/prompts.tsx';
+import { byDevice, Hint, Key } from '../../../../kit/ui/prompts.tsx';
 import { isDownToLastTargets } from '../../sim/mercy.ts';
 import { isBonus } from '../../sim/queries.ts';
 import type { State, Twist } from '../../sim/state.ts';
@@ -50,7 +50,7 @@ function howToMove(): ComponentChildren {
 function howToServe(): ComponentChildren {
   return byDevice<ComponentChildren>({
     keyboard: <Key action="serve" most={2} />,
-    gamepad: <PadKey>A</PadKey>,
+    gamepad: <Hint of="serve" />,
     touch: 'tap',
   });
 }
