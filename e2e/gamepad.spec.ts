@@ -72,7 +72,7 @@ test('Quillstorm, from the lobby to a name on the boards, with only a gamepad', 
   await pad.choose(page.getByRole('link', { name: 'Leaderboard' }));
   await expect(page.getByRole('dialog', { name: 'Records' })).toContainText('Bea');
   await pad.press('B');
-  await expect(page.getByRole('dialog', { name: 'title screen' })).toBeVisible();
+  await expect(gameOver(page)).toBeVisible();
 });
 
 test('Joust: each of two pads rides its own bird, and pulling one out pauses', async ({ page }) => {

@@ -1,7 +1,14 @@
-import { expectPhase, expectTitle, skipPixels, takeControl } from './support/arcade.ts';
+import {
+  expectPhase,
+  expectTitle,
+  skipPixels,
+  startPlaying,
+  takeControl,
+} from './support/arcade.ts';
 import { expect } from './support/fixtures.ts';
-import { loseQuickly } from './support/records.ts';
+import { gameOver, loseQuickly, playToEnd } from './support/records.ts';
 import { test } from './support/static-host.ts';
+import { storedKeys } from './support/stored.ts';
 import { button, cell, expectTargets, SHELF, startLevel } from './support/workshop.ts';
 
 test.beforeEach(async ({ context, page, host }) => {
@@ -48,6 +55,82 @@ test('the viewer’s Back steps back, also after a reload, and only once for two
   await page.goBack();
   await expectTitle(page);
   await expectBackLeaves(page);
+});
+
+test('the results are still there after the map, the replay and the boards', async ({ page }) => {
+  await startPlaying(page, 'teddyball');
+  await page.keyboard.down('ArrowLeft');
+  await playToEnd(page);
+  await page.keyboard.up('ArrowLeft');
+  const score = await page.locator('.final-score').textContent();
+  const expectResults = () => expect(gameOver(page).locator('.final-score')).toHaveText(score);
+
+  for (const leave of [() => page.goBack(), () => page.keyboard.press('Escape')]) {
+    await button(page, 'World map').click();
+    await expect(screen(page, 'World map')).toBeVisible();
+    await leave();
+    await expectResults();
+  }
+  const kept = await storedKeys(page);
+  await link(page, 'Watch').press('Enter');
+  await button(page, 'Speed 1×').press('Space');
+  await expect(button(page, 'Speed 2×')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expectResults();
+  await expect(link(page, 'Watch')).toBeFocused();
+  await page.goto('./#/boards');
+  await expect(screen(page, 'Records')).toBeVisible();
+  await page.goBack();
+  await expectResults();
+  await page.evaluate(() => window.showFrame(1000));
+  await expectResults();
+  expect(await storedKeys(page)).toEqual(kept);
+  await expectBackLeaves(page);
+});
+
+test('Back closes the guide and the settings, and the focus returns to their button', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await link(page, 'Play Joust').press('Enter');
+  await button(page, 'Guide').press('Enter');
+  await expect(screen(page, 'Guide')).toBeVisible();
+  await page.goBack();
+  await expect(button(page, 'Guide')).toBeFocused();
+  await button(page, 'Settings').press('Enter');
+  await button(page, 'Back Esc').click();
+  await expect(button(page, 'Settings')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(link(page, 'Play Joust')).toBeFocused();
+  await expectBackLeaves(page);
+});
+
+test('a long board turns its pages, and keeps its scroll and focus', async ({ page }) => {
+  const entries = Array.from({ length: 60 }, (_, index) => ({
+    rank: index + 1,
+    id: String(index).padStart(32, '0'),
+    player: 'a'.repeat(32),
+    name: `Rider ${index + 1}`,
+    score: 1000 - index,
+    stage: 1,
+    at: '2026-01-05T12:00:00.000Z',
+  }));
+  await page.route(/api\/boards/, (route) => route.fulfill({ json: { entries } }));
+  await page.goto('./#/boards');
+  const first = page.getByRole('link', { name: 'Rider 1', exact: true });
+  await expect(first).toBeInViewport();
+  await page.keyboard.press('PageDown');
+  await page.keyboard.press('PageDown');
+  await expect(first).not.toBeInViewport();
+
+  const row = link(page, 'Rider 50');
+  await row.focus();
+  const place = await row.boundingBox();
+  await row.click();
+  await expect(screen(page, 'Records')).toBeHidden();
+  await page.goBack();
+  await expect(row).toBeFocused();
+  expect(await row.boundingBox()).toEqual(place);
 });
 
 test('from a page opened from outside, Esc climbs to the lobby and adds no entry', async ({

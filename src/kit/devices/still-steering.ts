@@ -47,9 +47,9 @@ export function holdBackSteering(controls: Controls, signal: AbortSignal): void 
   const heldBack = new Set<string>();
 
   function holdBack(event: Event): void {
-    if (!isGuarded() && event.timeStamp - steeredAt >= RHYTHM_MS) return;
-    steeredAt = event.timeStamp;
-    event.preventDefault();
+    const isSteering = isGuarded() || event.timeStamp - steeredAt < RHYTHM_MS;
+    steeredAt = isSteering ? event.timeStamp : -Infinity;
+    if (isSteering) event.preventDefault();
   }
 
   function onKeyDown(event: KeyboardEvent): void {

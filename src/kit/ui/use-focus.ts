@@ -44,9 +44,12 @@ function directionOf(event: KeyboardEvent, hasOwnLetters: boolean): Point | unde
 function turnPage(screen: HTMLElement, event: KeyboardEvent): void {
   const step = PAGE_STEPS[event.code];
   if (!step || event.ctrlKey || document.activeElement?.matches('select, [type=range]')) return;
-  const list = [...screen.querySelectorAll('*')].reverse().find(
-    (part) => part.scrollHeight > part.clientHeight && getComputedStyle(part).overflowY === 'auto',
-  );
+  const list = [...screen.querySelectorAll('*')]
+    .reverse()
+    .find(
+      (part) =>
+        part.scrollHeight > part.clientHeight && getComputedStyle(part).overflowY === 'auto',
+    );
   if (!list || list.contains(document.activeElement)) return;
   const before = list.scrollTop;
   list.scrollTop += step * list.clientHeight;

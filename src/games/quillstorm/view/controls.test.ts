@@ -14,14 +14,16 @@ function playWith(prepare, autoFire, eachTick = () => {}) {
   const run = startNewRun(standard, setup);
   const controls = new Controls(CONTROLS.actions);
   prepare(controls, run.state);
+  const aims = [];
   let fewestQuills = Infinity;
   while (run.ticks < 1200 && phaseOf(run) === 'playing') {
     controls.sample();
     eachTick(controls);
     advanceRun(run, CONTROLS.readInputs(controls, run.state, autoFire));
+    aims.push(...run.state.events.flatMap(({ type, angle }) => (type === 'fired' ? angle : [])));
     fewestQuills = Math.min(fewestQuills, run.state.player.quills);
   }
-  return { score: run.state.score, fewestQuills };
+  return { score: run.state.score, fewestQuills, aims };
 }
 
 const pointUp = (controls) => Object.assign(controls, { pointer: { x: 720, y: 0 } });
@@ -62,7 +64,7 @@ test.each([
 });
 
 test('auto-fire aims at foes past a mouse that is left alone, and follows one that moves', () => {
-  const unaided = playWith(() => {}, true).score;
-  expect(playWith(pointUp, true).score).toBe(unaided);
-  expect(playWith(pointUp, true, keepMoving).score).toBeLessThan(unaided);
+  const isUp = (aim) => Math.sin(aim) < -0.99;
+  expect(playWith(pointUp, true).aims.filter(isUp)).toEqual([]);
+  expect(new Set(playWith(pointUp, true, keepMoving).aims.map(isUp))).toEqual(new Set([true]));
 });
