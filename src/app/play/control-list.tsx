@@ -11,9 +11,16 @@ type Row = readonly [label: string, how: ComponentChildren];
 /** The other shortcuts stand on the buttons that they press. */
 const LISTED_SHORTCUTS = ['panel', 'pause'];
 
-function keyRows(actions: Actions, inPlay: string | undefined): Row[] {
+function actionsIn(inPlay: string | undefined, actions: Actions): Actions {
+  return Object.fromEntries(
+    Object.entries(actions).filter(
+      ([, { scheme }]) => !inPlay || scheme === undefined || scheme === inPlay,
+    ),
+  );
+}
+
+function keyRows(actions: Actions): Row[] {
   return Object.entries(actions)
-    .filter(([, { scheme }]) => !inPlay || scheme === undefined || scheme === inPlay)
     .filter(([name, { isShortcut }]) => !isShortcut || LISTED_SHORTCUTS.includes(name))
     .map(([, { label, keys }]) => [label, keys.map((key) => <kbd key={key}>{keyName(key)}</kbd>)]);
 }
@@ -38,9 +45,10 @@ export function ControlList({
   readonly view: GameView;
   readonly state?: unknown;
 }): VNode {
-  const actions = useContext(BoundActions);
+  const inPlay = state === undefined ? undefined : view.controls.schemeOf?.(state);
+  const actions = actionsIn(inPlay, useContext(BoundActions));
   const rows = byDevice<Row[]>({
-    keyboard: keyRows(actions, state === undefined ? undefined : view.controls.schemeOf?.(state)),
+    keyboard: keyRows(actions),
     gamepad: padRows(view, actions),
     touch: Object.entries(view.controls.touchHelp),
   });

@@ -61,7 +61,7 @@ export function holdBackSteering(controls: Controls, signal: AbortSignal): void 
     }
     if (controls.isBound(code)) holdBack(event);
     // A hand that has slipped off its keys types no name either.
-    else if (isGuarded() && key.length === 1 && !isForGame(event)) event.preventDefault();
+    else if (isGuarded() && key?.length === 1 && !isForGame(event)) event.preventDefault();
     // Whoever confirms or goes back has seen the menu.
     else if (key === 'Enter' || key === 'Escape') steeredAt = -Infinity;
 

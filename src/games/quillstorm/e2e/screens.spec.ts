@@ -79,12 +79,17 @@ test('the stats panel stays live, beside the world, while a still mouse keeps fi
   expect(world.x + world.width).toBeLessThanOrEqual((await panel.boundingBox()).x + 1);
 });
 
-test('Tab opens the stats only in play, and moves the focus in a menu', async ({ page }) => {
+test('in the pause menu Shift+Tab moves the focus, and in its pages Tab does too', async ({
+  page,
+}) => {
   await startPlaying(page, 'quillstorm');
   await page.keyboard.press('p');
   await expect(page.getByRole('button', { name: 'Resume' })).toBeFocused();
-  await page.keyboard.press('Tab');
-  await expect(page.getByRole('button', { name: 'Restart' })).toBeFocused();
+  await page.getByRole('button', { name: 'Restart' }).press('Shift+Tab');
+  await expect(page.getByRole('button', { name: 'Resume' })).toBeFocused();
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('tab', { name: 'Controls' }).press('Tab');
+  await expect(page.getByRole('button', { name: 'Left: A' })).toBeFocused();
   await expect(page.getByRole('complementary')).toHaveCount(0);
 });
 
