@@ -25,7 +25,9 @@ function reportPlayers(rows: readonly PlayerRow[]): Report {
   const players = rows.map(({ id, name, banned }) => ({ id, name, banned: Boolean(banned) }));
   return {
     json: { players },
-    lines: players.map(({ id, name, banned }) => `${id}  ${name}${banned ? '  (banned)' : ''}`),
+    lines: players.map(
+      ({ id, name, banned }) => `${id}  ${name || '(name withdrawn)'}${banned ? '  (banned)' : ''}`,
+    ),
   };
 }
 

@@ -7,3 +7,8 @@ const FIRST_MONDAY_MS = 4 * DAY_MS;
 export function weekOf(epochMs: number): number {
   return Math.floor((epochMs - FIRST_MONDAY_MS) / WEEK_MS);
 }
+
+/** When the week that a time is in turns. */
+export function endOfWeek(epochMs: number): number {
+  return FIRST_MONDAY_MS + (weekOf(epochMs) + 1) * WEEK_MS;
+}

@@ -29,6 +29,25 @@ export interface BoardEntry {
   readonly at: string;
 }
 
+/** A player's row on one board, however far down it is. */
+export interface Place extends BoardEntry {
+  readonly game: string;
+  readonly mode: string;
+  readonly rules: string;
+  readonly period: Period;
+}
+
+/** How a player stands with the server now. */
+export interface Standing {
+  readonly player: string;
+  /** False until they have sent a run or a name. */
+  readonly known: boolean;
+  /** Null if there is none yet, or it was withdrawn. */
+  readonly name: string | null;
+  readonly banned: boolean;
+  readonly places: Place[];
+}
+
 export type ErrorCode =
   | 'bad_request'
   | 'not_found'
@@ -49,6 +68,25 @@ export type ErrorCode =
   | 'busy'
   | 'unavailable';
 
+/** The usual status of each. */
+export const STATUSES: Readonly<Record<ErrorCode, number>> = {
+  bad_request: 400,
+  bad_name: 400,
+  bad_secret: 401,
+  not_yours: 403,
+  banned: 403,
+  not_found: 404,
+  removed: 410,
+  too_large: 413,
+  bad_replay: 422,
+  unfinished: 422,
+  unranked: 422,
+  server_outdated: 422,
+  rate_limited: 429,
+  busy: 503,
+  unavailable: 503,
+};
+
 export interface ApiError {
   /** An `ErrorCode`, or one that a later server adds. */
   readonly error: string;
@@ -65,16 +103,37 @@ export const receiptSchema: z.ZodMiniType<Receipt> = z.object({
   ranks: ranksSchema,
 });
 
+const entryShape = {
+  rank: z.int(),
+  id: z.string(),
+  player: z.string(),
+  name: z.string(),
+  score: z.int(),
+  stage: z.int(),
+  at: z.string(),
+};
+
 export const boardSchema: z.ZodMiniType<{ entries: BoardEntry[] }> = z.object({
-  entries: z.array(
+  entries: z.array(z.object(entryShape)),
+});
+
+export const namingSchema: z.ZodMiniType<Pick<Standing, 'player' | 'name'>> = z.object({
+  player: z.string(),
+  name: z.nullable(z.string()),
+});
+
+export const standingSchema: z.ZodMiniType<Standing> = z.object({
+  player: z.string(),
+  known: z.boolean(),
+  name: z.nullable(z.string()),
+  banned: z.boolean(),
+  places: z.array(
     z.object({
-      rank: z.int(),
-      id: z.string(),
-      player: z.string(),
-      name: z.string(),
-      score: z.int(),
-      stage: z.int(),
-      at: z.string(),
+      ...entryShape,
+      game: z.string(),
+      mode: z.string(),
+      rules: z.string(),
+      period: z.enum(PERIODS),
     }),
   ),
 });

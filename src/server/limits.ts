@@ -7,6 +7,8 @@ import { TICKS_PER_SECOND } from '../engine/time.ts';
 /** Base64 adds a third to the largest file, and line breaks escaped for JSON add a little more. */
 export const MAX_SUBMISSION_BYTES: number = MAX_REPLAY_BYTES * 1.5;
 export const MAX_OTHER_BODY_BYTES = 4096;
+/** Holds the longest link, which reaches the server whole once its `#` has been escaped. */
+export const MAX_HEAD_BYTES: number = 80 * 1024;
 
 const HEADER_ALLOWANCE_BYTES = 4096;
 /** For the checkpoints, and for a packer that makes its input larger. */

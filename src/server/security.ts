@@ -8,11 +8,23 @@ const SELF = "'self'";
 const NONE = "'none'";
 const PREFLIGHT_SECONDS = 7200;
 
+/** Only a page connects to anything. Its policy follows config.json as soon as that is edited. */
+function reachableFrom(url: string, siteRoot: string): string {
+  if (url.startsWith('/api/') || url.startsWith('/assets/')) return SELF;
+  try {
+    return [SELF, foreignApiOrigin(siteRoot)].filter(Boolean).join(' ');
+  } catch {
+    // The page reads the same file, and says what is wrong with it.
+    return SELF;
+  }
+}
+
 export async function addSecurityHeaders(
   server: FastifyInstance,
   { siteRoot, allowedOrigins }: ServerSettings,
 ): Promise<void> {
-  const api = foreignApiOrigin(siteRoot);
+  // A config.json that cannot be read stops the server here, where its host will see why.
+  foreignApiOrigin(siteRoot);
   await server.register(helmet, {
     // Helmet's own policy forbids framing, and upgrades requests to HTTPS.
     contentSecurityPolicy: {
@@ -25,7 +37,7 @@ export async function addSecurityHeaders(
         workerSrc: [SELF],
         manifestSrc: [SELF],
         imgSrc: [SELF, 'data:', 'blob:'],
-        connectSrc: api ? [SELF, api] : [SELF],
+        connectSrc: [({ url = '' }): string => reachableFrom(url, siteRoot)],
         baseUri: [NONE],
         formAction: [NONE],
       },
@@ -41,7 +53,7 @@ export async function addSecurityHeaders(
   if (allowedOrigins.length === 0) return;
   await server.register(cors, {
     origin: [...allowedOrigins],
-    methods: ['GET', 'POST', 'PUT'],
+    methods: ['GET', 'POST', 'PUT', 'DELETE'],
     allowedHeaders: ['authorization', 'content-type'],
     exposedHeaders: ['retry-after'],
     maxAge: PREFLIGHT_SECONDS,

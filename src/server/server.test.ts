@@ -53,7 +53,7 @@ test.each([
   });
   expect(headers.get('access-control-allow-origin')).toBe(allowed);
   if (!allowed) return;
-  expect(headers.get('access-control-allow-methods')).toBe('GET, POST, PUT');
+  expect(headers.get('access-control-allow-methods')).toBe('GET, POST, PUT, DELETE');
   expect(headers.get('access-control-allow-headers')).toBe('authorization, content-type');
 });
 
@@ -77,6 +77,34 @@ test("config.json names this server, unless the site's own names another", async
   expect(headers.get('content-security-policy')).toContain("'self' https://boards.example;");
 });
 
+test('config.json may have comments, and the policy follows it as it is edited', async () => {
+  const siteRoot = freshPath();
+  mkdirSync(siteRoot);
+  const write = (text) => writeFileSync(join(siteRoot, 'config.json'), text);
+  write('// Ours\n{"api": "https://old.example/",}');
+  const api = await start({ siteRoot });
+  const policy = async () => (await api.send('/')).headers.get('content-security-policy');
+  expect(await policy()).toContain("connect-src 'self' https://old.example;");
+  write('{"api": "https://new.example/"}');
+  expect(await policy()).toContain("connect-src 'self' https://new.example;");
+  write('{"api": ');
+  expect(await policy()).toContain("connect-src 'self';");
+  await expect(start({ siteRoot })).rejects.toThrow(/config\.json: .*1:9/);
+});
+
+test.each([
+  ['%23/watch/abc', '#/watch/abc'],
+  ['index.html%23%2Fteddyball%2Flevel%2FA_-?from=chat', '#/teddyball/level/A_-'],
+  [`%23/watch/data/${'A'.repeat(64_000)}`, `#/watch/data/${'A'.repeat(64_000)}`],
+  ['%23//elsewhere.example', '#//elsewhere.example'],
+])('a link with an escaped # leads to its page, even in a folder (%#)', async (path, fragment) => {
+  const { server } = await start();
+  const { headers } = await server.inject(`/${path}`);
+  expect(new URL(headers.location, `${PAGE}/arcade/${path}`).href).toBe(
+    `${PAGE}/arcade/${fragment}`,
+  );
+});
+
 test('OpenAPI describes every route of the API', async () => {
   const { paths } = (await (await start()).send('/api/openapi.json')).body;
   expect(Object.keys(paths).sort()).toEqual([
@@ -84,6 +112,7 @@ test('OpenAPI describes every route of the API', async () => {
     '/api/health',
     '/api/openapi.json',
     '/api/player',
+    '/api/player/name',
     '/api/runs',
     '/api/runs/{id}/replay',
   ]);

@@ -3,11 +3,11 @@ import rateLimit from '@fastify/rate-limit';
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { answerError } from './errors.ts';
-import { MAX_OTHER_BODY_BYTES, UPLOAD_TIME_LIMIT_MS } from './limits.ts';
+import { MAX_HEAD_BYTES, MAX_OTHER_BODY_BYTES, UPLOAD_TIME_LIMIT_MS } from './limits.ts';
 import { Refusal } from './refusal.ts';
 import { addDescription, addHealthRoute } from './routes/about.ts';
 import { addBoardRoute } from './routes/boards.ts';
-import { addPlayerRoute } from './routes/player.ts';
+import { addPlayerRoutes } from './routes/player.ts';
 import { addRunRoutes } from './routes/runs.ts';
 import { addSecurityHeaders } from './security.ts';
 import type { ServerSettings } from './settings.ts';
@@ -26,6 +26,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
     // Writes and refusals log themselves. A line for each file and board would drown them.
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: settings.trustProxy && isNearestProxy,
+    http: { maxHeaderSize: MAX_HEAD_BYTES },
     bodyLimit: MAX_OTHER_BODY_BYTES,
     requestTimeout: UPLOAD_TIME_LIMIT_MS,
     forceCloseConnections: true,
@@ -50,7 +51,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
   await addDescription(server);
   addHealthRoute(server, settings);
   addRunRoutes(server, settings);
-  addPlayerRoute(server, settings);
+  addPlayerRoutes(server, settings);
   addBoardRoute(server, settings);
   return server;
 }

@@ -3,6 +3,9 @@ import type { Kysely } from 'kysely';
 /** 0 or 1, since libsql cannot bind a boolean. */
 type Flag = number;
 
+/** The `name` of a player who has withdrawn theirs, and so is on no board. */
+export const WITHDRAWN = '';
+
 export interface PlayerRow {
   id: string;
   name: string;

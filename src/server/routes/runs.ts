@@ -2,11 +2,12 @@ import * as z from 'zod/mini';
 import { HEX_128 } from '../../engine/hex.ts';
 import { REPLAY_EXTENSION } from '../../engine/replay/file.ts';
 import { receiptSchema } from '../../protocol/wire.ts';
+import type { PlayerRow } from '../database/tables.ts';
 import { MAX_SUBMISSION_BYTES } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { ServerSettings } from '../settings.ts';
-import { refuseIfBanned } from '../store/players.ts';
-import { keepRun, readReplay, receiptFor } from '../store/runs.ts';
+import { findPlayer, refuseIfBanned } from '../store/players.ts';
+import { keepRun, readReplay, receiptFor, type Signature } from '../store/runs.ts';
 import { type Api, ERROR_RESPONSES } from './api.ts';
 import { admitSenders, NEEDS_SECRET, nameField, nameFrom, playerOf } from './sender.ts';
 
@@ -19,6 +20,9 @@ const submitSchema = {
   body: z.object(
     {
       name: nameField,
+      keepName: z
+        .optional(z.boolean({ error: '"keepName" must be true or false' }))
+        .check(z.describe('If true, "name" is only for a player who is new to the server')),
       replay: z
         .string({ error: 'the body needs "replay", the file in base64' })
         .check(z.describe('The replay file, in base64')),
@@ -37,6 +41,15 @@ const replaySchema = {
   },
 };
 
+/** A name that the server has already is not checked again: it may be from before a stricter rule. */
+function signatureOf(
+  { name, keepName = false }: { name: string; keepName?: boolean },
+  known: PlayerRow | undefined,
+): Signature {
+  const isKept = known && (keepName || (name !== '' && name === known.name));
+  return { name: isKept ? known.name : nameFrom(name), keepName };
+}
+
 export function addRunRoutes(api: Api, settings: ServerSettings): void {
   const { db, verifier, now, acceptBots } = settings;
 
@@ -51,13 +64,14 @@ export function addRunRoutes(api: Api, settings: ServerSettings): void {
       // Dated on arrival, so that a wait in the queue cannot move a run to the next week.
       const at = now();
       const player = playerOf(request);
-      const name = nameFrom(request.body.name);
-      await refuseIfBanned(db, player);
+      const known = await findPlayer(db, player);
+      const signature = signatureOf(request.body, known);
+      refuseIfBanned(known);
 
       const verdict = await verifier.verify({ replay: request.body.replay, player, acceptBots });
       if ('refused' in verdict) throw new Refusal(verdict.refused, verdict.message);
 
-      const { run, isNew } = await keepRun(db, verdict.run, name, at);
+      const { run, isNew } = await keepRun(db, verdict.run, signature, at);
       const { id, board, score } = run;
       request.log.info({ run: id, player, board, score, isNew, ip: request.ip }, 'run accepted');
       return reply.code(isNew ? 201 : 200).send(await receiptFor(db, run));

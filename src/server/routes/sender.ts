@@ -15,7 +15,9 @@ const LONGEST_TYPED_NAME = 1000;
 
 export const nameField: z.ZodMiniType<string, string> = z
   .string({ error: 'the body needs "name", as text' })
-  .check(z.describe('3 to 20 letters, digits and spaces, after trimming'));
+  .check(
+    z.describe('3 to 20 letters, digits and spaces, after trimming; 2 in Han, Hangul or kana'),
+  );
 
 /** The secret goes no further than this function. */
 export function playerOf(request: FastifyRequest): string {

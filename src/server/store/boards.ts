@@ -1,6 +1,6 @@
 import { type Expression, sql } from 'kysely';
 import { BOARD_SIZE, type BoardEntry } from '../../protocol/wire.ts';
-import { ALL_TIME, type Database, type RunRow } from '../database/tables.ts';
+import { ALL_TIME, type Database, type RunRow, WITHDRAWN } from '../database/tables.ts';
 
 /** The higher score leads, and in a tie the earlier run. */
 const RANK_ORDER = sql`score desc, at, arrival`;
@@ -76,7 +76,7 @@ export async function fillBests(db: Database, whose: Expression<boolean>): Promi
         from (
           select runs.*, ${week} as period
           from runs join players on players.id = runs.player
-          where ${whose} and removed = 0 and banned = 0
+          where ${whose} and removed = 0 and banned = 0 and name <> ${WITHDRAWN}
         ) as counted
       ) as placed
       where place = 1`.execute(db);

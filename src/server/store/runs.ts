@@ -1,9 +1,9 @@
 import { weekOf } from '../../protocol/week.ts';
 import type { Receipt } from '../../protocol/wire.ts';
-import { ALL_TIME, type Database, type RunRow } from '../database/tables.ts';
+import { ALL_TIME, type Database, type RunRow, WITHDRAWN } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
 import { offerBest, readBoard } from './boards.ts';
-import { refuseIfBanned, savePlayer } from './players.ts';
+import { findPlayer, refuseIfBanned, savePlayer } from './players.ts';
 import { write } from './write.ts';
 
 /** What the server found by playing a replay. */
@@ -21,6 +21,13 @@ export interface KeptRun {
   readonly isNew: boolean;
 }
 
+/** The name that came with a run. */
+export interface Signature {
+  readonly name: string;
+  /** Whether it is only for a player who is new here. */
+  readonly keepName: boolean;
+}
+
 const REMOVED = 'this run was taken off the boards';
 
 export function findRun(db: Database, id: string): Promise<RunRow | undefined> {
@@ -31,23 +38,25 @@ export function findRun(db: Database, id: string): Promise<RunRow | undefined> {
 export function keepRun(
   db: Database,
   { file, ...verified }: VerifiedRun,
-  name: string,
+  signature: Signature,
   at: number,
 ): Promise<KeptRun> {
   return write(db, async (transaction, arrival) => {
-    await refuseIfBanned(transaction, verified.player);
+    const player = await findPlayer(transaction, verified.player);
+    refuseIfBanned(player);
     const earlier = await findRun(transaction, verified.id);
     if (earlier?.removed) throw new Refusal('removed', REMOVED);
     if (earlier) return { run: earlier, isNew: false };
 
     const run: RunRow = { ...verified, week: weekOf(at), at, arrival, removed: 0 };
-    await savePlayer(transaction, run.player, name);
+    const { name } = signature.keepName && player ? player : signature;
+    await savePlayer(transaction, { id: run.player, name }, player);
     await transaction.insertInto('runs').values(run).execute();
     await transaction
       .insertInto('replays')
       .values({ run: run.id, file: Buffer.from(file) })
       .execute();
-    await offerBest(transaction, run);
+    if (name !== WITHDRAWN) await offerBest(transaction, run);
     return { run, isNew: true };
   });
 }
