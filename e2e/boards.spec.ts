@@ -106,7 +106,7 @@ test('or as soon as the network returns', async ({ page, context }) => {
   await expect(gameOver(page)).toContainText('#1 of all time');
 });
 
-test('429, 503 and an older server leave a run waiting, and any other refusal is final', async ({
+test('429, 503 and an older server leave a run waiting, and a run’s own fault is final until Send again', async ({
   page,
   context,
 }) => {
@@ -123,8 +123,8 @@ test('429, 503 and an older server leave a run waiting, and any other refusal is
 
   for (const [status, error, shown] of [
     [503, 'busy', 'out of reach'],
-    [409, 'server_outdated', 'an older Tricade'],
-    [403, 'banned', 'Refused: <b>not you</b>'],
+    [422, 'server_outdated', 'an older Tricade'],
+    [403, 'not_yours', 'Refused: <b>not you</b>'],
   ]) {
     answer = { status, json: { error, message: '<b>not you</b>' } };
     await page.reload();
@@ -134,9 +134,13 @@ test('429, 503 and an older server leave a run waiting, and any other refusal is
   await page.reload();
   await expect(page.getByRole('row').nth(1)).toContainText('Refused');
   expect(posts).toBe(postsUntilRefusal);
+
+  await context.unrouteAll();
+  await page.getByRole('button', { name: 'Send again' }).click();
+  await expect(page.getByRole('row').nth(1)).toContainText('Your best ranks #1');
 });
 
-test('with no server the boards are local, the week turns, and waiting ends after seven days', async ({
+test('with no server the boards are local, the week turns, and no run expires', async ({
   page,
   context,
 }) => {
@@ -153,19 +157,14 @@ test('with no server the boards are local, the week turns, and waiting ends afte
   await expect(page.getByRole('link', { name: 'Ada' })).toBeVisible();
   await setClock(page, '2026-12-28T00:00:00Z');
   await page.reload();
-  await expect(page.getByText('No run yet')).toBeVisible();
+  await expect(page.getByText('This device has no run')).toBeVisible();
   await page.getByRole('tab', { name: 'All time' }).click();
   await expect(page.getByRole('link', { name: 'Ada' })).toBeVisible();
 
   await page.goto('./#/runs');
-  for (const [time, shown] of [
-    ['2027-01-03T23:58:59Z', 'Kept on this device'],
-    ['2027-01-03T23:59:00Z', 'Not sent within 7 days'],
-  ]) {
-    await setClock(page, time);
-    await page.reload();
-    await expect(page.getByRole('row').nth(1)).toContainText(shown);
-  }
+  await setClock(page, '2027-02-01T00:00:00Z');
+  await page.reload();
+  await expect(page.getByRole('row').nth(1)).toContainText('Kept on this device');
 });
 
 test('exported data makes another browser the same player, and a bad file changes nothing', async ({

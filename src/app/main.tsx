@@ -8,7 +8,7 @@ import { keepPlaces } from '../kit/ui/places.ts';
 import { screenPresses } from '../kit/ui/presses.ts';
 import { App } from './app.tsx';
 import { catchUp } from './data/catch-up.ts';
-import { ownName } from './data/profile.ts';
+import { profile } from './data/profile.ts';
 import { applySettings } from './data/settings.ts';
 import { reportStrayErrors } from './mishap.tsx';
 import { keepForOffline } from './offline/updates.ts';
@@ -41,8 +41,8 @@ addEventListener('drop', (event) => {
 
 function show(): void {
   render(<App />, document.getElementById('app') ?? document.body);
-  // Only a player with a name can have anything to send.
-  if (ownName()) void import('./online/outbox.ts').then(({ emptyOutbox }) => emptyOutbox());
+  // Only a player who has been asked for a name can have anything to send.
+  if (profile.read()) void import('./online/outbox.ts').then(({ emptyOutbox }) => emptyOutbox());
 }
 
 // The first screen waits for the player's data, but not for a database that never answers.

@@ -50,7 +50,7 @@ test.each([
   ['Ada・Bob', '"・"'],
   ['・・・', '"・"'],
   [`Ada${'\u0301'.repeat(4)}`, '3 marks at most'],
-  [`علی${'\u064e\u064e\u200d'.repeat(2)}`, '3 marks at most'],
+  ['علی\u064e\u064e\u200d\u064e\u064e', '3 marks at most'],
 ])('the name %j is refused', (typed, cause) => {
   expect(() => cleanName(typed)).toThrow(cause);
 });

@@ -61,11 +61,18 @@ export async function addRun(records: Records, { file, ...note }: PastRun): Prom
   return true;
 }
 
+function isSame(a: Delivery, b: Delivery): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
 /** Builds on what is stored, which another tab may have changed or deleted. */
 export async function changeDelivery(id: string, next: (note: RunNote) => Delivery): Promise<void> {
   await change(async (records) => {
     const note = await notes.get(records, id);
-    if (note) await notes.put(records, id, { ...note, delivery: next(note) });
+    const delivery = note && next(note);
+    // Most retries change nothing, and each write has every tab read the history again.
+    if (!delivery || isSame(delivery, note.delivery)) return;
+    await notes.put(records, id, { ...note, delivery });
   });
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isOverdue, localBoard } from './past-run.ts';
+import { afterFailedTry, localBoard } from './past-run.ts';
 
 const MONDAY = Date.parse('2026-12-21T00:00Z');
 const DAY = 86_400_000;
@@ -11,12 +11,16 @@ function run(id, score, at, more = {}) {
 
 const idsOf = (runs) => runs.map(({ id }) => id);
 
-test('a waiting run is overdue after exactly seven days', () => {
-  const waiting = run('a', 1, MONDAY, { delivery: { state: 'waiting' } });
-  expect([7 * DAY - 1, 7 * DAY].map((age) => isOverdue(waiting, MONDAY + age))).toEqual([
-    false,
-    true,
-  ]);
+test('a try that fails seven days after the first one ends the wait', () => {
+  const fail = (before, now) => afterFailedTry(before, { reason: 'down', now, mayExpire: true });
+  const first = fail({ state: 'waiting' }, MONDAY);
+  expect(fail(first, MONDAY + 7 * DAY - 1)).toEqual({
+    state: 'waiting',
+    reason: 'down',
+    since: MONDAY,
+  });
+  expect(fail(first, MONDAY + 7 * DAY)).toEqual({ state: 'expired', reason: 'down' });
+  expect(fail(first, MONDAY - DAY).since).toBe(MONDAY - DAY);
 });
 
 test('a local board has the ranked runs of its rule set, the earlier leading a tie', () => {

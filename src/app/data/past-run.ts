@@ -5,9 +5,20 @@ import { DAY_MS, weekOf } from '../../protocol/week.ts';
 import { type Period, type Ranks, ranksSchema } from '../../protocol/wire.ts';
 import { timeSchema } from './saves.ts';
 
+export interface Waiting {
+  readonly state: 'waiting';
+  /** Why the latest try failed. */
+  readonly reason?: string;
+  /** When the first try failed. On a site with no server, none counts. */
+  readonly since?: number;
+}
+
+/** What 0.1.0 stored has none of the optional fields. */
 export type Delivery =
-  | { readonly state: 'waiting' | 'expired' }
-  | { readonly state: 'delivered'; readonly ranks: Ranks }
+  | Waiting
+  | { readonly state: 'expired'; readonly reason?: string }
+  /** The ranks are those of that moment. */
+  | { readonly state: 'delivered'; readonly ranks: Ranks; readonly at?: number }
   /** `unranked` was never sent, and `refused` was turned down by the server. */
   | { readonly state: 'unranked' | 'refused'; readonly reason: string };
 
@@ -45,8 +56,13 @@ export const runNoteShape = {
   label: z.string(),
   at: timeSchema,
   delivery: z.union([
-    z.object({ state: z.enum(['waiting', 'expired']) }),
-    z.object({ state: z.literal('delivered'), ranks: ranksSchema }),
+    z.object({
+      state: z.literal('waiting'),
+      reason: z.optional(z.string()),
+      since: z.optional(timeSchema),
+    }),
+    z.object({ state: z.literal('expired'), reason: z.optional(z.string()) }),
+    z.object({ state: z.literal('delivered'), ranks: ranksSchema, at: z.optional(timeSchema) }),
     z.object({ state: z.enum(['unranked', 'refused']), reason: z.string() }),
   ]),
 } satisfies Record<keyof RunNote, z.ZodMiniType>;
@@ -54,8 +70,18 @@ export const runNoteShape = {
 export const WAITING_DAYS = 7;
 const LOCAL_BOARD_SIZE = 10;
 
-export function isOverdue({ delivery, at }: RunNote, now: number): boolean {
-  return delivery.state === 'waiting' && now - at >= WAITING_DAYS * DAY_MS;
+interface FailedTry {
+  readonly reason: string;
+  readonly now: number;
+  readonly mayExpire: boolean;
+}
+
+/** Only a failed try ends the wait, so no run expires that the server would have taken. */
+export function afterFailedTry(before: Waiting, { reason, now, mayExpire }: FailedTry): Delivery {
+  // The clock may have been set back.
+  const since = Math.min(before.since ?? now, now);
+  const isOverdue = mayExpire && now - since >= WAITING_DAYS * DAY_MS;
+  return isOverdue ? { state: 'expired', reason } : { state: 'waiting', reason, since };
 }
 
 export function newestFirst<Run extends RunNote>(runs: readonly Run[]): Run[] {

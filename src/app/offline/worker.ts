@@ -1,11 +1,13 @@
 /** The service worker. It keeps one whole version of the site, and answers from that. */
 import { clientsClaim } from 'workbox-core';
-import { type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
+import { addPlugins, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
+import { presentPolicy } from './present-policy.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by scripts/service-worker-plugin.ts. */
 declare const SITE_FILES: PrecacheEntry[];
 
+addPlugins([presentPolicy]);
 precacheAndRoute(SITE_FILES, { ignoreURLParametersMatching: [/./] });
 // So that the first visit's page, too, can open any game once the network has gone.
 clientsClaim();

@@ -1,32 +1,80 @@
-import type { Ranks } from '../../protocol/wire.ts';
-import { type Delivery, WAITING_DAYS } from '../data/past-run.ts';
-import { ownName } from '../data/profile.ts';
-import { type Holdup, holdup } from './outbox.ts';
+/** What the player is told of their runs and name. A rank is the server's present one, or dated. */
+import { formatDay, formatNumber } from '../../kit/ui/format.ts';
+import type { Period, Ranks, Standing } from '../../protocol/wire.ts';
+import { ownPlayerId } from '../data/identity.ts';
+import { type RunNote, WAITING_DAYS, type Waiting } from '../data/past-run.ts';
+import { nameOf } from '../data/profile.ts';
+import { isSending } from './outbox.ts';
+import { nameTrouble, shownProfile, standing } from './standing.ts';
 
-const HOLDUPS: Readonly<Record<Holdup, string>> = {
-  'no-server': 'Kept on this device’s board',
-  unreachable: `The server is out of reach. This score will be tried again for ${WAITING_DAYS} days`,
-  outdated: `The server has an older Tricade. This score will be tried again for ${WAITING_DAYS} days`,
-};
+function listRanks({ all, week }: Ranks, whichWeek: string): string {
+  const places = [
+    all && `#${formatNumber(all)} of all time`,
+    week && `#${formatNumber(week)} ${whichWeek}`,
+  ];
+  return places.filter(Boolean).join(' and ');
+}
 
-function ranksText({ all, week }: Ranks): string {
-  const places = [all && `#${all} of all time`, week && `#${week} this week`].filter(Boolean);
-  return places.length > 0 ? `Your best ranks ${places.join(' and ')}` : 'Score sent';
+function presentText({ game, rules }: RunNote, { known, name, banned, places }: Standing): string {
+  const rankIn = (period: Period): number | null =>
+    places.find((place) => place.game === game && place.rules === rules && place.period === period)
+      ?.rank ?? null;
+  const ranks = listRanks({ all: rankIn('all'), week: rankIn('week') }, 'this week');
+  if (ranks) return `Your best ranks ${ranks}`;
+  if (banned) return 'Sent, but this player is banned from the boards';
+  if (known && name === null) return 'Sent, and off the boards while you have no name';
+  return 'Sent, but no longer on the boards';
+}
+
+/** 0.1.0 did not note when a run was sent. */
+function datedText(ranks: Ranks, at: number | undefined): string {
+  const sent = at === undefined ? 'Sent' : `Sent on ${formatDay(at)}`;
+  const then = listRanks(ranks, 'in its week');
+  return then ? `${sent}. The player’s best was then ${then}` : sent;
+}
+
+function waitingText({ playerId }: RunNote, { since, reason }: Waiting): string {
+  if (!nameOf(playerId)) {
+    return playerId === ownPlayerId()
+      ? 'Not sent: the boards need a name'
+      : 'Not sent: it is another player’s, who gave no name';
+  }
+  if (!reason) return 'Sending your score…';
+  if (since === undefined) return `Kept on this device’s board: ${reason}`;
+  return `Not sent yet: ${reason}. It will be tried again`;
 }
 
 /** How a run stands with the online boards. */
-export function deliveryText(delivery: Delivery): string {
+export function deliveryText(run: RunNote): string {
+  const { delivery, playerId } = run;
   switch (delivery.state) {
     case 'delivered':
-      return ranksText(delivery.ranks);
+      if (standing.value?.player === playerId) return presentText(run, standing.value);
+      if (isSending.value && playerId === ownPlayerId()) return 'Score sent';
+      return datedText(delivery.ranks, delivery.at);
     case 'unranked':
       return `Not ranked: ${delivery.reason}`;
     case 'refused':
       return `Refused: ${delivery.reason}`;
     case 'expired':
-      return `Not sent within ${WAITING_DAYS} days`;
+      // 0.1.0 gave no reason, and let runs expire that it had never tried.
+      if (!delivery.reason) return 'Not sent. Kept on this device’s board';
+      return `Not sent within ${WAITING_DAYS} days: ${delivery.reason}`;
     case 'waiting':
-      if (!ownName()) return 'Not sent: the boards need a name';
-      return holdup.value ? HOLDUPS[holdup.value] : 'Sending your score…';
+      return waitingText(run, delivery);
   }
+}
+
+/** Why the boards do not show the name that was last chosen, or '' if they do. */
+export function unsentNameText(): string {
+  const { name, isSent = true } = shownProfile.value ?? {};
+  const trouble = nameTrouble.value;
+  if (isSent) return '';
+  if (!trouble) return 'Telling the server…';
+  if (trouble.kind === 'no-server') return `Saved on this device: ${trouble.message}.`;
+
+  const state = name ? 'The boards do not have this name' : 'Your name is still on the boards';
+  if (trouble.kind !== 'refused') return `${state}: ${trouble.message}. It will be tried again.`;
+  const isOlder = !name && trouble.error === 'not_found';
+  return `${state}: ${isOlder ? 'the server has an older Tricade, which can only change a name' : trouble.message}.`;
 }

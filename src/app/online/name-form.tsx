@@ -10,21 +10,27 @@ interface NameFormProps {
   readonly onSaved: () => void;
   /** For Enter in an empty box. Without it, that is refused like any short name. */
   readonly onEmpty?: () => void;
+  readonly onTyped?: (typed: string) => void;
   /** More buttons. */
   readonly children?: ComponentChildren;
 }
 
-export function NameForm({ label, onSaved, onEmpty, children }: NameFormProps): VNode {
+export function NameForm({ label, onSaved, onEmpty, onTyped, children }: NameFormProps): VNode {
   const box = useRef<HTMLInputElement>(null);
   const [fault, attempt] = useAttempt();
+
+  /** Not the form's submitting, which a press of its button does too. */
+  function passIfEmpty(event: KeyboardEvent): void {
+    const isEnter =
+      event.key === 'Enter' && event.target === box.current && !event.defaultPrevented;
+    if (!isEnter || !onEmpty || box.current?.value.trim()) return;
+    event.preventDefault();
+    onEmpty();
+  }
 
   function submit(event: TargetedEvent): void {
     event.preventDefault();
     const typed = box.current?.value ?? '';
-    if (typed.trim() === '' && onEmpty) {
-      onEmpty();
-      return;
-    }
     attempt(() => {
       changeName(typed);
       onSaved();
@@ -32,7 +38,7 @@ export function NameForm({ label, onSaved, onEmpty, children }: NameFormProps): 
   }
 
   return (
-    <form class="name-form" onSubmit={submit}>
+    <form class="name-form" onSubmit={submit} onKeyDown={passIfEmpty}>
       <label>
         {label}
         <input
@@ -40,6 +46,7 @@ export function NameForm({ label, onSaved, onEmpty, children }: NameFormProps): 
           type="text"
           name="name"
           autocomplete="nickname"
+          onInput={({ currentTarget }) => onTyped?.(currentTarget.value)}
           spellcheck={false}
           defaultValue={ownName() ?? ''}
           aria-invalid={fault !== ''}

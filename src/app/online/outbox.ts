@@ -2,94 +2,167 @@
 
 import { type Signal, signal } from '@preact/signals';
 import { cleanName } from '../../protocol/name.ts';
-import { noteChoices } from '../data/choices.ts';
+import type { ErrorCode } from '../../protocol/wire.ts';
 import { changeDelivery, findPastRun, loadHistory } from '../data/history.ts';
-import { ownIdentity, secretOf } from '../data/identity.ts';
-import { type Delivery, isOverdue, type RunNote } from '../data/past-run.ts';
-import { ownName, profile } from '../data/profile.ts';
-import { type Failure, sendName, sendRun } from './api.ts';
+import { secretOf } from '../data/identity.ts';
+import { afterFailedTry, type Delivery, type RunNote } from '../data/past-run.ts';
+import { nameOf, ownName } from '../data/profile.ts';
+import { type Failure, fetchBoard, sendRun } from './api.ts';
+import { announceName, learnStanding, nameTrouble, standing, writeProfile } from './standing.ts';
 
-export type Holdup = 'no-server' | 'unreachable' | 'outdated';
+/** Whether a round is under way, or about to be. */
+export const isSending: Signal<boolean> = signal(false);
 
-/** Why runs are still waiting after the latest round. There is none while a round is under way. */
-export const holdup: Signal<Holdup | undefined> = signal(undefined);
+/** These are about the run itself. A ban may be lifted, a name changed and a server updated. */
+const FINAL: readonly (ErrorCode | undefined)[] = [
+  'bad_replay',
+  'unfinished',
+  'unranked',
+  'not_yours',
+  'removed',
+  'too_large',
+];
 
 const SHORTEST_RETRY_MS = 5000;
 const USUAL_RETRY_MS = 60_000;
+const LONGEST_RETRY_MS = 10 * USUAL_RETRY_MS;
 
 let rounds: Promise<void> = Promise.resolve();
-let retryTimer: number | undefined;
+let isRoundQueued = false;
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
+/** Counts the rounds in a row that a retry was unlikely to help. */
+let hopelessRounds = 0;
 
-function settle(run: RunNote, delivery: Delivery): Promise<void> {
-  return changeDelivery(run.id, () => delivery);
+function reasonOf({ error, message }: Failure): string {
+  if (error === 'server_outdated') return 'the server has an older Tricade';
+  if (error === 'bad_name') return `the server does not take the player’s name, since ${message}`;
+  // The route is always there, so this was a gateway's.
+  return error === 'not_found' ? 'the server is out of reach' : message;
 }
 
-/** Returns the failure that leaves it waiting, if any. */
-async function deliver(run: RunNote, name: string): Promise<Failure | undefined> {
+function fateAfter(failure: Failure, before: Delivery): Delivery {
+  // Another tab may have settled it meanwhile.
+  if (before.state !== 'waiting') return before;
+  const reason = reasonOf(failure);
+  if (FINAL.includes(failure.error)) return { state: 'refused', reason };
+  if (failure.kind === 'no-server') return { state: 'waiting', reason };
+  // A clock that was wrong is often put right before the network returns.
+  const mayExpire = failure.kind !== 'offline' && failure.kind !== 'limited';
+  return afterFailedTry(before, { reason, now: Date.now(), mayExpire });
+}
+
+function noteFailure({ id }: RunNote, failure: Failure): Promise<void> {
+  return changeDelivery(id, ({ delivery }) => fateAfter(failure, delivery));
+}
+
+async function deliver(run: RunNote): Promise<Failure | undefined> {
   const secret = secretOf(run.playerId);
   if (!secret) {
-    await settle(run, { state: 'refused', reason: 'the identity that played it is gone' });
+    const reason = 'the identity that played it is gone';
+    await changeDelivery(run.id, () => ({ state: 'refused', reason }));
     return undefined;
   }
   const kept = await findPastRun(run.id);
-  if (!kept) return undefined;
+  const name = nameOf(run.playerId);
+  if (kept?.delivery.state !== 'waiting' || !name) return undefined;
+
   const answer = await sendRun(secret, name, kept.file);
   if (answer.kind === 'ok') {
-    await settle(run, { state: 'delivered', ranks: answer.value.ranks });
-  } else if (answer.kind === 'refused' && answer.error !== 'server_outdated') {
-    await settle(run, { state: 'refused', reason: answer.message });
-  } else {
-    return answer;
+    const { ranks } = answer.value;
+    standing.value = undefined;
+    await changeDelivery(run.id, () => ({ state: 'delivered', ranks, at: Date.now() }));
+    return undefined;
   }
-  return undefined;
+  await noteFailure(run, answer);
+  return FINAL.includes(answer.error) ? undefined : answer;
 }
 
-async function announceName(name: string): Promise<Failure | undefined> {
-  const answer = await sendName(ownIdentity().secret, name);
-  if (answer.kind === 'no-server' || answer.kind === 'unreachable') return answer;
-  // The player may have changed it again meanwhile.
-  if (ownName() === name) profile.write({ name, isSent: true });
-  return undefined;
+/** What every other run would meet too. A server that can show a board had trouble with one run only. */
+async function outageBehind(failure: Failure, run: RunNote): Promise<Failure | undefined> {
+  if (failure.kind === 'refused') return undefined;
+  if (failure.kind !== 'unreachable') return failure;
+  const answer = await fetchBoard(run, 'week');
+  return answer.kind === 'ok' || answer.kind === 'refused' ? undefined : answer;
 }
 
-/** Returns the last failure. One that all the others would meet too ends the round. */
-async function sendAll(): Promise<Failure | undefined> {
-  const now = Date.now();
-  const waiting = (await loadHistory()).filter(({ delivery }) => delivery.state === 'waiting');
-  const overdue = waiting.filter((run) => isOverdue(run, now));
-  for (const run of overdue) await settle(run, { state: 'expired' });
-
-  const name = ownName();
-  if (!name) return undefined;
-  let failure: Failure | undefined;
-  for (const run of waiting.filter((each) => !overdue.includes(each)).reverse()) {
-    failure = (await deliver(run, name)) ?? failure;
-    if (failure && failure.kind !== 'refused') return failure;
+/** The newest goes first, since its player is watching. */
+async function sendRuns(): Promise<Failure[]> {
+  const waiting = (await loadHistory()).filter(
+    ({ delivery, playerId }) =>
+      delivery.state === 'waiting' && (nameOf(playerId) || !secretOf(playerId)),
+  );
+  const failures: Failure[] = [];
+  let outage: Failure | undefined;
+  for (const run of waiting) {
+    if (outage) {
+      await noteFailure(run, outage);
+      continue;
+    }
+    const failure = await deliver(run);
+    if (!failure) continue;
+    failures.push(failure);
+    if (run !== waiting.at(-1)) outage = await outageBehind(failure, run);
   }
-  return profile.read()?.isSent ? failure : ((await announceName(name)) ?? failure);
+  return failures;
+}
+
+function planRetry(failures: readonly Failure[]): void {
+  const isHopeless = failures.every(({ kind }) => kind === 'no-server' || kind === 'refused');
+  hopelessRounds = isHopeless && failures.length > 0 ? hopelessRounds + 1 : 0;
+  if (failures.length === 0) return;
+  const asked = Math.max(...failures.map(({ retryAfterMs }) => retryAfterMs || 0));
+  const wait = asked || USUAL_RETRY_MS * Math.max(1, hopelessRounds);
+  const boundedWait = Math.min(Math.max(SHORTEST_RETRY_MS, wait), LONGEST_RETRY_MS);
+  retryTimer = setTimeout(emptyOutbox, boundedWait);
 }
 
 async function playRound(): Promise<void> {
+  isRoundQueued = false;
   clearTimeout(retryTimer);
-  holdup.value = undefined;
-  const failure = await sendAll();
-  holdup.value = failure?.kind === 'refused' ? 'outdated' : failure?.kind;
-  if (failure?.kind !== 'unreachable') return;
-  const wait = Math.max(SHORTEST_RETRY_MS, failure.retryAfterMs || USUAL_RETRY_MS);
-  retryTimer = window.setTimeout(emptyOutbox, wait);
+  try {
+    // The name goes beside the runs, so that neither waits for the other's time limit.
+    const [unannounced, unsent] = await Promise.all([announceName(), sendRuns()]);
+    const nameBefore = ownName();
+    const unlearned = await learnStanding();
+    // Runs may have been waiting for the name that another device has given.
+    if (ownName() !== nameBefore) void emptyOutbox();
+    const outage = unlearned?.kind === 'no-server' ? undefined : unlearned;
+    planRetry([unannounced, ...unsent, outage].filter((failure) => failure !== undefined));
+  } finally {
+    isSending.value = isRoundQueued;
+  }
 }
 
 /** Rounds take turns, so that no run is sent twice at once. */
 export function emptyOutbox(): Promise<void> {
+  if (isRoundQueued) return rounds;
+  isRoundQueued = true;
+  isSending.value = true;
   rounds = rounds.then(playRound, playRound);
   return rounds;
 }
 
+/** Whatever became of it before, it has its seven days anew. */
+export async function sendAgain(id: string): Promise<void> {
+  await changeDelivery(id, ({ delivery }) =>
+    delivery.state === 'unranked' ? delivery : { state: 'waiting' },
+  );
+  await emptyOutbox();
+}
+
+function choose(name: string | null): void {
+  nameTrouble.value = undefined;
+  writeProfile({ name, isSent: false });
+  void emptyOutbox();
+}
+
 /** Throws an `InputError` for a bad one. */
 export function changeName(typed: string): void {
-  profile.write({ name: cleanName(typed), isSent: false });
-  noteChoices('name');
-  void emptyOutbox();
+  choose(cleanName(typed));
+}
+
+export function withdrawName(): void {
+  choose(null);
 }
 
 addEventListener('online', emptyOutbox);

@@ -1,47 +1,93 @@
-import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { InputError } from '../../engine/input-error.ts';
+import { findCabinet } from '../../games/cabinets.ts';
+import { notify } from '../../kit/notices.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { history } from '../data/history.ts';
-import type { PastRun } from '../data/past-run.ts';
-import { ownName, profile } from '../data/profile.ts';
+import type { PastRun, RunNote } from '../data/past-run.ts';
+import { profile } from '../data/profile.ts';
 import { deliveryText } from '../online/delivery-text.ts';
 import { NameForm } from '../online/name-form.tsx';
+import { changeName } from '../online/outbox.ts';
+import { shownProfile, writeProfile } from '../online/standing.ts';
 
-interface StandingProps {
-  readonly run: PastRun;
+interface QuestionProps {
+  readonly onAnswered: () => void;
   /** Enter with no name typed goes straight on, as it would with no question. */
   readonly playAgain: () => void;
+}
+
+/** A name that is typed counts however the screen is left, unless by Skip. */
+function NameQuestion({ onAnswered, playAgain }: QuestionProps): VNode {
+  const unsaved = useRef('');
+
+  function saveOnLeaving(): void {
+    const typed = unsaved.current;
+    unsaved.current = '';
+    try {
+      if (typed.trim() !== '') changeName(typed);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      notify({ text: `Your name was not saved: ${error.message}. Give one on the Player page.` });
+    }
+  }
+
+  useLayoutEffect(() => {
+    addEventListener('pagehide', saveOnLeaving);
+    return (): void => {
+      removeEventListener('pagehide', saveOnLeaving);
+      saveOnLeaving();
+    };
+  }, []);
+
+  function close(): void {
+    unsaved.current = '';
+    if (!profile.read()) writeProfile({ name: null, isSent: true });
+    onAnswered();
+  }
+
+  return (
+    <NameForm
+      label="Your name for the boards"
+      onTyped={(typed) => {
+        unsaved.current = typed;
+      }}
+      onSaved={close}
+      onEmpty={() => {
+        close();
+        playAgain();
+      }}
+    >
+      <Button onPress={close}>Skip</Button>
+    </NameForm>
+  );
+}
+
+/** Nobody expects a rank for a campaign level or a custom one. */
+function hasBoards({ game, mode, isCustom }: RunNote): boolean {
+  return !isCustom && Boolean(findCabinet(game)?.boards.some((board) => board.mode === mode));
+}
+
+interface StandingProps extends Pick<QuestionProps, 'playAgain'> {
+  readonly run: PastRun;
 }
 
 /** The part of the game over screen that deals with the boards. */
 export function Standing({ run, playAgain }: StandingProps): ComponentChildren {
   const [isAsking, setAsking] = useState(() => profile.read() === undefined);
-  const { delivery } = history.value?.find(({ id }) => id === run.id) ?? run;
-  if (delivery.state === 'unranked') return null;
-
-  function skip(): void {
-    if (!ownName()) profile.write({ name: null, isSent: true });
-    setAsking(false);
-  }
-
-  if (isAsking) {
-    return (
-      <NameForm
-        label="Your name for the boards"
-        onSaved={() => setAsking(false)}
-        onEmpty={() => {
-          skip();
-          playAgain();
-        }}
-      >
-        <Button onPress={skip}>Skip</Button>
-      </NameForm>
-    );
+  const kept = history.value?.find(({ id }) => id === run.id) ?? run;
+  const isRankable = kept.delivery.state !== 'unranked';
+  if (!isRankable && !hasBoards(kept)) return null;
+  if (isRankable && isAsking) {
+    return <NameQuestion onAnswered={() => setAsking(false)} playAgain={playAgain} />;
   }
   return (
     <div class="standing">
-      <p role="status">{deliveryText(delivery)}</p>
-      {!ownName() && <Button onPress={() => setAsking(true)}>Add a name</Button>}
+      <p role="status">{deliveryText(kept)}</p>
+      {isRankable && !shownProfile.value?.name && (
+        <Button onPress={() => setAsking(true)}>Add a name</Button>
+      )}
     </div>
   );
 }

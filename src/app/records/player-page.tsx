@@ -5,9 +5,9 @@ import { Button } from '../../kit/ui/button.tsx';
 import { FileButton } from '../../kit/ui/file-button.tsx';
 import { useAttempt } from '../../kit/ui/use-attempt.ts';
 import { exportData } from '../data/export-file.ts';
-import { ownName } from '../data/profile.ts';
-import { NameForm } from '../online/name-form.tsx';
+import { emptyOutbox } from '../online/outbox.ts';
 import { ImportDialog, offerImport } from './import-dialog.tsx';
+import { NameSection } from './name-section.tsx';
 import { StorageNote } from './storage-note.tsx';
 
 export function PlayerPage(): VNode {
@@ -19,14 +19,14 @@ export function PlayerPage(): VNode {
     await offerImport(file);
   }
 
+  function showImported(): void {
+    setNews('Imported.');
+    void emptyOutbox();
+  }
+
   return (
     <div class="records-page records-player">
-      <h2>Name</h2>
-      <NameForm
-        key={ownName()}
-        label="On every board, you are"
-        onSaved={() => setNews(`You are now ${ownName()}.`)}
-      />
+      <NameSection />
       <h2>Your data</h2>
       <p>
         Your identity, progress, settings, levels and runs are kept in this browser. Export them to
@@ -44,7 +44,7 @@ export function PlayerPage(): VNode {
       <p class="fault" role="alert">
         {fault}
       </p>
-      <ImportDialog onDone={() => setNews('Imported.')} />
+      <ImportDialog onDone={showImported} />
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { Hint } from '../../kit/ui/prompts.tsx';
 import { TabPanel, Tabs } from '../../kit/ui/tabs.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { emptyOutbox } from '../online/outbox.ts';
+import { standing } from '../online/standing.ts';
 import {
   BOARDS_ADDRESS,
   LOBBY_ADDRESS,
@@ -29,13 +30,26 @@ const PAGES: Readonly<Record<string, string>> = {
   [PLAYER_ADDRESS]: 'Player',
 };
 
+const REFRESH_MS = 60_000;
+
+function keepRanksPresent(): () => void {
+  standing.value = undefined;
+  void emptyOutbox();
+  const timer = setInterval(() => document.hidden || emptyOutbox(), REFRESH_MS);
+  addEventListener('focus', emptyOutbox);
+  return (): void => {
+    clearInterval(timer);
+    removeEventListener('focus', emptyOutbox);
+  };
+}
+
 /** The boards, the player's own runs, and the player's name and data. */
 export function Records(): VNode {
   const [place, game = '', mode, period, rules] = route.value;
   const cabinet = findCabinet(game);
   const back = wayBack(LOBBY_ADDRESS);
   useShortcuts({ Escape: () => goBack(LOBBY_ADDRESS) });
-  useEffect(() => void emptyOutbox(), []);
+  useEffect(keepRanksPresent, []);
 
   return (
     <main>

@@ -10,6 +10,7 @@ import { deleteRun, history } from '../data/history.ts';
 import type { RunNote } from '../data/past-run.ts';
 import { removeTailsOf } from '../data/tails.ts';
 import { deliveryText } from '../online/delivery-text.ts';
+import { sendAgain } from '../online/outbox.ts';
 import { watchAddress } from '../route.ts';
 import { openReplayFile } from '../watch/sources.ts';
 import { DeleteButton } from './deletion.tsx';
@@ -30,7 +31,17 @@ function row(run: RunNote): VNode {
         <a href={watchAddress(id)} title="Watch this run">
           {name}
         </a>
-        <small class="records-delivery">{deliveryText(delivery)}</small>
+        <small class="records-delivery">{deliveryText(run)}</small>
+        {delivery.state !== 'unranked' && (
+          <button
+            type="button"
+            class="records-resend"
+            aria-label={`Send again: ${name}`}
+            onClick={() => sendAgain(id)}
+          >
+            Send again
+          </button>
+        )}
       </th>
       <td class="records-score">{formatNumber(score)}</td>
       <td class="records-day">{formatDay(at)}</td>

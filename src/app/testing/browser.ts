@@ -118,6 +118,8 @@ export function openBrowser() {
         BroadcastChannel: channelClassOf(browser, tab),
         addEventListener: () => {},
         navigator: {},
+        document: { baseURI: 'https://arcade.example/' },
+        fetch: () => Promise.reject(new TypeError('There is no network')),
         requestAnimationFrame: (callback) => {
           tab.showFrame = callback;
         },

@@ -7,17 +7,18 @@ import { InputError } from '../../engine/input-error.ts';
 import { decodeReplay, MAX_REPLAY_BYTES } from '../../engine/replay/file.ts';
 import { runIdOf } from '../../engine/replay/run-id.ts';
 import { checkFileSize } from '../../kit/files.ts';
+import { readMended, withoutPunctuation } from '../../kit/mended-link.ts';
 import { fullAddress, type Route } from '../../kit/router.ts';
 import { Collection } from '../../kit/storage/collection.ts';
 import { change, read } from '../../kit/storage/database.ts';
 import { reportTrouble } from '../../kit/storage/trouble.ts';
 import { findPastRun } from '../data/history.ts';
-import { fetchReplay } from '../online/api.ts';
+import { fetchReplay, serverHasRun } from '../online/api.ts';
 import { watchAddress } from '../route.ts';
 
 export interface Source {
   readonly file: Uint8Array<ArrayBuffer>;
-  /** The id by which the server has it, if it does. */
+  /** The id by which the server has had it, if it has. */
   readonly onlineId?: string;
 }
 
@@ -42,10 +43,13 @@ export async function openReplayFile(chosen: File): Promise<string> {
   return watchAddress(id);
 }
 
-function fromLink(data: string): Source {
+function fileIn(data: string): Source['file'] {
   try {
-    return { file: new Uint8Array(base64urlnopad.decode(data)) };
+    const file = new Uint8Array(base64urlnopad.decode(data));
+    decodeReplay(file);
+    return file;
   } catch (cause) {
+    if (cause instanceof InputError) throw cause;
     throw new InputError('the link is damaged, or cut short', { cause });
   }
 }
@@ -54,17 +58,15 @@ async function fromServer(id: string): Promise<Source> {
   const answer = await fetchReplay(id);
   if (answer.kind === 'ok') return { file: answer.value, onlineId: id };
   if (answer.kind === 'refused') throw new InputError(answer.message);
-  const server =
-    answer.kind === 'no-server' ? 'this site has no server' : 'the server is out of reach';
-  throw new InputError(`this run is not on this device, and ${server}`);
+  throw new InputError(`this run is not on this device, and ${answer.message}`);
 }
 
 /** Rejects with an `InputError` that says why there is nothing to show. */
 export async function findSource([name = '', data = '']: Route): Promise<Source> {
-  if (name === DATA) return fromLink(data);
-  if (!HEX_128.test(name)) throw new InputError('the link is damaged: it names no run');
+  if (name === DATA) return { file: readMended(data, fileIn) };
+  const id = withoutPunctuation(name).toLowerCase();
+  if (!HEX_128.test(id)) throw new InputError('the link is damaged: it names no run');
 
-  const id = name.toLowerCase();
   const own = await findPastRun(id);
   if (own) return { file: own.file, onlineId: own.delivery.state === 'delivered' ? id : undefined };
   const last = await read((records) => opened.get(records, 'last'));
@@ -72,8 +74,9 @@ export async function findSource([name = '', data = '']: Route): Promise<Source>
 }
 
 /** A link that works for anyone. There is none for a long run that the server does not have. */
-export function linkTo({ file, onlineId }: Source): string | undefined {
-  if (!onlineId && file.length > MAX_LINKED_BYTES) return undefined;
-  const address = watchAddress(onlineId ?? `${DATA}/${base64urlnopad.encode(file)}`);
-  return fullAddress(address);
+export async function linkTo({ file, onlineId }: Source): Promise<string | null> {
+  // It may have been removed since, or the site may have a new server.
+  if (onlineId && (await serverHasRun(onlineId))) return fullAddress(watchAddress(onlineId));
+  if (file.length > MAX_LINKED_BYTES) return null;
+  return fullAddress(watchAddress(`${DATA}/${base64urlnopad.encode(file)}`));
 }

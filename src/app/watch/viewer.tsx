@@ -1,6 +1,6 @@
 import './viewer.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { type Cabinet, titleAddress } from '../../kit/cabinet.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { goBack } from '../../kit/router.ts';
@@ -34,12 +34,17 @@ interface ShareProps {
 }
 
 function Share({ source, game, close }: ShareProps): VNode {
-  const link = linkTo(source);
+  const [link, setLink] = useState<string | null | undefined>(undefined);
+  useEffect(() => void linkTo(source).then(setLink), [source]);
   return (
     <Modal label="Share" onClose={close}>
       <div class="sheet">
         <h2>Share this run</h2>
-        {link ? <ShareLink link={link} /> : <p>It is too long for a link, so send it as a file.</p>}
+        {link === null ? (
+          <p>It is too long for a link, and no server has it at hand, so send it as a file.</p>
+        ) : (
+          <ShareLink link={link} />
+        )}
         <div class="button-row">
           <Button onPress={() => saveReplayFile(`${game}-replay`, source.file)}>Save replay</Button>
           <Button hint="Esc" onPress={close}>

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from './button.tsx';
 
-/** A link in a box, with a button that copies it. */
-export function ShareLink({ link }: { readonly link: string }): VNode {
+/** A link in a box, with a button that copies it. There is no `link` while it is being made. */
+export function ShareLink({ link }: { readonly link: string | undefined }): VNode {
   const box = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState('');
 
   async function copy(): Promise<void> {
+    if (link === undefined) return;
     box.current?.select();
     try {
       await navigator.clipboard.writeText(link);
@@ -20,7 +21,11 @@ export function ShareLink({ link }: { readonly link: string }): VNode {
 
   return (
     <div class="share-link">
-      <input ref={box} type="text" readOnly aria-label="Link" value={link} />
+      {link === undefined ? (
+        <p>Making the link…</p>
+      ) : (
+        <input ref={box} type="text" readOnly aria-label="Link" value={link} />
+      )}
       <Button primary onPress={copy}>
         Copy link
       </Button>

@@ -2,6 +2,7 @@
 import './workshop.css';
 import type { VNode } from 'preact';
 import { InputError } from '../../../engine/input-error.ts';
+import { readMended } from '../../../kit/mended-link.ts';
 import type { Route } from '../../../kit/router.ts';
 import type { Arcade } from '../../../kit/workshop.ts';
 import { checkLevel } from '../level/check.ts';
@@ -28,7 +29,7 @@ export async function openWorkshop(
   { playerName: author = '', play }: Arcade,
 ): Promise<VNode> {
   if (place === 'level') {
-    const text = decodeLink(page);
+    const text = readMended(page, decodeLink);
     await mustBePlayable(text);
     return play(sharedLevel(text));
   }

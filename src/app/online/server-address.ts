@@ -1,0 +1,92 @@
+/** Where the leaderboard server is: at the address in `config.json`, or else in the site's folder. */
+import * as z from 'zod/mini';
+import { parseJson, readLocal, writeLocal } from '../../kit/storage/local.ts';
+import { type Reply, request, textOf } from './request.ts';
+
+export interface ServerAddress {
+  /** The folder of its routes. */
+  readonly api: URL;
+  /** Whether this site is known to have a server. If so, any other answer from there is an outage. */
+  readonly isExpected: boolean;
+}
+
+export interface Whereabouts {
+  readonly server?: ServerAddress;
+  /** What is wrong with `config.json`. */
+  readonly fault?: string;
+  /** False if not even the site's own host answered. */
+  readonly isOnline: boolean;
+}
+
+const NOT_FOUND = 404;
+/** Static hosts answer so for a file that they lack: with their front page, or with "forbidden". */
+const MAYBE_MISSING = [200, 403];
+
+/** An empty one names no server, but a misspelt key must not pass for that. */
+const configSchema = z.union([z.object({ api: z.string() }), z.strictObject({})]);
+
+let settled: Whereabouts | undefined;
+
+/** Several sites may share an origin. */
+function lastServerKey(): string {
+  return `tricade.server.${new URL('.', document.baseURI).pathname}`;
+}
+
+function lastServer(): ServerAddress | undefined {
+  const address = readLocal(lastServerKey());
+  return address ? { api: new URL(address, document.baseURI), isExpected: true } : undefined;
+}
+
+/** For the next time that `config.json` cannot be had. */
+export function rememberServer({ api }: ServerAddress): void {
+  if (readLocal(lastServerKey()) !== api.href) writeLocal(lastServerKey(), api.href);
+}
+
+/** After a failure, since the host may have moved the server. */
+export function doubtServer(): void {
+  settled = undefined;
+}
+
+function routesOf(server: string): URL {
+  return new URL(`${server.trim().replace(/(\/api)?\/*$/, '')}/api/`, document.baseURI);
+}
+
+function ownFolder(): ServerAddress {
+  return { api: routesOf('.'), isExpected: lastServer() !== undefined };
+}
+
+/** Throws for a file that cannot be used. */
+async function serverNamedIn(text: string): Promise<ServerAddress> {
+  // The reader of comments and trailing commas is 10 kB, so only a file that needs it fetches it.
+  const config = configSchema.safeParse(
+    parseJson(text) ?? (await import('json5')).default.parse(text),
+  ).data;
+  if (!config) throw new Error('it needs "api", the server’s address in quotes');
+  if (!('api' in config)) return ownFolder();
+  const server = { api: routesOf(config.api), isExpected: true };
+  rememberServer(server);
+  return server;
+}
+
+async function readConfig(reply: Reply): Promise<Whereabouts> {
+  const text = textOf(reply);
+  const isConfig = reply.status === 200 && !text.trimStart().startsWith('<');
+  if (!isConfig && reply.status !== NOT_FOUND) {
+    const guess = MAYBE_MISSING.includes(reply.status) ? ownFolder() : undefined;
+    return { server: lastServer() ?? guess, isOnline: true };
+  }
+  try {
+    settled = { server: isConfig ? await serverNamedIn(text) : ownFolder(), isOnline: true };
+    return settled;
+  } catch (error) {
+    const cause = (error as Error).message.replace('JSON5: ', '');
+    return { fault: `this site’s config.json cannot be read: ${cause}`, isOnline: true };
+  }
+}
+
+/** Only a clear answer is kept. After any other, the next call asks again. */
+export async function findServer(): Promise<Whereabouts> {
+  if (settled) return settled;
+  const reply = await request(new URL('config.json', document.baseURI));
+  return reply ? readConfig(reply) : { server: lastServer(), isOnline: false };
+}

@@ -1,0 +1,186 @@
+/** One board: the server's, or this device's while there is no other. */
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Cabinet } from '../../kit/cabinet.ts';
+import { Button } from '../../kit/ui/button.tsx';
+import { asSentence, formatDay, formatNumber } from '../../kit/ui/format.ts';
+import { endOfWeek } from '../../protocol/week.ts';
+import { BOARD_SIZE, type BoardEntry, type Period } from '../../protocol/wire.ts';
+import { history } from '../data/history.ts';
+import { ownPlayerId } from '../data/identity.ts';
+import { localBoard, type RunNote } from '../data/past-run.ts';
+import { nameOf } from '../data/profile.ts';
+import { type Answer, fetchBoard } from '../online/api.ts';
+import { deliveryText } from '../online/delivery-text.ts';
+import { emptyOutbox } from '../online/outbox.ts';
+import { shownProfile, standing } from '../online/standing.ts';
+import { watchAddress } from '../route.ts';
+
+const MEDALS = ['#ffd24d', '#d5dbe8', '#e39a62'];
+const REFRESH_MS = 60_000;
+const RETRY_MS = 15_000;
+
+type BoardName = Pick<RunNote, 'game' | 'mode' | 'rules'>;
+type BoardAnswer = Answer<readonly BoardEntry[]>;
+
+interface BoardProps {
+  readonly cabinet: Cabinet;
+  readonly mode: string;
+  readonly rules: string;
+  readonly period: Period;
+}
+
+function localEntry({ id, playerId, score, stage, at }: RunNote, index: number): BoardEntry {
+  const name = nameOf(playerId) ?? (playerId === ownPlayerId() ? 'You' : 'Another player');
+  return {
+    rank: index + 1,
+    id,
+    player: playerId,
+    name,
+    score,
+    stage,
+    at: new Date(at).toISOString(),
+  };
+}
+
+/** The player's own row follows, if it is further down than the board goes. */
+function withOwnPlace(
+  entries: readonly BoardEntry[],
+  board: BoardName,
+  period: Period,
+): readonly BoardEntry[] {
+  const own = standing.value?.places.find(
+    (place) => place.game === board.game && place.rules === board.rules && place.period === period,
+  );
+  const isBeyond =
+    own && own.rank > BOARD_SIZE && !entries.some(({ player }) => player === own.player);
+  return isBeyond ? [...entries, own] : entries;
+}
+
+function introOf(answer: BoardAnswer, isEmpty: boolean): string {
+  if (answer.kind === 'ok') {
+    return isEmpty ? 'No run yet: be the first.' : 'Choose a row to watch its run.';
+  }
+  const shown = isEmpty
+    ? 'This device has no run for this board.'
+    : 'These are the best runs on this device.';
+  return `${asSentence(answer.message)} ${shown}`;
+}
+
+function weekEndText(): string {
+  const time = new Date(endOfWeek(Date.now())).toLocaleString('en-GB', {
+    weekday: 'long',
+    day: 'numeric',
+    month: 'long',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+  return `This week ends on ${time}, your time.`;
+}
+
+/** It is read again now and then, and when the player's own runs or name have changed it. */
+function useBoard(board: BoardName, period: Period): [BoardAnswer | undefined, () => void] {
+  const [answer, setAnswer] = useState<BoardAnswer | undefined>(undefined);
+  const [reads, setReads] = useState(0);
+  const readAgain = (): void => setReads((count) => count + 1);
+  const delivered = history.value?.filter(({ delivery }) => delivery.state === 'delivered').length;
+  const { name, isSent } = shownProfile.value ?? {};
+
+  useEffect(() => {
+    let isWanted = true;
+    let timer: number | undefined;
+    void fetchBoard(board, period).then((fresh) => {
+      if (!isWanted) return;
+      setAnswer(fresh);
+      if (fresh.kind === 'no-server') return;
+      timer = window.setTimeout(readAgain, fresh.kind === 'ok' ? REFRESH_MS : RETRY_MS);
+    });
+    addEventListener('online', readAgain);
+    return (): void => {
+      isWanted = false;
+      clearTimeout(timer);
+      removeEventListener('online', readAgain);
+    };
+  }, [reads, delivered, name, isSent]);
+
+  return [answer, readAgain];
+}
+
+function rankMark(rank: number): VNode {
+  const medal = MEDALS[rank - 1];
+  return (
+    <span class={medal && 'records-medal'} style={{ '--medal': medal }}>
+      {rank}
+    </span>
+  );
+}
+
+function row(entry: BoardEntry, isOwn: boolean): VNode {
+  return (
+    <tr key={entry.id} class={isOwn ? 'is-own' : undefined}>
+      <td class="records-rank">{rankMark(entry.rank)}</td>
+      <th scope="row">
+        <a href={watchAddress(entry.id)} title="Watch this run">
+          <bdi>{entry.name}</bdi>
+        </a>
+        {isOwn && <small class="records-you">you</small>}
+      </th>
+      <td class="records-score">{formatNumber(entry.score)}</td>
+      <td>{entry.stage}</td>
+      <td class="records-day">{formatDay(Date.parse(entry.at))}</td>
+    </tr>
+  );
+}
+
+/** Another board needs another key. */
+export function Board({ cabinet, mode, rules, period }: BoardProps): VNode {
+  const board = { game: cabinet.id, mode, rules };
+  const [answer, readAgain] = useBoard(board, period);
+  if (!answer) return <p class="records-page records-note">Loading…</p>;
+
+  const ownId = ownPlayerId();
+  const localRuns = localBoard(history.value ?? [], board, period, Date.now());
+  const isOnline = answer.kind === 'ok';
+  const entries = isOnline ? withOwnPlace(answer.value, board, period) : localRuns.map(localEntry);
+  const ownBest = localRuns.find(({ playerId }) => playerId === ownId);
+  const isBestMissing = isOnline && ownBest && ownBest.delivery.state !== 'delivered';
+
+  function tryAgain(): void {
+    readAgain();
+    void emptyOutbox();
+  }
+
+  return (
+    <div class="records-page">
+      <p class="records-note" role="status">
+        {[introOf(answer, entries.length === 0), period === 'week' && weekEndText()]
+          .filter(Boolean)
+          .join(' ')}
+      </p>
+      {isBestMissing && (
+        <p class="records-note">
+          {`Your run of ${formatNumber(ownBest.score)} points is not here. ${asSentence(deliveryText(ownBest))}`}
+        </p>
+      )}
+      {!isOnline && answer.kind !== 'no-server' && (
+        <div class="button-row">
+          <Button onPress={tryAgain}>Try again</Button>
+        </div>
+      )}
+      {entries.length > 0 && (
+        <table class="records-table">
+          <thead>
+            <tr>
+              <th class="records-rank">Rank</th>
+              <th>Player</th>
+              <th class="records-score">Score</th>
+              <th class="records-stage">{cabinet.stageName}</th>
+              <th class="records-day">Date</th>
+            </tr>
+          </thead>
+          <tbody>{entries.map((entry) => row(entry, entry.player === ownId))}</tbody>
+        </table>
+      )}
+    </div>
+  );
+}
