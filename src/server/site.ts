@@ -48,7 +48,10 @@ export async function serveSite(server: FastifyInstance, siteRoot: string): Prom
   });
   await server.register(serveStatic, { root: siteRoot, cacheControl: false });
 
-  if (!existsSync(join(siteRoot, CONFIG_FILE))) {
-    server.get(`/${CONFIG_FILE}`, { schema: { hide: true } }, () => ({ api: './' }));
-  }
+  // The host may add the file while the server runs.
+  server.get(`/${CONFIG_FILE}`, { schema: { hide: true } }, (_request, reply) =>
+    existsSync(join(siteRoot, CONFIG_FILE))
+      ? reply.sendFile(CONFIG_FILE)
+      : reply.send({ api: './' }),
+  );
 }
