@@ -5,6 +5,7 @@ import { HEX_128 } from '../../engine/hex.ts';
 import { at } from '../../engine/lists.ts';
 import { SmallRecord } from '../../kit/storage/small-record.ts';
 import { reportTrouble } from '../../kit/storage/trouble.ts';
+import { formerNames, ownName } from './profile.ts';
 
 export interface Identity {
   readonly secret: string;
@@ -43,6 +44,11 @@ export function ownPlayerId(): string {
 export function secretOf(playerId: string): string | undefined {
   const { secret, formerSecrets } = ownIdentity();
   return [secret, ...formerSecrets].find((each) => playerIdOf(each) === playerId);
+}
+
+/** A run goes under the name of whoever played it. */
+export function nameOf(playerId: string): string | undefined {
+  return playerId === ownPlayerId() ? ownName() : formerNames.read()?.[playerId];
 }
 
 export function freshNonce(): number {

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { SmallRecord } from '../../kit/storage/small-record.ts';
 import { reportTrouble } from '../../kit/storage/trouble.ts';
-import { ownPlayerId } from './identity.ts';
 
 export interface Profile {
   /** Null once the player has been asked for one and skipped it, or has withdrawn it. */
@@ -31,8 +30,3 @@ export const formerNames: SmallRecord<FormerNames> = new SmallRecord({
   schema: formerNamesSchema,
   onTrouble: reportTrouble('The names of the players who were here before'),
 });
-
-/** A run goes under the name of whoever played it. */
-export function nameOf(playerId: string): string | undefined {
-  return playerId === ownPlayerId() ? ownName() : formerNames.read()?.[playerId];
-}

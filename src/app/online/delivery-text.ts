@@ -1,9 +1,8 @@
 /** What the player is told of their runs and name. A rank is the server's present one, or dated. */
 import { formatDay, formatNumber } from '../../kit/ui/format.ts';
 import type { Period, Ranks, Standing } from '../../protocol/wire.ts';
-import { ownPlayerId } from '../data/identity.ts';
+import { nameOf, ownPlayerId } from '../data/identity.ts';
 import { type RunNote, WAITING_DAYS, type Waiting } from '../data/past-run.ts';
-import { nameOf } from '../data/profile.ts';
 import { isSending } from './outbox.ts';
 import { nameTrouble, shownProfile, standing } from './standing.ts';
 

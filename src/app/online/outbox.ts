@@ -4,9 +4,9 @@ import { type Signal, signal } from '@preact/signals';
 import { cleanName } from '../../protocol/name.ts';
 import type { ErrorCode } from '../../protocol/wire.ts';
 import { changeDelivery, findPastRun, loadHistory } from '../data/history.ts';
-import { secretOf } from '../data/identity.ts';
+import { nameOf, secretOf } from '../data/identity.ts';
 import { afterFailedTry, type Delivery, type RunNote } from '../data/past-run.ts';
-import { nameOf, ownName } from '../data/profile.ts';
+import { ownName } from '../data/profile.ts';
 import { type Failure, fetchBoard, sendRun } from './api.ts';
 import { announceName, learnStanding, nameTrouble, standing, writeProfile } from './standing.ts';
 
