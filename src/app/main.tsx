@@ -6,6 +6,7 @@ import { learnKeyNames } from '../kit/devices/key-names.ts';
 import { addFonts } from '../kit/ui/fonts.ts';
 import { keepPlaces } from '../kit/ui/places.ts';
 import { screenPresses } from '../kit/ui/presses.ts';
+import { allowTranslators } from '../kit/ui/translators.ts';
 import { App } from './app.tsx';
 import { catchUp } from './data/catch-up.ts';
 import { profile } from './data/profile.ts';
@@ -16,6 +17,7 @@ import { keepForOffline } from './offline/updates.ts';
 const STORAGE_PATIENCE_MS = 3000;
 
 addFonts();
+allowTranslators();
 reportStrayErrors();
 keepForOffline();
 applySettings();

@@ -42,6 +42,7 @@ function followUpdates(
   });
 
   effect(() => {
+    registration.active?.postMessage('restock');
     if (!mayUpdate.value) return;
     updateIfHarmless();
     // A change of fragment is no visit, so the browser would not look by itself.

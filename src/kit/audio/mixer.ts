@@ -29,6 +29,16 @@ interface Device {
 /** Music is scheduled from a timer, a few notes at a time, so none of it falls inside a frame. */
 const MUSIC_TICK_MS = 50;
 
+/**
+ * An iPhone's silent switch mutes all but "playback". That kind also stops other apps' music, so a
+ * muted game gives it up.
+ */
+function claimSpeaker(volumes: Volumes): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  const isHeard = gainOf(volumes, 'music') + gainOf(volumes, 'effects') > 0;
+  if (audioSession) audioSession.type = isHeard ? 'playback' : 'ambient';
+}
+
 export function createMixer(initialVolumes: Volumes): Mixer {
   const bank = createSoundBank();
   /** The current tune's player, and any that are still fading out. */
@@ -39,6 +49,7 @@ export function createMixer(initialVolumes: Volumes): Mixer {
   let startedTune: Tune | null = null;
   let device: Device | undefined;
 
+  claimSpeaker(volumes);
   const musicTimer = setInterval(tickMusic, MUSIC_TICK_MS);
   const closeDevice = unlockAudio((context) => {
     const buses = createBuses(context, volumes);
@@ -77,6 +88,7 @@ export function createMixer(initialVolumes: Volumes): Mixer {
     },
     setVolumes(next: Volumes): void {
       volumes = { ...next };
+      claimSpeaker(volumes);
       device?.buses.adjust(volumes, ducked);
     },
     playTune(tune: Tune | null): void {

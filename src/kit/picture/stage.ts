@@ -38,12 +38,14 @@ export async function createStage(host: HTMLElement, world: Size): Promise<Stage
   const canDraw = watchContext(canvas);
 
   let bakeScale = 0;
+  let pixelRatio = 0;
   let settleTimer: number | undefined;
 
   function fitCanvas(): void {
+    pixelRatio = devicePixelRatio;
     const width = Math.max(
       1,
-      Math.min(MAX_CANVAS_WIDTH, Math.round(host.clientWidth * devicePixelRatio)),
+      Math.min(MAX_CANVAS_WIDTH, Math.round(host.clientWidth * pixelRatio)),
     );
     const scale = width / world.width;
     renderer.resize(width, Math.max(1, Math.round(world.height * scale)));
@@ -55,14 +57,18 @@ export async function createStage(host: HTMLElement, world: Size): Promise<Stage
     if (wanted > bakeScale || wanted * OVERSIZE_ALLOWED < bakeScale) bakeScale = wanted;
   }
 
+  function refit(): void {
+    fitCanvas();
+    clearTimeout(settleTimer);
+    settleTimer = window.setTimeout(chooseBakeScale, SETTLE_MS);
+  }
+
   fitCanvas();
   chooseBakeScale();
   const observer = new ResizeObserver(() => {
-    fitCanvas();
+    refit();
     // Resizing blanks the canvas, and this frame's drawing has already happened.
     if (canDraw()) renderer.render(screen);
-    clearTimeout(settleTimer);
-    settleTimer = window.setTimeout(chooseBakeScale, SETTLE_MS);
   });
   observer.observe(host);
 
@@ -79,6 +85,8 @@ export async function createStage(host: HTMLElement, world: Size): Promise<Stage
       };
     },
     render(): void {
+      // A window that moves to a denser screen keeps its size, so the observer hears nothing.
+      if (pixelRatio !== devicePixelRatio) refit();
       if (canDraw()) renderer.render(screen);
     },
     dispose(): void {

@@ -16,6 +16,7 @@ import type { Draft } from './draft.ts';
 import { cellsBetween, covers } from './drawing.ts';
 import { applyTool, cursor, isMirrored, isTall, isUpright, type Tool, tool } from './hand.ts';
 import type { History } from './history.ts';
+import { watchPixelWidth } from './pixel-width.ts';
 import {
   type Framing,
   heightOf,
@@ -43,12 +44,10 @@ function TablePicture({
   const [painter, setPainter] = useState<TablePainter | undefined>(undefined);
 
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      const pixels = (entry?.contentRect.width ?? 0) * devicePixelRatio;
-      setWidth(Math.ceil(pixels / PIXEL_STEP) * PIXEL_STEP);
-    });
-    if (canvas.current) observer.observe(canvas.current);
-    return (): void => observer.disconnect();
+    if (!canvas.current) return;
+    return watchPixelWidth(canvas.current, (pixels) =>
+      setWidth(Math.ceil(pixels / PIXEL_STEP) * PIXEL_STEP),
+    );
   }, []);
   useLayoutEffect(() => {
     if (!canvas.current || width === 0) return;
