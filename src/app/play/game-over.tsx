@@ -41,63 +41,67 @@ export function GameOver({ view, visit, run, ending, isRevisited }: GameOverProp
   return (
     <Menu label="Game over" class="game-over" interrupts={!isRevisited}>
       <div class="sheet">
-        <h2>{timedOut ? 'Time!' : headline}</h2>
-        <p>
-          {timedOut ? `You lasted the longest run there is: ${formatTicks(run.ticks)}.` : cause}
-        </p>
-        {campaign && result && (
-          <ul class="final-stars">
-            {campaign.starNames.map((name, star) => (
-              <li key={name} aria-label={`${name}: ${result.stars[star] ? 'earned' : 'missed'}`}>
-                <Star isEarned={result.stars[star] === true} />
-                {name}
-              </li>
+        <div class="results">
+          <h2>{timedOut ? 'Time!' : headline}</h2>
+          <p>
+            {timedOut ? `You lasted the longest run there is: ${formatTicks(run.ticks)}.` : cause}
+          </p>
+          {campaign && result && (
+            <ul class="final-stars">
+              {campaign.starNames.map((name, star) => (
+                <li key={name} aria-label={`${name}: ${result.stars[star] ? 'earned' : 'missed'}`}>
+                  <Star isEarned={result.stars[star] === true} />
+                  {name}
+                </li>
+              ))}
+            </ul>
+          )}
+          <div>
+            <p class="final-score">
+              <strong>{formatNumber(run.game.score(run.state))}</strong> points
+            </p>
+            <p class={best?.isNew ? 'final-best is-new' : 'final-best'}>
+              {best?.isNew ? 'New best!' : best && `Best ${formatNumber(best.score)}`}
+            </p>
+          </div>
+          <dl class="figures">
+            {figures.map(({ label, value }) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+              </div>
             ))}
-          </ul>
-        )}
-        <div>
-          <p class="final-score">
-            <strong>{formatNumber(run.game.score(run.state))}</strong> points
-          </p>
-          <p class={best?.isNew ? 'final-best is-new' : 'final-best'}>
-            {best?.isNew ? 'New best!' : best && `Best ${formatNumber(best.score)}`}
-          </p>
+          </dl>
+          {build.length > 0 && <p class="final-build">{`Your build: ${build.join(', ')}`}</p>}
         </div>
-        <dl class="figures">
-          {figures.map(({ label, value }) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-        {build.length > 0 && <p class="final-build">{`Your build: ${build.join(', ')}`}</p>}
-        <Standing run={past} playAgain={playAgain} />
-        <div class="button-row">
-          {nextLevel && (
-            <Button primary hint="Enter" onPress={nextLevel}>
-              Next level
+        <div class="ways-on">
+          <Standing run={past} playAgain={playAgain} />
+          <div class="button-row">
+            {nextLevel && (
+              <Button primary hint="Enter" onPress={nextLevel}>
+                Next level
+              </Button>
+            )}
+            <Button primary={!nextLevel} hint={nextLevel ? 'restart' : 'Enter'} onPress={playAgain}>
+              Play again
             </Button>
-          )}
-          <Button primary={!nextLevel} hint={nextLevel ? 'restart' : 'Enter'} onPress={playAgain}>
-            Play again
-          </Button>
-          {main.map(wayButton)}
-          <TakeBack way={visit.takeBack} />
-        </div>
-        <div class="button-row button-row-small">
-          {past.delivery.state !== 'unranked' && (
-            <a class="button" href={boardAddress(past.game, past.mode, 'all', past.rules)}>
-              Leaderboard
+            {main.map(wayButton)}
+            <TakeBack way={visit.takeBack} />
+          </div>
+          <div class="button-row button-row-small">
+            {past.delivery.state !== 'unranked' && (
+              <a class="button" href={boardAddress(past.game, past.mode, 'all', past.rules)}>
+                Leaderboard
+              </a>
+            )}
+            <a class="button" href={watchAddress(past.id)}>
+              Watch
             </a>
-          )}
-          <a class="button" href={watchAddress(past.id)}>
-            Watch
-          </a>
-          <Button onPress={() => saveReplayFile(`${past.game}-${past.score}`, past.file)}>
-            Save replay
-          </Button>
-          {minor.map(wayButton)}
+            <Button onPress={() => saveReplayFile(`${past.game}-${past.score}`, past.file)}>
+              Save replay
+            </Button>
+            {minor.map(wayButton)}
+          </div>
         </div>
       </div>
     </Menu>

@@ -1,3 +1,4 @@
+import './entry.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Drawing } from '../picture/drawing.ts';
 import { Picture } from './picture.tsx';

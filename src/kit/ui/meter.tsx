@@ -1,3 +1,4 @@
+import './meter.css';
 import type { ComponentChildren, VNode } from 'preact';
 
 interface MeterProps {

@@ -1,3 +1,4 @@
+import './share-link.css';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from './button.tsx';

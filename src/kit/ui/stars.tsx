@@ -1,3 +1,4 @@
+import './stars.css';
 import type { VNode } from 'preact';
 
 /** Five points round (12, 12.6). It is drawn, since the fonts have no star. */

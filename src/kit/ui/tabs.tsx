@@ -1,3 +1,4 @@
+import './tabs.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { keysOf } from '../../engine/lists.ts';
 

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { seconds } from '../../../../engine/time.ts';
 import { formatNumber } from '../../../../kit/ui/format.ts';
 import { layoutOfWave } from '../../sim/arena.ts';
@@ -35,15 +35,23 @@ function closing({ rules, wave }: State): Announcement {
   return { title, detail: `${SPECIAL_NAMES[wave.special]}: ${bonus}` };
 }
 
-export function bannerFor(state: State): ComponentChildren {
-  if (state.choosing || state.ending) return null;
-  const banner = state.wave.stage === 'fighting' ? opening(state) : closing(state);
+function written({ title, detail }: Announcement, className: string): VNode {
   return (
-    banner && (
-      <div key={banner.title} class="joust-banner">
-        <strong>{banner.title}</strong>
-        {banner.detail && <p>{banner.detail}</p>}
-      </div>
-    )
+    <div key={title} class={className}>
+      <strong>{title}</strong>
+      {detail && <p>{detail}</p>}
+    </div>
   );
+}
+
+/** Riders are in play as a wave opens, so it is announced on the ground, where none can be hidden. */
+export function openingFor(state: State): ComponentChildren {
+  if (state.choosing || state.ending || state.wave.stage !== 'fighting') return null;
+  const announcement = opening(state);
+  return announcement && written(announcement, 'joust-opening');
+}
+
+export function bannerFor(state: State): ComponentChildren {
+  if (state.choosing || state.ending || state.wave.stage === 'fighting') return null;
+  return written(closing(state), 'joust-banner');
 }

@@ -6,7 +6,7 @@ import { Picture } from '../../../../kit/ui/picture.tsx';
 import type { Player, State } from '../../sim/state.ts';
 import { characterOfPlayer } from '../art/cast.ts';
 import { RIDER_ART } from '../art/riders.ts';
-import { bannerFor } from './banner.tsx';
+import { bannerFor, openingFor } from './banner.tsx';
 import { hintFor } from './hints.tsx';
 import { SPECIAL_TAGS } from './special-waves.ts';
 
@@ -53,6 +53,7 @@ export function Hud({ state }: StateProps<State>): VNode {
         {second ? playerPanel(second) : foesLeft(state)}
       </div>
       {teachesHeight && <strong class="joust-rule">Fly higher than enemies to defeat them!</strong>}
+      {openingFor(state)}
       {bannerFor(state)}
       {hint && <p class="joust-hint">{hint}</p>}
     </div>

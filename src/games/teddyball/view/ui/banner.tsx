@@ -17,7 +17,7 @@ function opening(state: State): VNode {
   return (
     <>
       <small>{ballsLost > 0 ? 'From the top' : placeOf(state)}</small>
-      <strong>{level.name}</strong>
+      <strong style={{ '--letters': level.name.length }}>{level.name}</strong>
       <p>{[goal, level.hint].filter(Boolean).join(' ')}</p>
     </>
   );
@@ -45,7 +45,10 @@ export function bannerFor(state: State): ComponentChildren {
   const { isStarted, cheerTicks, level } = state.table;
   if (state.ending || (isStarted && cheerTicks === null)) return null;
   return (
-    <div key={`${level.name} ${isStarted}`} class="teddy-banner">
+    <div
+      key={`${level.name} ${isStarted}`}
+      class={isStarted ? 'teddy-banner' : 'teddy-banner is-opening'}
+    >
       {isStarted ? cheer(state) : opening(state)}
     </div>
   );

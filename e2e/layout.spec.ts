@@ -1,0 +1,244 @@
+/** Walks every screen, on a small phone, a short one and a large monitor. */
+import { readFileSync } from 'node:fs';
+import { readReleases } from '../samples/catalogue.ts';
+import { fillStores } from '../samples/stores.ts';
+import { encodeLink } from '../src/games/teddyball/level/link.ts';
+import {
+  expectPhase,
+  keepNotices,
+  openTitle,
+  passTicks,
+  skipPixels,
+  takeControl,
+} from './support/arcade.ts';
+import { test as base, expect } from './support/fixtures.ts';
+import { expectClear, layoutFaults, SIZES, useTouch } from './support/layout.ts';
+import { loseQuickly, playToEnd } from './support/records.ts';
+import { goldenUpTo, storeSave } from './support/stored.ts';
+import { dropFile } from './support/workshop.ts';
+
+const [SAMPLE] = readReleases();
+const LONG = { mayScroll: true };
+const IN_PLAY = '.notice, .touch-tool, .toolbar, .stats-panel';
+const WORDY_LEVEL = `name: The long way round the old mill pond and back home again now
+author: Bartholomew Woolgar
+hint: Aim for the left wall first and let the ball come round behind the bricks, where it will do most of the work for you.
+
+XXXXXXXXXXXX
+`;
+/** Shares of the table's height. */
+const SERVING_ARROW = [0.67, 0.92];
+const NAMES = ['Bartholomew Woolgar', `Zo${'\u0301\u0302\u0303'.repeat(6)}e`, 'W'.repeat(20)];
+
+/** Runs in the page. A change of size would otherwise pause the run that is being looked at. */
+function ignoreTurning() {
+  const { matchMedia } = window;
+  window.matchMedia = (query) => matchMedia(query.includes('orientation') ? 'not all' : query);
+}
+
+const test = base.extend({
+  /** The browser has saves, runs, levels and a name. */
+  hasSample: [true, { option: true }],
+  /** Checks the screen on show. Faults are gathered, so that one run shows them all. */
+  walk: async ({ page, context, hasSample }, use) => {
+    await takeControl(context);
+    await keepNotices(context);
+    await context.addInitScript(ignoreTurning);
+    if (!process.env.TRICADE_SHOTS) await skipPixels(context);
+    await page.goto('./api/health');
+    if (hasSample)
+      await page.evaluate(fillStores, readFileSync(SAMPLE.pathOf('browser.json'), 'utf8'));
+    const faults = [];
+    await use(async (name, options) => faults.push(...(await layoutFaults(page, name, options))));
+    expect(faults).toEqual([]);
+  },
+});
+
+test.use({ viewport: SIZES[0], hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
+
+const dialog = (page, name) => page.getByRole('dialog', { name });
+const press = (page, name, role = 'button') =>
+  page.getByRole(role, { name }).first().press('Enter');
+
+async function open(page, button, name = button) {
+  await press(page, button);
+  await expect(dialog(page, name)).toHaveAttribute('open');
+  await expect(page.getByText('Loading')).toBeHidden();
+}
+
+async function walkTabs(page, walk, name, options) {
+  await expect(page.getByRole('tab').first()).toBeVisible();
+  for (const tab of await page.getByRole('tab').all()) {
+    await tab.press('Enter');
+    await walk(`${name} ${await tab.textContent()}`, options);
+  }
+}
+
+async function walkPause(page, walk, game) {
+  await page.keyboard.press('Escape');
+  await expectPhase(page, 'paused');
+  await walk(`${game} pause`);
+}
+
+/** The sample has a saved run, so that a notice offers it back. */
+async function startAnew(page, mode) {
+  await press(page, mode);
+  await expectPhase(page, 'playing');
+  await passTicks(page, 10);
+}
+
+async function stickPlace(page) {
+  await useTouch(page);
+  return page.locator('.touch-base').first().boundingBox();
+}
+
+async function continueGolden(page, golden, isThere) {
+  const { run, stored } = await goldenUpTo(golden, isThere);
+  await page.goto('./');
+  await storeSave(page, run.game.id, stored);
+  await page.goto(`./#/${run.game.id}/continue`);
+  await expectPhase(page, 'paused');
+  await page.keyboard.press('Escape');
+}
+
+test('the lobby, the records and the viewer', async ({ page, walk }) => {
+  await page.route('**/api/boards/**', (route) => {
+    const entry = (name, place) => ({
+      rank: place + 1,
+      player: String(place).repeat(16),
+      name,
+      score: 1_234_567 - place,
+      stage: 20,
+      id: String(place).repeat(16),
+      at: '2026-09-28T12:00:00.000Z',
+    });
+    return route.fulfill({ json: { entries: NAMES.map(entry) } });
+  });
+  await page.goto('./');
+  await expect(page.getByRole('link', { name: 'Continue' }).first()).toBeVisible();
+  await walk('lobby', LONG);
+  await page.goto('./#/boards/joust/tuned/all');
+  await expect(page.getByText(NAMES[0])).toBeVisible();
+  await walk('boards');
+  await expect(page.getByRole('rowheader').nth(1)).toHaveCSS('overflow-y', 'hidden');
+  await page.goto('./#/saved');
+  await expect(page.getByRole('table')).toBeVisible();
+  await walk('saved runs');
+  await open(page, 'Delete');
+  await walk('delete');
+  await page.keyboard.press('Escape');
+  await page.goto('./#/player');
+  await expect(page.getByRole('button', { name: 'Export' })).toBeVisible();
+  await walk('player');
+  await dropFile(page, 'notes.pdf', '%PDF\0');
+  await expect(page.locator('.notice')).toBeVisible();
+  await walk('player with a notice');
+  await press(page, 'Dismiss');
+  await page.locator('input[type=file]').setInputFiles(SAMPLE.pathOf('export.json'));
+  await expect(dialog(page, 'Import')).toBeVisible();
+  await walk('import');
+  await page.keyboard.press('Escape');
+  await page.goto('./#/runs');
+  await expect(page.getByRole('table').first()).toBeVisible();
+  await walk('my runs');
+
+  await press(page, 'Quillstorm', 'link');
+  const time = page.locator('.viewer-place strong');
+  await time.evaluate((element) => element.replaceChildren('148:48 / 148:48'));
+  await walk('viewer', { apart: '.viewer-place > *, .viewer-bar .button' });
+  await open(page, 'Share');
+  await walk('share');
+});
+
+test('Quillstorm', async ({ page, walk }) => {
+  const hud = '.hud-vitals, .hud-score, .hud .xp, .hud-hint';
+  await openTitle(page, 'quillstorm');
+  await walk('quillstorm title');
+  await open(page, 'Guide');
+  await walk('quillstorm guide');
+  await page.keyboard.press('Escape');
+  await startAnew(page, /^Play/);
+  await expect(page.locator('.notice')).toBeVisible();
+  await walk('quillstorm play', { apart: `${IN_PLAY}, ${hud}` });
+  await walkPause(page, walk, 'quillstorm');
+  await press(page, 'Resume');
+  const stick = await stickPlace(page);
+  await page.keyboard.press('Tab');
+  await walk('stats', { apart: `${IN_PLAY}, ${hud}` });
+  expect(await stickPlace(page)).toEqual(stick);
+  await expectClear(page, '.stats-panel', [0, 1]);
+
+  await continueGolden(page, 'quillstorm-standard-1', ({ offer }) => offer);
+  await expect(dialog(page, 'upgrade')).toHaveAttribute('data-guarded', 'false');
+  await walk('cards', { apart: '.offer h2, .hud-vitals, .hud-score' });
+});
+
+test.describe('for a newcomer', () => {
+  test.use({ hasSample: false });
+
+  test('the game over, which asks for a name', async ({ page, context, walk }) => {
+    await skipPixels(context);
+    await loseQuickly(page);
+    await expect(page.getByRole('textbox')).toBeVisible();
+    await walk('quillstorm game over');
+  });
+});
+
+test('Joust, and the settings', async ({ page, walk }) => {
+  await openTitle(page, 'joust');
+  await walk('joust title');
+  await open(page, 'Guide');
+  await walk('joust guide');
+  await page.keyboard.press('Escape');
+  await open(page, 'Settings');
+  await walkTabs(page, walk, 'settings');
+  await page.keyboard.press('Escape');
+  await startAnew(page, 'Two players');
+  await walk('joust play', {
+    apart: `${IN_PLAY}, .joust-player > strong, .joust-opening, .joust-hint`,
+  });
+  await expectClear(page, '.joust-opening, .touch-base', [0.07, 0.89]);
+  await walkPause(page, walk, 'joust');
+});
+
+test('Teddyball, and a shared level', async ({ page, walk }) => {
+  const apart = `${IN_PLAY}, .teddy-title, .teddy-score, .teddy-clock, .teddy-health, .teddy-banner, .teddy-hint`;
+  await openTitle(page, 'teddyball');
+  await walk('teddyball title');
+  await open(page, 'Guide');
+  await walk('teddyball guide');
+  await page.keyboard.press('Escape');
+  await open(page, 'World map');
+  await walk('map');
+  await page.keyboard.press('Escape');
+  await startAnew(page, /^Marathon/);
+  await walk('teddyball play', { apart });
+  await expectClear(page, '.teddy-banner', SERVING_ARROW);
+
+  await page.goto(`./#/teddyball/level/${encodeLink(WORDY_LEVEL)}`);
+  await expect(page.locator('.teddy-title')).toContainText('mill pond');
+  await page.evaluate(() => window.showFrame(0));
+  await walk('wordy level', { apart });
+  await expectClear(page, '.teddy-banner', SERVING_ARROW);
+  await page.keyboard.press('Space');
+  await playToEnd(page);
+  await walk('teddyball game over');
+  await open(page, 'Keep or leave', 'Shared level');
+  await walk('shared card');
+});
+
+test('My levels and the editor', async ({ page, walk }) => {
+  await page.goto('./#/teddyball/levels');
+  await expect(page.locator('.is-pack').first()).toBeVisible();
+  await walk('my levels', LONG);
+  await page.locator('.is-pack').first().press('Enter');
+  await expect(page.getByRole('button', { name: 'Delete pack' })).toBeVisible();
+  await walk('pack', LONG);
+  await press(page, 'More for');
+  await walk('more');
+  await page.keyboard.press('Escape');
+  await press(page, /^Edit/, 'link');
+  await press(page, 'Motion', 'tab');
+  await press(page, 'Add a movement');
+  await walkTabs(page, walk, 'editor', LONG);
+});
