@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Actions } from '../../kit/devices/actions.ts';
+import { type Actions, asPadActions } from '../../kit/devices/actions.ts';
 import { keyName } from '../../kit/devices/key-names.ts';
 import { padButtonName } from '../../kit/devices/pad-layout.ts';
 import type { GameView } from '../../kit/game-view.ts';
@@ -25,16 +25,19 @@ function keyRows(actions: Actions): Row[] {
     .map(([, { label, keys }]) => [label, keys.map((key) => <kbd key={key}>{keyName(key)}</kbd>)]);
 }
 
-function padRows({ controls }: GameView, actions: Actions): Row[] {
-  const sticks = Object.entries(controls.stickHelp ?? {}).map(([label, stick]) => ({
+function padRows({ controls: { stickHelp } }: GameView, actions: Actions): Row[] {
+  const sticks = Object.entries(stickHelp ?? {}).map(([label, stick]) => ({
     label,
-    pad: [stick],
+    keys: [stick],
   }));
-  return [...sticks, ...Object.values(actions)].flatMap(({ label, pad }): Row[] =>
-    pad?.length
-      ? [[label, pad.map((name) => <PadKey key={name}>{padButtonName(name)}</PadKey>)]]
-      : [],
-  );
+  // That the D-pad moves as the stick does goes without saying.
+  const isWorthSaying = (button: string): boolean => !stickHelp || padButtonName(button) === button;
+  return [...sticks, ...Object.values(asPadActions(actions))]
+    .filter(({ keys }) => keys.some(isWorthSaying))
+    .map(({ label, keys }) => [
+      label,
+      keys.map((name) => <PadKey key={name}>{padButtonName(name)}</PadKey>),
+    ]);
 }
 
 /** How to play with the device in hand. With a run's state, only that run's keys. */

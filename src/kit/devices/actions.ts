@@ -7,6 +7,8 @@ export interface ActionSpec {
   /** Physical keys by their `KeyboardEvent.code`, so WASD is in the same place on every layout. */
   readonly keys: readonly string[];
   readonly pad?: readonly PadButton[];
+  /** Where `label` would not be true of a gamepad. */
+  readonly padLabel?: string;
   /** The one gamepad that does it, from 0. Otherwise any does. */
   readonly seat?: number;
   /** Actions of different schemes are never in play together, and so may share keys. */
@@ -50,7 +52,12 @@ export function asPadActions(actions: Actions): Actions {
   return Object.fromEntries(
     Object.entries(actions).map(([name, spec]) => [
       padEntry(name),
-      { ...spec, keys: spec.pad ?? [], scheme: spec.scheme && `${spec.scheme} ${spec.seat}` },
+      {
+        ...spec,
+        label: spec.padLabel ?? spec.label,
+        keys: spec.pad ?? [],
+        scheme: spec.scheme && `${spec.scheme} ${spec.seat}`,
+      },
     ]),
   );
 }

@@ -89,7 +89,7 @@ test('in the pause menu Shift+Tab moves the focus, and in its pages Tab does too
   await expect(page.getByRole('button', { name: 'Resume' })).toBeFocused();
   await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByRole('tab', { name: 'Controls' }).press('Tab');
-  await expect(page.getByRole('button', { name: 'Left: A' })).toBeFocused();
+  await expect(page.getByRole('button', { name: 'Left: A', exact: true })).toBeFocused();
   await expect(page.getByRole('complementary')).toHaveCount(0);
 });
 

@@ -76,7 +76,12 @@ export const CONTROLS: ControlScheme<State, Action> = {
     right: { label: 'Right', keys: ['KeyD', 'ArrowRight'], pad: ['right'] },
     jump: { label: 'Jump', keys: ['Space', 'KeyW', 'ArrowUp'], pad: ['A', 'LB', 'LT', 'up'] },
     drop: { label: 'Drop through', keys: ['KeyS', 'ArrowDown'], pad: ['down'] },
-    fire: { label: 'Shoot at the pointer', keys: [LEFT_MOUSE], pad: ['RT', 'RB', 'X'] },
+    fire: {
+      label: 'Shoot at the pointer',
+      padLabel: 'Shoot',
+      keys: [LEFT_MOUSE],
+      pad: ['RT', 'RB', 'X'],
+    },
     fireNearest: { label: 'Shoot at the nearest foe', keys: ['KeyJ', 'KeyX'] },
     pick1: { label: 'First card', keys: ['Digit1', 'Numpad1'], isShortcut: true },
     pick2: { label: 'Second card', keys: ['Digit2', 'Numpad2'], isShortcut: true },

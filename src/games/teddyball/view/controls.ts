@@ -43,8 +43,18 @@ function readInputs(controls: Controls<Action>, state: State, autoFire: boolean)
 
 export const CONTROLS: ControlScheme<State, Action> = {
   actions: {
-    left: { label: 'Left (or the mouse)', keys: ['ArrowLeft', 'KeyA'], pad: ['left'] },
-    right: { label: 'Right (or the mouse)', keys: ['ArrowRight', 'KeyD'], pad: ['right'] },
+    left: {
+      label: 'Left (or the mouse)',
+      padLabel: 'Left',
+      keys: ['ArrowLeft', 'KeyA'],
+      pad: ['left'],
+    },
+    right: {
+      label: 'Right (or the mouse)',
+      padLabel: 'Right',
+      keys: ['ArrowRight', 'KeyD'],
+      pad: ['right'],
+    },
     serve: {
       label: 'Serve along the arrow',
       keys: ['Space', LEFT_MOUSE, 'ArrowUp', 'KeyW'],
