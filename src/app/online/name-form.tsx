@@ -23,7 +23,8 @@ export function NameForm({ label, onSaved, onEmpty, onTyped, children }: NameFor
   function passIfEmpty(event: KeyboardEvent): void {
     const isEnter =
       event.key === 'Enter' && event.target === box.current && !event.defaultPrevented;
-    if (!isEnter || !onEmpty || box.current?.value.trim()) return;
+    // A gamepad's made-up Enter asks for its keyboard.
+    if (!isEnter || !event.isTrusted || !onEmpty || box.current?.value.trim()) return;
     event.preventDefault();
     onEmpty();
   }
