@@ -125,7 +125,7 @@ test('Teddyball: the stick moves the paddle by its tilt, and prompts follow the 
   expect(fast.moveX).toBeGreaterThan(4 * slow.moveX);
   expect(serve).toMatchObject({ moveX: 0, buttons: 1 });
 
-  await pad.choose(button(page, 'Settings'), 'down');
+  await pad.choose(button(page, 'Settings'), 'RB');
   await pad.choose(page.getByRole('tab', { name: 'Assists' }));
   await pad.press('down');
   await pad.press('left');
@@ -133,7 +133,7 @@ test('Teddyball: the stick moves the paddle by its tilt, and prompts follow the 
   await pad.choose(page.getByRole('switch', { name: 'Toughness' }), 'down');
   await expect(page.getByRole('switch', { name: 'Toughness' })).toBeChecked();
   await pad.press('B');
-  await pad.choose(button(page, 'Save and quit'), 'down');
+  await pad.choose(button(page, 'Save and quit'), 'RB');
   await pad.choose(button(page, 'World map'));
   await expect(page.getByRole('dialog', { name: 'World map' })).toBeVisible();
   await pad.press('A');

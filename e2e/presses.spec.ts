@@ -15,6 +15,8 @@ import { gameOver } from './support/records.ts';
 import { goldenUpTo, storeSave } from './support/stored.ts';
 import { SHELF } from './support/workshop.ts';
 
+// Tall enough for the pause menu's buttons to stand in one column.
+test.use({ viewport: { width: 720, height: 540 } });
 test.beforeEach(({ context }) => Promise.all([takeControl(context), skipPixels(context)]));
 
 const button = (page, name) => page.getByRole('button', { name });
@@ -232,7 +234,7 @@ test('a pad that is listed twice acts once, pedals do nothing, and buttons are r
   await pad.press('down');
   await expect(button(page, 'Restart')).toBeFocused();
 
-  await pad.choose(button(page, 'Settings'), 'down');
+  await pad.choose(button(page, 'Settings'), 'RB');
   await pad.choose(button(page, 'Jump: A').first(), 'RB');
   await pad.press('Y');
   await expect(page.getByRole('tabpanel').getByRole('status')).toContainText('Y now does “Jump”');
