@@ -214,6 +214,7 @@ test('Teddyball, and a shared level', async ({ page, walk }) => {
   await startAnew(page, /^Marathon/);
   await walk('teddyball play', { apart });
   await expectClear(page, '.teddy-banner', SERVING_ARROW);
+  await expectPhase(page, 'playing');
 
   await page.goto(`./#/teddyball/level/${encodeLink(WORDY_LEVEL)}`);
   await expect(page.locator('.teddy-title')).toContainText('mill pond');

@@ -117,6 +117,14 @@ async function suit({ isTouch, isLarge }) {
 
 export const useTouch = (page) => page.evaluate(suit, { isTouch: true, isLarge: true });
 
+/** With the mouse in hand, since turning a touch screen would put the pause menu over the game. */
+async function resize(page, size) {
+  const withMouse = { isTouch: false, isLarge: false };
+  await page.evaluate(suit, withMouse);
+  await page.setViewportSize(size);
+  await page.evaluate(suit, withMouse);
+}
+
 /**
  * Every fault of the screen at each size, with and without Larger text, by mouse and by touch.
  * `apart` selects parts that must not overlap. With `TRICADE_SHOTS=FOLDER` it also takes pictures.
@@ -126,7 +134,7 @@ export async function layoutFaults(page, name, { mayScroll = false, apart } = {}
   const found = new Map();
   await expect(page.locator('[data-guarded=true]')).toHaveCount(0);
   for (const size of SIZES) {
-    await page.setViewportSize(size);
+    await resize(page, size);
     for (const isTouch of [false, true]) {
       for (const isLarge of [false, true]) {
         await page.evaluate(suit, { isTouch, isLarge });
@@ -141,14 +149,15 @@ export async function layoutFaults(page, name, { mayScroll = false, apart } = {}
       }
     }
   }
-  await page.setViewportSize(SIZES[0]);
+  await resize(page, SIZES[0]);
+  await useTouch(page);
   return [...found].map(([fault, where]) => `${name}: ${fault} at ${where.join(', ')}`);
 }
 
 /** At no size does a part lie over this band of the world, given as shares of its height. */
 export async function expectClear(page, parts, [from, to]) {
   for (const size of [...SIZES].reverse()) {
-    await page.setViewportSize(size);
+    await resize(page, size);
     await useTouch(page);
     const world = await page.locator('.stage').boundingBox();
     const all = await page.locator(parts).all();
