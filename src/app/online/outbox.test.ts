@@ -46,6 +46,30 @@ test.each([
   expect(await world.textOf(tab, run)).toContain(`config.json cannot be read: ${cause}`);
 });
 
+test('a new browser whose config.json is once forbidden sends nothing to the wrong address', async () => {
+  const world = await openWorld(freshPath());
+  const faults = ['403'];
+  Object.defineProperty(world.gateway, 'configFault', { get: () => faults.shift() });
+  const tab = await world.openTab(world.openDevice());
+  tab.changeName('Ada');
+  await world.settle();
+  expect([faults, world.gateway.strays, tab.unsentNameText()]).toEqual([[], [], '']);
+});
+
+test('after an import, a waiting run still goes under its own player’s name', async () => {
+  const { world, gateway, tab, board } = await start();
+  gateway.isOffline = true;
+  const other = await world.openTab(world.openDevice());
+  other.changeName('Bob');
+  await world.finishRun(other, 3);
+  await world.settle();
+  await importInto(other, await tab.exportData());
+  gateway.isOffline = false;
+  await world.finishRun(other, 5);
+  await world.settle();
+  expect(await board()).toEqual(['Ada 5', 'Bob 3']);
+});
+
 test('on a site with no server, a run never expires', async () => {
   const world = await openWorld(freshPath());
   world.gateway.config = '{}';

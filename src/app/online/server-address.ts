@@ -68,15 +68,22 @@ async function serverNamedIn(text: string): Promise<ServerAddress> {
   return server;
 }
 
+function isConfig(reply: Reply): boolean {
+  return reply.status === 200 && !textOf(reply).trimStart().startsWith('<');
+}
+
+function mayBeMissing(reply: Reply | undefined): boolean {
+  return reply !== undefined && !isConfig(reply) && MAYBE_MISSING.includes(reply.status);
+}
+
 async function readConfig(reply: Reply): Promise<Whereabouts> {
-  const text = textOf(reply);
-  const isConfig = reply.status === 200 && !text.trimStart().startsWith('<');
-  if (!isConfig && reply.status !== NOT_FOUND) {
-    const guess = MAYBE_MISSING.includes(reply.status) ? ownFolder() : undefined;
+  if (!isConfig(reply) && reply.status !== NOT_FOUND) {
+    const guess = mayBeMissing(reply) ? ownFolder() : undefined;
     return { server: lastServer() ?? guess, isOnline: true };
   }
   try {
-    settled = { server: isConfig ? await serverNamedIn(text) : ownFolder(), isOnline: true };
+    const server = isConfig(reply) ? await serverNamedIn(textOf(reply)) : ownFolder();
+    settled = { server, isOnline: true };
     return settled;
   } catch (error) {
     const cause = (error as Error).message.replace('JSON5: ', '');
@@ -87,6 +94,9 @@ async function readConfig(reply: Reply): Promise<Whereabouts> {
 /** Only a clear answer is kept. After any other, the next call asks again. */
 export async function findServer(): Promise<Whereabouts> {
   if (settled) return settled;
-  const reply = await request(new URL('config.json', document.baseURI));
+  const address = new URL('config.json', document.baseURI);
+  let reply = await request(address);
+  // A wrong guess could give a run to another server, and a host that lacks the file says so twice.
+  if (mayBeMissing(reply) && !lastServer()) reply = await request(address);
   return reply ? readConfig(reply) : { server: lastServer(), isOnline: false };
 }

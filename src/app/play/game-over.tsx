@@ -7,9 +7,9 @@ import { Menu } from '../../kit/ui/menu.tsx';
 import { Star } from '../../kit/ui/stars.tsx';
 import { boardAddress, watchAddress } from '../route.ts';
 import type { RunEnding } from './keeper.ts';
+import { lateStanding } from './late-standing.ts';
 import { saveReplayFile } from './replay-file.ts';
 import { campaignOf } from './runs.ts';
-import { Standing } from './standing.tsx';
 import { TakeBack } from './take-back.tsx';
 import type { Visit, Way } from './visit.ts';
 
@@ -32,6 +32,7 @@ function wayButton({ label, go }: Way): VNode {
 export function GameOver({ view, visit, run, ending, isRevisited }: GameOverProps): VNode {
   const { best, past } = ending;
   const { headline, cause, figures, build = [] } = view.describeEnding(run.state);
+  const Standing = lateStanding.value;
   const timedOut = isOutOfTime(run);
   const campaign = campaignOf(view, run);
   const result = campaign?.resultOf(run.state);
@@ -75,7 +76,7 @@ export function GameOver({ view, visit, run, ending, isRevisited }: GameOverProp
           {build.length > 0 && <p class="final-build">{`Your build: ${build.join(', ')}`}</p>}
         </div>
         <div class="ways-on">
-          <Standing run={past} playAgain={playAgain} />
+          {Standing && <Standing run={past} playAgain={playAgain} />}
           <div class="button-row">
             {nextLevel && (
               <Button primary hint="Enter" onPress={nextLevel}>

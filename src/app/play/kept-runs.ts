@@ -20,7 +20,6 @@ import {
   setSaveAside,
 } from '../data/saves.ts';
 import { removeTailsOf } from '../data/tails.ts';
-import { emptyOutbox } from '../online/outbox.ts';
 import { customCredit, ownCredit } from './credit.ts';
 import { type Elsewhere, RunKeeper } from './run-keeper.ts';
 import { newRun, resumeRun, ruleSetOf } from './runs.ts';
@@ -30,6 +29,14 @@ const NEWS: Readonly<Record<Elsewhere, string>> = {
   finished: 'That run has been finished in another tab.',
   further: 'That run has gone on in another tab. Continue takes it up from there.',
 };
+
+/** Where the outbox cannot be fetched, neither can the server: the run waits for the next visit. */
+function sendScores(): void {
+  import('../online/outbox.ts').then(
+    ({ emptyOutbox }) => emptyOutbox(),
+    () => undefined,
+  );
+}
 
 /** Starts, continues and swaps the player's runs on a machine. Each is saved, and none displaces another. */
 export class KeptRuns {
@@ -134,7 +141,7 @@ export class KeptRuns {
       machine.showDemo();
       notify({ text: NEWS[news] });
     };
-    const keeper = new RunKeeper(view, { credit, onFiled: emptyOutbox, onElsewhere }, save);
+    const keeper = new RunKeeper(view, { credit, onFiled: sendScores, onElsewhere }, save);
     this.keeper = keeper;
     machine.start(run, { inputs: devices, keeper }, { isPaused: save !== undefined });
   }
