@@ -241,5 +241,6 @@ test('My levels and the editor', async ({ page, walk }) => {
   await press(page, /^Edit/, 'link');
   await press(page, 'Motion', 'tab');
   await press(page, 'Add a movement');
+  await expect(page.getByRole('button', { name: 'Remove movement' })).toBeVisible();
   await walkTabs(page, walk, 'editor', LONG);
 });
