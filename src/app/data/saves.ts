@@ -97,7 +97,7 @@ saveRecords.onChange((ids) =>
 
 const FALSE_START_TICKS = seconds(3);
 
-/** Such a run is kept only until the next of its game begins. */
+/** Such a run is dropped if the player goes straight from it to another. */
 export function isFalseStart({ ticks, score }: Pick<Save, 'ticks' | 'score'>): boolean {
   return ticks < FALSE_START_TICKS && score === 0;
 }

@@ -114,10 +114,10 @@ export async function landTails(): Promise<void> {
 }
 
 /** For a run that is deleted, which a tail that was left behind would bring back. */
-export function removeTailsOf(isOfRun: (note: SaveNote, ticks: number) => boolean): void {
+export function removeTailsOf(isOfRun: (note: SaveNote) => boolean): void {
   for (const key of localKeysFrom(TAIL_PREFIX)) {
     const tail = readTail(readLocal(key));
-    if (typeof tail === 'object' && isOfRun(tail.note, tail.ticks)) removeLocal(key);
+    if (typeof tail === 'object' && isOfRun(tail.note)) removeLocal(key);
   }
 }
 

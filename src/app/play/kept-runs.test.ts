@@ -41,6 +41,14 @@ test('taking back gives the run just left, passes over false starts, and loses n
   expect(await tab.savedTicks()).toEqual([1200, 4000]);
 });
 
+test('a short run that was saved and quit is no false start', async () => {
+  const { tab } = await arrive();
+  await tab.play(idle(15));
+  tab.machine.showDemo();
+  await tab.play(points(200));
+  expect(await tab.savedTicks()).toEqual([200, 15]);
+});
+
 test('a run that is left, taken back and lost at the same score is a new best', async () => {
   const { tab } = await arrive();
   await tab.play(points(300));

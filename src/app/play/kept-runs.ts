@@ -11,7 +11,6 @@ import {
   endings,
   isFalseStart,
   loadSaves,
-  removeSave,
   replayOfSave,
   reportSaveTrouble,
   type Save,
@@ -19,7 +18,6 @@ import {
   savesOf,
   setSaveAside,
 } from '../data/saves.ts';
-import { removeTailsOf } from '../data/tails.ts';
 import { customCredit, ownCredit } from './credit.ts';
 import { type Elsewhere, RunKeeper } from './run-keeper.ts';
 import { newRun, resumeRun, ruleSetOf } from './runs.ts';
@@ -79,8 +77,9 @@ export class KeptRuns {
   async start(mode: string, options: ChosenOptions): Promise<void> {
     const { ruleSets, machine } = this.booth;
     const run = newRun(ruleSetOf(ruleSets, mode), options);
+    const left = this.falseStart();
     this.play(run);
-    await this.dropFalseStarts();
+    await left?.discard();
     await loadSaves();
     const { takeBack } = this;
     if (!takeBack || !machine.isPlaying || machine.running.peek()?.run !== run) return;
@@ -93,6 +92,7 @@ export class KeptRuns {
   async resume(wanted?: string): Promise<void> {
     const { cabinet, machine } = this.booth;
     if (this.resuming.peek() !== undefined) return;
+    const left = this.falseStart();
     this.resuming.value = 0;
     machine.wait();
     try {
@@ -104,8 +104,11 @@ export class KeptRuns {
     } finally {
       this.resuming.value = undefined;
     }
-    if (machine.running.peek()) await this.dropFalseStarts();
-    else if (!machine.whileOn.aborted) machine.showDemo();
+    if (!machine.running.peek()) {
+      if (!machine.whileOn.aborted) machine.showDemo();
+    } else if (left?.id !== this.keeper?.id) {
+      await left?.discard();
+    }
   }
 
   private async open(save: Save): Promise<void> {
@@ -146,15 +149,10 @@ export class KeptRuns {
     machine.start(run, { inputs: devices, keeper }, { isPaused: save !== undefined });
   }
 
-  private async dropFalseStarts(): Promise<void> {
-    const { result: dropped } = await change(async (records) => {
-      const ids = (await saveRecords.all(records))
-        .filter((save) => save.setup.game === this.booth.cabinet.id && isFalseStart(save))
-        .map(({ id }) => id)
-        .filter((id) => id !== this.keeper?.id);
-      for (const id of ids) removeSave(records, id);
-      return ids;
-    });
-    removeTailsOf((note, ticks) => dropped.includes(note.id) && isFalseStart({ ...note, ticks }));
+  /** The run on screen, if it is not worth keeping once another takes its place. */
+  private falseStart(): RunKeeper | undefined {
+    const run = this.booth.machine.running.peek()?.run;
+    const isFalse = run && isFalseStart({ ticks: run.ticks, score: run.game.score(run.state) });
+    return isFalse ? this.keeper : undefined;
   }
 }

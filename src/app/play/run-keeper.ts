@@ -10,6 +10,7 @@ import {
   freshSaveId,
   isFalseStart,
   placeSave,
+  removeSave,
   type Save,
   type SaveNote,
   saveRecords,
@@ -83,6 +84,17 @@ export class RunKeeper implements Keeper {
     });
     askToKeepStorage();
     return { best: this.hooks.credit.finish(run), past };
+  }
+
+  /** For a false start, once its run has left the screen. Another tab may have made more of it. */
+  async discard(): Promise<void> {
+    if (this.isOver) return;
+    this.isOver = true;
+    removeTail(this.tailKey);
+    await change(async (records) => {
+      const stored = await saveRecords.get(records, this.id);
+      if (stored && isFalseStart(stored)) removeSave(records, this.id);
+    });
   }
 
   /** Tells the hooks if the run has gone on without this tab. */
