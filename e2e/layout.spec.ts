@@ -30,12 +30,6 @@ XXXXXXXXXXXX
 const SERVING_ARROW = [0.67, 0.92];
 const NAMES = ['Bartholomew Woolgar', `Zo${'\u0301\u0302\u0303'.repeat(6)}e`, 'W'.repeat(20)];
 
-/** Runs in the page. A change of size would otherwise pause the run that is being looked at. */
-function ignoreTurning() {
-  const { matchMedia } = window;
-  window.matchMedia = (query) => matchMedia(query.includes('orientation') ? 'not all' : query);
-}
-
 const test = base.extend({
   /** The browser has saves, runs, levels and a name. */
   hasSample: [true, { option: true }],
@@ -43,7 +37,6 @@ const test = base.extend({
   walk: async ({ page, context, hasSample }, use) => {
     await takeControl(context);
     await keepNotices(context);
-    await context.addInitScript(ignoreTurning);
     if (!process.env.TRICADE_SHOTS) await skipPixels(context);
     await page.goto('./api/health');
     if (hasSample)

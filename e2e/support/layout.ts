@@ -142,7 +142,7 @@ export async function layoutFaults(page, name, { mayScroll = false, apart } = {}
         for (const fault of await page.evaluate(findFaults, { isTouch, mayScroll, apart })) {
           found.set(fault, [...(found.get(fault) ?? []), where]);
         }
-        if (folder && isTouch && isLarge && size.width < 1000) {
+        if (folder && isTouch && isLarge) {
           await page.evaluate(() => window.showFrame(0));
           await page.screenshot({ path: `${folder}/${where}/${name}.png` });
         }
