@@ -41,6 +41,12 @@ export function addRuleSets(older: unknown): unknown {
     .map((best) => ({ level: 1, ...best, rules: `${best.mode}-1` }));
 }
 
+/** 0.1.0 could take a custom level's score for level 1's best, and soon lost the mark of that. */
+export function isFalseBest(best: Best, custom: Pick<Best, 'game' | 'score'>): boolean {
+  const isOfLevel1 = best.game === custom.game && best.rules === 'campaign-1' && best.level === 1;
+  return isOfLevel1 && best.score === custom.score;
+}
+
 export const bestsRecord: SmallRecord<readonly Best[]> = new SmallRecord({
   key: 'tricade.bests',
   migrations: [addRuleSets],

@@ -21,6 +21,7 @@ import { type PastRun, runNoteShape } from './past-run.ts';
 import { formerNames, formerNamesSchema, ownName } from './profile.ts';
 import { allProgress, progressSchema } from './progress.ts';
 import {
+  endedSchema,
   endings,
   figuresShape,
   replayOfSave,
@@ -65,7 +66,9 @@ function fromFirstVersion(older: unknown): unknown {
     ...data,
     bests: addRuleSets(data.bests),
     saves: data.saves.map((save) => ({ ...save, id: idOf(save), at: null })),
-    ended: data.runs.map(idOf),
+    ended: Object.fromEntries(
+      data.runs.map((run) => [idOf(run), [unpack(run.file).replay.checkpoints]]),
+    ),
     formerNames: {},
     chosenAt: {},
   };
@@ -87,7 +90,7 @@ const dataSchema = z.object({
   progress: progressSchema,
   runs: z.array(z.object({ ...runNoteShape, file: z.string() })),
   saves: z.array(z.object({ ...saveNoteShape, file: z.string() })),
-  ended: z.array(saveIdSchema),
+  ended: z.record(saveIdSchema, endedSchema),
 });
 
 type Data = z.infer<typeof dataSchema>;
@@ -115,6 +118,12 @@ async function savesIn(records: Records): Promise<Data['saves']> {
   return found;
 }
 
+async function endedIn(records: Records): Promise<Data['ended']> {
+  const ended: Data['ended'] = {};
+  for (const id of await endings.ids(records)) ended[id] = (await endings.get(records, id)) ?? [];
+  return ended;
+}
+
 export async function exportData(): Promise<string> {
   const [workshops] = await Promise.all([loadWorkshopData(), catchUp()]);
   const small = {
@@ -131,7 +140,7 @@ export async function exportData(): Promise<string> {
       ...small,
       runs: (await allPastRuns(records)).map((run) => ({ ...run, file: base64.encode(run.file) })),
       saves: await savesIn(records),
-      ended: await endings.ids(records),
+      ended: await endedIn(records),
     };
     const fields: Record<string, unknown> = { kind: KIND, version: VERSION, ...data };
     for (const workshop of workshops) fields[workshop.field] = await workshop.read(records);

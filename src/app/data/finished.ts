@@ -33,6 +33,6 @@ export async function fileAway(
   replay: Replay,
   past: PastRun,
 ): Promise<void> {
-  await endSave(records, note.id, replay);
+  await endSave(records, note.id, replay.checkpoints);
   await addRun(records, past);
 }

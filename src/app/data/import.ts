@@ -6,7 +6,7 @@ import { resultAt, withResult } from '../../kit/campaign.ts';
 import { changeForGood, rehearse } from '../../kit/storage/database.ts';
 import { restoreSmallRecords } from '../../kit/storage/small-record.ts';
 import type { Records } from '../../kit/storage/transaction.ts';
-import { allBests, bestsRecord, withBest } from './bests.ts';
+import { allBests, bestsRecord, isFalseBest, withBest } from './bests.ts';
 import { catchUp } from './catch-up.ts';
 import type { Exported } from './export-file.ts';
 import { addRun, loadHistory } from './history.ts';
@@ -14,7 +14,7 @@ import { identityRecord } from './identity.ts';
 import { type ChoiceChanges, takeChoices } from './import-choices.ts';
 import { ownName } from './profile.ts';
 import { allProgress, progressRecord } from './progress.ts';
-import { endSave, loadSaves, placeSave, saveRecords } from './saves.ts';
+import { endSave, loadSaves, placeSave } from './saves.ts';
 
 /** Counts of what is new here. */
 export interface ImportChanges extends ChoiceChanges {
@@ -30,7 +30,9 @@ export interface ImportChanges extends ChoiceChanges {
 
 async function takeBests(records: Records, file: Exported): Promise<number> {
   const before = allBests();
-  const after = file.bests.reduce(withBest, before);
+  const customs = file.runs.filter(({ isCustom }) => isCustom);
+  const sound = file.bests.filter((best) => !customs.some((run) => isFalseBest(best, run)));
+  const after = sound.reduce(withBest, before);
   await bestsRecord.writeWith(records, after);
   return after.filter((best) => !before.includes(best)).length;
 }
@@ -57,9 +59,8 @@ async function takeRuns(
 ): Promise<Pick<ImportChanges, 'runs' | 'saves' | 'savesEnded'>> {
   const counts = { runs: 0, saves: 0, savesEnded: 0 };
   for (const run of file.runs) if (await addRun(records, run)) counts.runs++;
-  for (const id of file.ended) {
-    if (await saveRecords.get(records, id)) counts.savesEnded++;
-    await endSave(records, id);
+  for (const [id, ways] of Object.entries(file.ended)) {
+    for (const way of ways) counts.savesEnded += await endSave(records, id, way);
   }
   for (const [place, { note, replay }] of file.saves.entries()) {
     // Among the saves here, each stands by when it was played and not by when it arrived.

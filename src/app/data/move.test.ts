@@ -80,7 +80,10 @@ test('what an old tab writes after the move is taken in too, and replaces nothin
   await writeAsOldTab(browser, 'tricade.level.packed', changed);
   await tab.loadSaves();
   const [gone] = tab.savesOf('joust');
-  await tab.change((records) => tab.endSave(records, gone.id));
+  await tab.change(async (records) => {
+    const { checkpoints } = await tab.replayOfSave(records, gone.id);
+    await tab.endSave(records, gone.id, [...checkpoints, 7]);
+  });
   for (const key of ['tricade.save.joust', 'tricade.save.teddyball']) {
     await writeAsOldTab(browser, key, sample.indexedDB[key]);
   }
@@ -93,4 +96,24 @@ test('what an old tab writes after the move is taken in too, and replaces nothin
       .sort(),
   ).toEqual(['111\n', '123321\n']);
   expect(saves).toHaveLength(exported.saves.length - 1);
+});
+
+test('a best that a custom level left is dropped, also once it has lost its mark', async () => {
+  const browser = await oldBrowser();
+  const file = readFileSync('goldens/corners/teddyball-campaign-1-custom-bare-grid.tricade');
+  const run = Object.values(sample.indexedDB).find(({ value }) => value.mode === 'campaign');
+  const value = { ...run.value, id: 'c'.repeat(32), score: 48_306, file: new Uint8Array(file) };
+  await writeAsOldTab(browser, `tricade.run.${value.id}`, { version: 1, value });
+  const best = {
+    game: 'teddyball',
+    mode: 'campaign',
+    players: 1,
+    level: 1,
+    score: 48_306,
+    stage: 1,
+  };
+  browser.local['tricade.bests'] = JSON.stringify({ version: 1, value: [best] });
+
+  const tab = await browser.openTab();
+  expect(tab.allBests().map(({ score }) => score)).not.toContain(48_306);
 });

@@ -12,7 +12,7 @@ import { change } from '../../kit/storage/database.ts';
 import { asideKey, type Envelope, unwrap } from '../../kit/storage/stored.ts';
 import type { Records } from '../../kit/storage/transaction.ts';
 import { reportTrouble } from '../../kit/storage/trouble.ts';
-import { contestOf, recordResult } from './bests.ts';
+import { allBests, bestsRecord, contestOf, isFalseBest, recordResult } from './bests.ts';
 import { addRun } from './history.ts';
 import { sharedStore } from './outside.ts';
 import { runNoteShape } from './past-run.ts';
@@ -50,14 +50,20 @@ function adoptSave(stored: unknown): Adopt {
   return async (records) => replay.ticks > 0 && placeSave(records, note, replay);
 }
 
+function forgetFalseBest(custom: { readonly game: string; readonly score: number }): void {
+  const sound = allBests().filter((best) => !isFalseBest(best, custom));
+  if (sound.length < allBests().length) bestsRecord.write(sound);
+}
+
 function adoptRun(stored: unknown): Adopt {
   const run = valueIn(oldRunSchema, stored);
-  const { setup } = decodeReplay(run.file);
+  const { setup, checkpoints } = decodeReplay(run.file);
   const isCustom = setup.options.custom !== undefined;
   // A tab of 0.1.0 no longer saves bests once this version has written them.
   if (!isCustom) recordResult({ ...contestOf(setup), score: run.score, stage: run.stage });
+  else forgetFalseBest(run);
   return async (records) => {
-    await endSave(records, firstSaveIdOf(setup));
+    await endSave(records, firstSaveIdOf(setup), checkpoints);
     await addRun(records, { ...run, isCustom });
   };
 }

@@ -67,10 +67,23 @@ const tapes = new Collection<Tape>({
   onTrouble: reportSaveTrouble,
 });
 
-/** The ids of runs that are over. No tab, export file or older copy can bring one of them back. */
-export const endings: Collection<true> = new Collection({
+/**
+ * A run can go different ways in two tabs or on two devices. Each way is a save of its own, whose id
+ * begins with the first one's, and they are told apart by what was played.
+ */
+function familyOf(id: string): string {
+  return id.replace(/-.*/, '');
+}
+
+/** The checkpoints of each way that was played to its end. */
+export type Ended = readonly (readonly number[])[];
+
+export const endedSchema: z.ZodMiniType<Ended> = z.array(z.array(z.uint32()));
+
+/** By family. No tab, export file or older copy can bring back a moment of a run that is over. */
+export const endings: Collection<Ended> = new Collection({
   key: 'tricade.ended',
-  schema: z.literal(true),
+  schema: endedSchema,
   onTrouble: reportSaveTrouble,
 });
 
@@ -135,22 +148,37 @@ export async function replayOfSave(records: Records, id: string): Promise<Replay
   return undefined;
 }
 
-function firstDifference(one: Uint8Array, other: Uint8Array): number {
+/** Whether one of the two is the start of the other. */
+function agree(one: ArrayLike<number>, other: ArrayLike<number>): boolean {
   const length = Math.min(one.length, other.length);
-  for (let index = 0; index < length; index++) if (one[index] !== other[index]) return index;
-  return -1;
+  for (let index = 0; index < length; index++) if (one[index] !== other[index]) return false;
+  return true;
 }
 
-/**
- * The id under which this moment of a run belongs. If the run has gone another way in another tab
- * or on another device, there are now two runs, and this one is named by where they part.
- */
+async function familyTapes(records: Records, id: string): Promise<Map<string, Tape>> {
+  const found = new Map<string, Tape>();
+  for (const each of new Set([id, ...(await tapes.ids(records, familyOf(id)))])) {
+    const tape = familyOf(each) === familyOf(id) && (await tapes.get(records, each));
+    if (tape) found.set(each, tape);
+  }
+  return found;
+}
+
+/** The id of the save that has gone this way, or else a free one. */
 async function branchOf(records: Records, id: string, inputs: Uint8Array): Promise<string> {
-  const stored = await tapes.get(records, id);
-  const parting = stored ? firstDifference(stored.inputs, inputs) : -1;
-  if (parting < 0) return id;
-  const branch = `${id}-${parting.toString(36)}-${inputs[parting]}`;
-  return branchOf(records, branch, inputs);
+  const family = await familyTapes(records, id);
+  for (const [each, tape] of family) if (agree(tape.inputs, inputs)) return each;
+  return family.has(id) ? `${familyOf(id)}-${freshSaveId()}` : id;
+}
+
+/** Whether this is a moment of a run that was finished, give or take the time between checkpoints. */
+export async function isOver(
+  records: Records,
+  id: string,
+  checkpoints: readonly number[],
+): Promise<boolean> {
+  const ended = (await endings.get(records, familyOf(id))) ?? [];
+  return ended.some((whole) => whole.length >= checkpoints.length && agree(whole, checkpoints));
 }
 
 let lastOrder = 0;
@@ -177,8 +205,8 @@ export async function placeSave(
   order?: number,
 ): Promise<Placing> {
   const { setup, ticks, inputs, checkpoints, hash } = replay;
+  if (await isOver(records, note.id, checkpoints)) return { fate: 'over' };
   const id = await branchOf(records, note.id, inputs);
-  if (await endings.get(records, id)) return { fate: 'over' };
   const stored = await saveRecords.get(records, id);
   if (stored && stored.ticks >= ticks) return { fate: 'known', id };
 
@@ -199,9 +227,21 @@ export function removeSave(records: Records, id: string): void {
   tapes.delete(records, id);
 }
 
-/** `replay` is the finished run, where it is at hand. */
-export async function endSave(records: Records, id: string, replay?: Replay): Promise<void> {
-  const branch = replay ? await branchOf(records, id, replay.inputs) : id;
-  removeSave(records, branch);
-  await endings.put(records, branch, true);
+/** Notes a finished run by its checkpoints, and resolves to the count of saves that this closes. */
+export async function endSave(
+  records: Records,
+  id: string,
+  checkpoints: readonly number[],
+): Promise<number> {
+  const ended = (await endings.get(records, familyOf(id))) ?? [];
+  if (!(await isOver(records, id, checkpoints))) {
+    await endings.put(records, familyOf(id), [...ended, checkpoints]);
+  }
+  let closed = 0;
+  for (const [each, tape] of await familyTapes(records, id)) {
+    if (!(await isOver(records, each, tape.checkpoints))) continue;
+    removeSave(records, each);
+    closed++;
+  }
+  return closed;
 }

@@ -114,19 +114,37 @@ test('a run that goes two ways on two devices becomes two, and finishing one lea
   await phone.runs.resume();
   phone.press(idle(500));
   phone.machine.showDemo();
-  tab.press(points(200));
+  tab.press(points(400));
   tab.machine.showDemo();
   await phoneBrowser.settle();
 
   const file = await phone.exportData();
   await importInto(tab, file);
   await importInto(tab, file);
-  expect((await tab.savedTicks()).sort()).toEqual([500, 800]);
+  expect((await tab.savedTicks()).sort()).toEqual([700, 800]);
   await tab.runs.resume(tab.saves.value.find(({ ticks }) => ticks === 800).id);
   tab.press([LOSE]);
   await browser.settle();
   await importInto(tab, file);
-  expect(await tab.savedTicks()).toEqual([500]);
+  expect(await tab.savedTicks()).toEqual([700]);
+});
+
+test('a run that is lost on one device goes on where it went further on another', async () => {
+  const { tab: laptop, browser } = await arrive();
+  await laptop.play(points(300));
+  const { tab: phone, browser: phoneBrowser } = await arrive();
+  const earlier = await laptop.exportData();
+  await importInto(phone, earlier);
+  await phone.runs.resume();
+  phone.press(idle(2000));
+  phone.machine.showDemo();
+  laptop.press([...points(100), LOSE]);
+  await Promise.all([browser.settle(), phoneBrowser.settle()]);
+
+  await importInto(phone, await laptop.exportData());
+  await importInto(laptop, await phone.exportData());
+  await importInto(laptop, earlier);
+  expect([await phone.savedTicks(), await laptop.savedTicks()]).toEqual([[2300], [2300]]);
 });
 
 test('what storage refused is saved once there is room again', async () => {

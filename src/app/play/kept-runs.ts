@@ -49,7 +49,10 @@ export class KeptRuns {
     const { machine } = booth;
     this.booth = booth;
     this.onCustomWon = onCustomWon;
-    const look = (): void => void (machine.running.peek() && this.keeper?.lookElsewhere());
+    const look = (): void => {
+      const running = machine.running.peek();
+      if (running && running.phase !== 'over') void this.keeper?.lookElsewhere(running.run);
+    };
     const stops = [
       saveRecords.onChange(look),
       endings.onChange(look),

@@ -116,6 +116,7 @@ class World {
     const history = await tab.loadHistory();
     const there = [...saved, ...this.finished];
     const found = {
+      players: new Set(history.map(({ playerId }) => playerId).concat(tab.ownPlayerId())).size,
       lost: [...this.owed].filter((tape) => !there.some((each) => each.startsWith(tape))),
       offeredAgain: saved.filter((tape) => this.finished.some((each) => each.startsWith(tape))),
       finishedRuns: history.length,
@@ -130,6 +131,7 @@ class World {
     };
     const { bests, stars } = this;
     expect(found, this.log.join(', ')).toEqual({
+      players: 1,
       lost: [],
       offeredAgain: [],
       finishedRuns: new Set(this.finished).size,
@@ -221,6 +223,16 @@ const ACTIONS = {
       ]);
       const { full } = world.browser;
       return full.local || full.database ? undefined : world.setFull({ local, database });
+    },
+  ],
+  clearedByAnotherApp: [
+    0.5,
+    ({ browser }) => !browser.full.database,
+    async (world) => {
+      // It takes the tail too, so the database gets its moment first.
+      await world.setFull(world.browser.full);
+      await world.browser.settle();
+      for (const key of Object.keys(world.browser.local)) delete world.browser.local[key];
     },
   ],
   makeRoom: [1.5, always, (world) => world.setFull({ local: false, database: false })],

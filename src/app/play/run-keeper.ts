@@ -6,9 +6,9 @@ import { askToKeepStorage } from '../../kit/storage/lasting.ts';
 import { whyUnranked } from '../../protocol/ranking.ts';
 import { fileAway, pastRunOf } from '../data/finished.ts';
 import {
-  endings,
   freshSaveId,
   isFalseStart,
+  isOver,
   placeSave,
   removeSave,
   type Save,
@@ -98,10 +98,10 @@ export class RunKeeper implements Keeper {
   }
 
   /** Tells the hooks if the run has gone on without this tab. */
-  async lookElsewhere(): Promise<void> {
+  async lookElsewhere({ checkpoints }: Run): Promise<void> {
     const { id } = this;
     const [isEnded, stored] = await read((records) =>
-      Promise.all([endings.get(records, id), saveRecords.get(records, id)]),
+      Promise.all([isOver(records, id, checkpoints), saveRecords.get(records, id)]),
     );
     if (this.isOver || id !== this.id) return;
     // It was deleted while it was open here. If it is played on, it is saved anew from its start.

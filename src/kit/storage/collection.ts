@@ -26,8 +26,9 @@ export class Collection<Value> {
     return undefined;
   }
 
-  async ids(records: Records): Promise<string[]> {
-    return (await records.keysFrom(this.prefix)).map((key) => key.slice(this.prefix.length));
+  async ids(records: Records, start = ''): Promise<string[]> {
+    const keys = await records.keysFrom(this.prefix + start);
+    return keys.map((key) => key.slice(this.prefix.length));
   }
 
   async all(records: Records): Promise<Value[]> {

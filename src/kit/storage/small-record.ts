@@ -27,16 +27,21 @@ const copies = new Collection<Copy>({
 
 /** Those that localStorage refused. */
 const held = new Map<string, Copy>();
+/** Each as this tab last saw it, for the moment between a clearing of localStorage and `restoreSmallRecords`. */
+const lastSeen = new Map<string, string>();
 const listeners = new Map<string, () => void>();
 let copiesUnderWay = 0;
 
 function textOf(key: string): string | null {
   const local = readLocal(key);
   const copy = held.get(key);
-  return copy && (local === null || local === copy.over) ? copy.text : local;
+  const text = copy && (local === null || local === copy.over) ? copy.text : local;
+  if (text !== null) lastSeen.set(key, text);
+  return lastSeen.get(key) ?? null;
 }
 
 function setText(copy: Copy): void {
+  lastSeen.set(copy.key, copy.text);
   if (writeLocal(copy.key, copy.text)) held.delete(copy.key);
   else held.set(copy.key, copy);
 }
@@ -49,9 +54,10 @@ export function restoreSmallRecords(): Promise<void> {
     if (copiesUnderWay > 0) return;
     for (const copy of stored) {
       const local = readLocal(copy.key);
-      if ((local !== null && local !== copy.over) || textOf(copy.key) === copy.text) continue;
+      if ((local !== null && local !== copy.over) || local === copy.text) continue;
+      const isNews = textOf(copy.key) !== copy.text;
       setText(copy);
-      listeners.get(copy.key)?.();
+      if (isNews) listeners.get(copy.key)?.();
     }
     for (const key of localKeysFrom('tricade.').filter((each) => KEY_FORM.test(each))) {
       const text = textOf(key);
@@ -126,6 +132,7 @@ export class SmallRecord<Value> {
     const { key } = this.format;
     this.damagedText = text;
     held.delete(key);
+    lastSeen.delete(key);
     if (writeLocal(asideKey(key), text)) removeLocal(key);
     // A sound copy comes back in its place. One with the same damage must not.
     void change(async (records) => {

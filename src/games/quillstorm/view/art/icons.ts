@@ -33,6 +33,4 @@ export const ICON_ART = {
   prosperity: icon(body.cloverCoin),
 } as const satisfies Record<string, Drawing>;
 
-export type IconId = keyof typeof ICON_ART;
-
 export const HEART_ICON: Drawing = icon(body.heart);
