@@ -1,8 +1,8 @@
 /** Walks every screen, on a small phone, a short one and a large monitor. */
+
 import { readFileSync } from 'node:fs';
 import { readReleases } from '../samples/catalogue.ts';
 import { fillStores } from '../samples/stores.ts';
-import { encodeLink } from '../src/games/teddyball/level/link.ts';
 import {
   expectPhase,
   keepNotices,
@@ -15,7 +15,7 @@ import { test as base, expect } from './support/fixtures.ts';
 import { expectClear, layoutFaults, SIZES, useTouch } from './support/layout.ts';
 import { loseQuickly, playToEnd } from './support/records.ts';
 import { goldenUpTo, storeSave } from './support/stored.ts';
-import { dropFile } from './support/workshop.ts';
+import { dropFile, encodeLink } from './support/workshop.ts';
 
 const [SAMPLE] = readReleases();
 const LONG = { mayScroll: true };

@@ -1,4 +1,3 @@
-import { encodeLink } from '../src/games/teddyball/level/link.ts';
 import {
   expectPhase,
   expectTick,
@@ -13,7 +12,7 @@ import { expect, test } from './support/fixtures.ts';
 import { allowPads, fingersOn, PHONE_SIDEWAYS, pausedInputs, plugIn } from './support/hands.ts';
 import { gameOver } from './support/records.ts';
 import { goldenUpTo, storeSave } from './support/stored.ts';
-import { SHELF } from './support/workshop.ts';
+import { encodeLink, SHELF } from './support/workshop.ts';
 
 // Tall enough for the pause menu's buttons to stand in one column.
 test.use({ viewport: { width: 720, height: 540 } });

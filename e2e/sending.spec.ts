@@ -1,12 +1,13 @@
 /** What the page says of scores, names and the server is so, and links survive a chat program. */
+
 import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { startSiteServer } from '../scripts/site-server.ts';
-import { encodeLink } from '../src/games/teddyball/level/link.ts';
 import { expectPhase, openTitle } from './support/arcade.ts';
 import { expect } from './support/fixtures.ts';
 import { gameOver, loseQuickly, setClock, test } from './support/records.ts';
+import { encodeLink } from './support/workshop.ts';
 
 test.use({ viewport: { width: 480, height: 270 }, timezoneId: 'America/New_York' });
 

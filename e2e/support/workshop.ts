@@ -1,9 +1,18 @@
 /** Drives the level editor and "My levels". */
+import { createHash } from 'node:crypto';
+import { deflateRawSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { expectPhase } from './arcade.ts';
 import { gameOver, playToEnd } from './records.ts';
 
 export const SHELF = './#/teddyball/levels';
+
+/** The data of a level's link, as the manual describes it. */
+export function encodeLink(text) {
+  const content = Buffer.concat([Buffer.of(1), deflateRawSync(text)]);
+  const checksum = createHash('sha256').update(content).digest().subarray(0, 4);
+  return Buffer.concat([content, checksum]).toString('base64url');
+}
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const cell = (page, row, column) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { decodeLink, encodeLink } from '../games/teddyball/level/link.ts';
-import { readMended } from './mended-link.ts';
+import { readMended } from '../../../kit/mended-link.ts';
+import { decodeLink, encodeLink } from './link.ts';
 
 const texts = Array.from({ length: 2000 }, (_, number) => `name: Level ${number}\n111\n`);
 const endingIn = (end) => texts.find((text) => encodeLink(text).endsWith(end));
