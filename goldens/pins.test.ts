@@ -21,6 +21,9 @@ const RELEASED = await Promise.all(
   ].map(([game, mode, rules]) => loadRuleSet(findGame(game), { mode, rules })),
 );
 
+/** Teddyball's levels have tens of thousands of numbers. */
+const LONG_ENOUGH_MS = 300_000;
+
 const isObject = (value) => typeof value === 'object' && value !== null;
 
 function rebuilt(part, entries) {
@@ -74,16 +77,20 @@ describe.each(RELEASED)('$game.id $name', (ruleSet) => {
     expect(digestOf(ruleSet.rules)).toBe(pin);
   });
 
-  test('would not, with any one number changed or any two rows swapped', () => {
-    const unnoticed = [];
-    let count = 0;
-    for (const [where, changed] of changesTo(ruleSet.rules)) {
-      count++;
-      if (digestOf(changed) === pin) unnoticed.push(where);
-    }
-    expect(count).toBeGreaterThan(10);
-    expect(unnoticed).toEqual([]);
-  });
+  test(
+    'would not, with any one number changed or any two rows swapped',
+    () => {
+      const unnoticed = [];
+      let count = 0;
+      for (const [where, changed] of changesTo(ruleSet.rules)) {
+        count++;
+        if (digestOf(changed) === pin) unnoticed.push(where);
+      }
+      expect(count).toBeGreaterThan(10);
+      expect(unnoticed).toEqual([]);
+    },
+    LONG_ENOUGH_MS,
+  );
 
   test('has every value that 0.1.0 printed for it, under the same key and in the same order', () => {
     const lines = (value) => JSON.stringify(value, null, 1).split('\n');
