@@ -14,12 +14,16 @@ function listRanks({ all, week }: Ranks, whichWeek: string): string {
   return places.filter(Boolean).join(' and ');
 }
 
-function presentText({ game, rules }: RunNote, { known, name, banned, places }: Standing): string {
+function presentText(
+  { id, game, rules }: RunNote,
+  { known, name, banned, places }: Standing,
+): string {
+  const own = places.filter((place) => place.game === game && place.rules === rules);
   const rankIn = (period: Period): number | null =>
-    places.find((place) => place.game === game && place.rules === rules && place.period === period)
-      ?.rank ?? null;
+    own.find((place) => place.period === period)?.rank ?? null;
   const ranks = listRanks({ all: rankIn('all'), week: rankIn('week') }, 'this week');
-  if (ranks) return `Your best ranks ${ranks}`;
+  const isBest = own.some((place) => place.id === id);
+  if (ranks) return `${isBest ? '' : 'Sent. Not your best. '}Your best ranks ${ranks}`;
   if (banned) return 'Sent, but this player is banned from the boards';
   if (known && name === null) return 'Sent, and off the boards while you have no name';
   return 'Sent, but no longer on the boards';

@@ -3,16 +3,28 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Cabinet } from '../../kit/cabinet.ts';
 import type { GameView } from '../../kit/game-view.ts';
-import { leaveFor } from '../../kit/router.ts';
+import { address, fullAddress, leaveFor } from '../../kit/router.ts';
 import type { CustomLevel } from '../../kit/workshop.ts';
+import { catchUp } from '../data/catch-up.ts';
+import { loadSaves, savesOf } from '../data/saves.ts';
 import { isWon } from './credit.ts';
 import { KeptRuns } from './kept-runs.ts';
 import { PlayScreen } from './play-screen.tsx';
 import { Resuming } from './resuming.tsx';
 import type { Booth, Visit, Way } from './visit.ts';
 
-function visitLevel(booth: Booth, level: CustomLevel): Visit {
-  const { view, machine } = booth;
+let hasOpenedLevel = false;
+
+/** Whether the browser came straight to this level, as after a reload or a closed tab. */
+function isArrival(): boolean {
+  const [loaded] = performance.getEntriesByType('navigation');
+  const isFirst = !hasOpenedLevel;
+  hasOpenedLevel = true;
+  return isFirst && loaded?.name === fullAddress(address.peek());
+}
+
+async function visitLevel(booth: Booth, level: CustomLevel): Promise<Visit> {
+  const { cabinet, view, machine } = booth;
   const { text, next, Quit } = level;
   const runs = new KeptRuns(booth, () => level.onWon?.());
   const quit = { label: level.quitLabel, go: (): void => machine.showDemo() };
@@ -24,7 +36,13 @@ function visitLevel(booth: Booth, level: CustomLevel): Visit {
     return share === undefined ? <Quit play={play} /> : <Resuming share={share} />;
   }
 
-  if (!machine.running.peek()) play();
+  if (!machine.running.peek()) {
+    const arrives = isArrival();
+    if (arrives) await catchUp().then(loadSaves);
+    const [left] = arrives ? savesOf(cabinet.id, text) : [];
+    if (left) await runs.resume(left.id);
+    if (!machine.running.peek()) play();
+  }
   return {
     Front,
     restart: play,

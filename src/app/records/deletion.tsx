@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../kit/ui/button.tsx';
+import { asSentence } from '../../kit/ui/format.ts';
 import { Modal } from '../../kit/ui/modal.tsx';
 
 interface DeleteButtonProps {
@@ -29,12 +30,12 @@ export function DeleteButton({ what, warning, onDelete }: DeleteButtonProps): VN
       {isAsking && (
         <Modal label="Delete" onClose={close}>
           <div class="sheet records-question">
-            <h2>Delete this run?</h2>
-            <p>{what}</p>
+            <h2>Delete?</h2>
+            <p>{asSentence(what)}</p>
             <p class="records-note">{warning}</p>
             <div class="button-row">
               <Button primary hint="Esc" onPress={close}>
-                Keep it
+                Cancel
               </Button>
               <Button
                 onPress={() => {

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { findCabinet } from '../../games/cabinets.ts';
 import { modeNameOf } from '../../kit/cabinet.ts';
@@ -11,13 +11,16 @@ import { continueAddress } from '../route.ts';
 import { DeleteButton } from './deletion.tsx';
 import { StorageNote } from './storage-note.tsx';
 
-function modeOf({ setup }: Save): string {
-  if (setup.options.custom !== undefined) return 'Custom level';
-  return modeNameOf(findCabinet(setup.game), setup.mode);
+/** The label of any mode but the first names it already. */
+function detailOf({ setup, label, ticks }: Save): string {
+  const isCustom = setup.options.custom !== undefined;
+  const mode = isCustom ? 'Custom level' : modeNameOf(findCabinet(setup.game), setup.mode);
+  const played = `${formatTicks(ticks)} played`;
+  return label.startsWith(`${mode}, `) ? played : `${mode} · ${played}`;
 }
 
 function row(save: Save): VNode {
-  const { id, setup, label, score, ticks, at } = save;
+  const { id, setup, label, score, at } = save;
   const name = `${findCabinet(setup.game)?.title ?? setup.game} · ${label}`;
   return (
     <tr key={id}>
@@ -25,14 +28,14 @@ function row(save: Save): VNode {
         <a href={continueAddress(setup.game, id)} title="Continue this run">
           {name}
         </a>
-        <small class="records-delivery">{`${modeOf(save)} · ${formatTicks(ticks)} played`}</small>
+        <small class="records-delivery">{detailOf(save)}</small>
       </th>
       <td class="records-score">{formatNumber(score)}</td>
       <td class="records-day">{at === null ? 'Earlier' : formatDay(at)}</td>
       <td class="records-end">
         <DeleteButton
           what={name}
-          warning="It can then not be continued."
+          warning="You will not be able to continue it."
           onDelete={() => deleteSave(id)}
         />
       </td>
@@ -40,35 +43,55 @@ function row(save: Save): VNode {
   );
 }
 
-/** Every unfinished run, the one played last first. */
+interface TableProps {
+  readonly title: string;
+  readonly runs: readonly Save[];
+  /** What stands above the rows' own Delete buttons. */
+  readonly children: ComponentChildren;
+}
+
+function SaveTable({ title, runs, children }: TableProps): ComponentChildren {
+  if (runs.length === 0) return null;
+  return (
+    <table class="records-table">
+      <thead>
+        <tr>
+          <th>{title}</th>
+          <th class="records-score">Score</th>
+          <th class="records-day">Last played</th>
+          <th class="records-end">{children}</th>
+        </tr>
+      </thead>
+      <tbody>{runs.map(row)}</tbody>
+    </table>
+  );
+}
+
+/** Every unfinished run, the one played last first. Tries of levels are many, so they stand apart. */
 export function SavedList(): VNode {
   useEffect(() => void catchUp().then(loadSaves), []);
-  const all = saves.value;
+  const all = saves.value ?? [];
+  const custom = all.filter(({ setup }) => setup.options.custom !== undefined);
   return (
     <div class="records-page">
       {hasUnsaved.value && <StorageNote />}
-      {all && (
+      {saves.value && (
         <p class="records-note">
           {all.length === 0
             ? 'Runs that you leave unfinished will wait here.'
             : 'Choose a run to continue it. Each stays until you finish or delete it.'}
         </p>
       )}
-      {all && all.length > 0 && (
-        <table class="records-table">
-          <thead>
-            <tr>
-              <th>Run</th>
-              <th class="records-score">Score</th>
-              <th class="records-day">Last played</th>
-              <th class="records-end">
-                <span class="spoken">Delete</span>
-              </th>
-            </tr>
-          </thead>
-          <tbody>{all.map(row)}</tbody>
-        </table>
-      )}
+      <SaveTable title="Run" runs={all.filter((save) => !custom.includes(save))}>
+        <span class="spoken">Delete</span>
+      </SaveTable>
+      <SaveTable title="Custom level" runs={custom}>
+        <DeleteButton
+          what={`every saved run of a custom level (${custom.length})`}
+          warning="You will not be able to continue them. The levels themselves stay."
+          onDelete={() => Promise.all(custom.map(({ id }) => deleteSave(id)))}
+        />
+      </SaveTable>
     </div>
   );
 }

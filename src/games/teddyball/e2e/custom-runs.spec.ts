@@ -45,11 +45,17 @@ test('playing and restarting a custom level leaves a saved marathon, and both ca
   await expect(page.getByRole('row')).toHaveText([
     /Run/,
     /Marathon/,
+    /Last played/,
     /Custom level/,
     /Custom level/,
   ]);
-  await page.getByRole('row').nth(2).getByRole('link').click();
+  await page.getByRole('row').nth(3).getByRole('link').click();
   await expectTick(page, 180);
+
+  await page.goto('./#/saved');
+  await page.getByRole('button', { name: 'Delete every saved run of a custom level' }).click();
+  await button(page, 'Delete').click();
+  await expect(page.getByRole('row')).toHaveText([/Run/, /Marathon/]);
 });
 
 test('clearing a custom level and playing it again sets no best', async ({ page }) => {
@@ -68,4 +74,12 @@ test('a hint does not hide the goal, and a custom clear shows no stars', async (
   while (!(await page.getByText('Cleared!', { exact: true }).isVisible()))
     await passTicks(page, 15);
   await expect(banner.locator('svg')).toHaveCount(0);
+});
+
+test('a reload in a custom level comes back at its tick', async ({ page }) => {
+  await openShared(page, '111');
+  await passTicks(page, 47);
+  await page.reload();
+  await expectPhase(page, 'paused');
+  await expectTick(page, 47);
 });

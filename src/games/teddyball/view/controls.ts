@@ -56,13 +56,13 @@ export const CONTROLS: ControlScheme<State, Action> = {
       pad: ['right'],
     },
     serve: {
-      label: 'Serve along the arrow',
+      label: 'Serve',
       keys: ['Space', LEFT_MOUSE, 'ArrowUp', 'KeyW'],
       pad: ['A', 'RT'],
     },
   },
   stickHelp: { Move: 'Left stick' },
-  touchHelp: { Move: 'Drag anywhere', 'Serve along the arrow': 'Tap' },
+  touchHelp: { Move: 'Drag anywhere', Serve: 'Tap' },
   assistHelp: {
     tough: 'Lost balls, enemies and bosses cost half as much of the paddle.',
     autoFire: 'The ball is served for you.',
