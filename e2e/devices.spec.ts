@@ -114,11 +114,13 @@ test('the aim is true at any window size, and reaches past the edges', async ({ 
   const cases = [
     { window: [1000, 405], mouse: [140, 0], world: [0, 0] },
     { window: [1000, 405], mouse: [990, 404], world: [1700, 808] },
-    { window: [480, 700], mouse: [479, 215], world: [1437, 0] },
+    { window: [480, 700], mouse: [479, 0], world: [1437, 0] },
   ];
   for (const { window, mouse, world } of cases) {
     await page.setViewportSize({ width: window[0], height: window[1] });
-    await page.mouse.move(...mouse);
+    // The mouse's height is from the world's top, wherever an upright window puts that.
+    const { y: top } = await page.locator('.stage canvas').boundingBox();
+    await page.mouse.move(mouse[0], top + mouse[1]);
     const { aim } = await latestInput(page);
     const expected = Math.atan2(world[1] - 725, world[0] - 720);
     expect(Math.cos(aim - expected)).toBeGreaterThan(Math.cos(0.003));

@@ -1,4 +1,10 @@
-import { expectPhase, passTicks, skipPixels, takeControl } from '../../../../e2e/support/arcade.ts';
+import {
+  expectPhase,
+  openTitle,
+  passTicks,
+  skipPixels,
+  takeControl,
+} from '../../../../e2e/support/arcade.ts';
 import { expectNoViolation } from '../../../../e2e/support/axe.ts';
 import { expect, test } from '../../../../e2e/support/fixtures.ts';
 import { allowPads, fingersOn, PHONE, plugIn } from '../../../../e2e/support/hands.ts';
@@ -98,7 +104,7 @@ test('keys alone draw, fill and play, and a trial costs neither the history nor 
   context,
 }) => {
   await withoutDrawing(context);
-  await page.goto('./#/teddyball');
+  await openTitle(page, 'teddyball');
   await page.getByRole('button', { name: 'Marathon' }).click();
   await passTicks(page, 15);
   await page.keyboard.press('Escape');
