@@ -5,7 +5,8 @@ import { runIdOf } from '../../engine/replay/run-id.ts';
 import type { Records } from '../../kit/storage/transaction.ts';
 import { addRun } from './history.ts';
 import type { PastRun } from './past-run.ts';
-import { endSave, type SaveNote } from './saves.ts';
+import { endSave } from './save-branches.ts';
+import type { SaveNote } from './saves.ts';
 
 /** `unranked` is why it has no place on the boards, if it has none. */
 export function pastRunOf(note: SaveNote, replay: Replay, unranked: string | null): PastRun {

@@ -14,7 +14,8 @@ import { identityRecord } from './identity.ts';
 import { type ChoiceChanges, takeChoices } from './import-choices.ts';
 import { ownName } from './profile.ts';
 import { allProgress, progressRecord } from './progress.ts';
-import { endSave, loadSaves, placeSave } from './saves.ts';
+import { endSave, placeSave } from './save-branches.ts';
+import { loadSaves } from './saves.ts';
 
 /** Counts of what is new here. */
 export interface ImportChanges extends ChoiceChanges {

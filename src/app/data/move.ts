@@ -16,7 +16,8 @@ import { allBests, bestsRecord, contestOf, isFalseBest, recordResult } from './b
 import { addRun } from './history.ts';
 import { sharedStore } from './outside.ts';
 import { runNoteShape } from './past-run.ts';
-import { endSave, figuresShape, isWhole, placeSave, tapeShape } from './saves.ts';
+import { endSave, placeSave } from './save-branches.ts';
+import { figuresShape, isWhole, tapeShape } from './saves.ts';
 
 const oldSaveSchema = z.object({
   ...figuresShape,

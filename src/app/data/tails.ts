@@ -20,14 +20,8 @@ import { unwrap, wrap } from '../../kit/storage/stored.ts';
 import type { Records } from '../../kit/storage/transaction.ts';
 import { fileAway, pastRunOf } from './finished.ts';
 import { TAIL_PREFIX } from './outside.ts';
-import {
-  isWhole,
-  placeSave,
-  removeSave,
-  replayOfSave,
-  type SaveNote,
-  saveNoteShape,
-} from './saves.ts';
+import { placeSave, removeSave } from './save-branches.ts';
+import { isWhole, replayOfSave, type SaveNote, saveNoteShape } from './saves.ts';
 
 const tailSchema = z.object({
   ...headerShape,

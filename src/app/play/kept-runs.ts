@@ -6,8 +6,8 @@ import type { Run } from '../../engine/run.ts';
 import { dismiss, type Notice, notify } from '../../kit/notices.ts';
 import { change } from '../../kit/storage/database.ts';
 import { catchUp } from '../data/catch-up.ts';
+import { bringToFront } from '../data/save-branches.ts';
 import {
-  bringToFront,
   endings,
   isFalseStart,
   loadSaves,

@@ -5,16 +5,8 @@ import { change, hasUnsaved, read } from '../../kit/storage/database.ts';
 import { askToKeepStorage } from '../../kit/storage/lasting.ts';
 import { whyUnranked } from '../../protocol/ranking.ts';
 import { fileAway, pastRunOf } from '../data/finished.ts';
-import {
-  freshSaveId,
-  isFalseStart,
-  isOver,
-  placeSave,
-  removeSave,
-  type Save,
-  type SaveNote,
-  saveRecords,
-} from '../data/saves.ts';
+import { isOver, placeSave, removeSave } from '../data/save-branches.ts';
+import { freshSaveId, isFalseStart, type Save, type SaveNote, saveRecords } from '../data/saves.ts';
 import { removeTail, writeTail } from '../data/tails.ts';
 import type { Credit } from './credit.ts';
 import type { Keeper, RunEnding } from './keeper.ts';
