@@ -23,9 +23,10 @@ async function start(name = 'Ada') {
 
 test('no fault of a gateway or of config.json is final, and the retries go on', async () => {
   const { world, gateway, tab } = await start();
-  for (const apiFault of Object.keys(API_FAULTS)) {
+  for (const [index, apiFault] of Object.keys(API_FAULTS).entries()) {
     gateway.apiFault = apiFault;
-    const run = await world.finishRun(tab, 3);
+    // Each beats the last, so that the board shows whether it arrived.
+    const run = await world.finishRun(tab, 3 + index);
     expect(await world.textOf(tab, run), apiFault).toMatch(/^Not sent yet: the server is/);
     for (gateway.configFault of [...Object.keys(CONFIG_FAULTS), undefined]) await world.wait();
     gateway.apiFault = undefined;

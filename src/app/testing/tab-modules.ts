@@ -12,6 +12,7 @@ export * from '../data/identity.ts';
 export * from '../data/import.ts';
 export * from '../data/profile.ts';
 export * from '../data/progress.ts';
+export * from '../data/save-branches.ts';
 export * from '../data/saves.ts';
 export * from '../data/settings.ts';
 export * from '../data/tails.ts';
