@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
 import { BOT_SECRET, playBotRun } from '../engine/bots/bot-run.ts';
-import { SKILLS, type Skill } from '../engine/bots/limits.ts';
+import { ALL_SKILLS, limitsOf, type Skill } from '../engine/bots/limits.ts';
 import { InputError } from '../engine/input-error.ts';
 import { type ChosenOptions, readOptions } from '../engine/options.ts';
 import { encodeReplay } from '../engine/replay/file.ts';
@@ -48,7 +48,7 @@ async function playBot(gameId: string, flags: BotFlags): Promise<void> {
   const run = playBotRun(ruleSet, {
     options: chosenOptions(ruleSet, flags),
     deal: flags.deal,
-    limits: SKILLS[flags.skill],
+    limits: limitsOf(flags.skill),
     nonce: flags.seed,
     secret: flags.secret,
   });
@@ -72,7 +72,7 @@ export function addBotCommand(program: Command): void {
     .option('--deal <text>', 'play this shared deal; such a run never ranks', dealText)
     .addOption(
       new Option('--skill <skill>', 'how well it plays')
-        .choices(Object.keys(SKILLS))
+        .choices(ALL_SKILLS)
         .default('average'),
     )
     .option('--seed <number>', "the run's nonce", anyWholeNumber, 1)

@@ -1,8 +1,8 @@
 /** Turns the flags of `tricade lab` into a plan, and refuses bad ones before anything is played. */
 import JSON5 from 'json5';
-import { SKILLS } from '../engine/bots/limits.ts';
+import { ALL_SKILLS } from '../engine/bots/limits.ts';
 import { InputError } from '../engine/input-error.ts';
-import { at, keysOf } from '../engine/lists.ts';
+import { at } from '../engine/lists.ts';
 import {
   type ChosenOptions,
   completeOptions,
@@ -129,12 +129,14 @@ export async function planOf(subject: Subject, flags: LabFlags): Promise<Plan> {
   const isAlone = variants.some(({ mode }) => subject.singleStageModes?.includes(mode));
   const levels = levelsOf(tables, options, isAlone, flags);
   const runs = flags.runs ?? (levels ? DEFAULT_RUNS.alone : DEFAULT_RUNS.whole);
-  const wantsTrials = subject.choices && !levels && flags.until === undefined;
+  const skills = ALL_SKILLS.filter((skill) => flags.skill?.includes(skill) ?? skill !== 'mindless');
+  const hasChooser = skills.some((skill) => skill !== 'mindless');
+  const wantsTrials = subject.choices && hasChooser && !levels && flags.until === undefined;
   const plan = {
     game: subject.game.id,
     variants,
     options,
-    skills: keysOf(SKILLS).filter((skill) => flags.skill?.includes(skill) ?? true),
+    skills,
     runs,
     firstSeed: flags.seed,
     levels,

@@ -49,6 +49,19 @@ test('it measures the runs that `tricade bot` plays, and links to their replays'
   expect(document.querySelectorAll('script, link, img')).toHaveLength(0);
 });
 
+test('it plays the mindless script when asked, and gives the wins and each run’s score', () => {
+  const line = 'teddyball --skill mindless --json';
+  const { curves } = JSON.parse(tricade(`lab ${line} --levels 1 --runs 2 --threads 1`).stdout);
+  const runs = [1, 2].map((seed) => JSON.parse(tricade(`bot ${line} --seed ${seed}`).stdout));
+  expect(curves).toMatchObject([
+    {
+      skill: 'mindless',
+      wins: runs.filter(({ outcome }) => outcome === 'won').length,
+      scores: runs.map(({ score }) => score),
+    },
+  ]);
+});
+
 test('it compares modes and rule files on the same seeds, and keeps their names text', () => {
   const name = '<b>same.json';
   write(name, '\ufeff// As it is.\r\n{ lives: { start: 3, }, }\r\n');

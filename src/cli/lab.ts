@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { SKILLS, type Skill } from '../engine/bots/limits.ts';
-import { keysOf } from '../engine/lists.ts';
+import { ALL_SKILLS, type Skill } from '../engine/bots/limits.ts';
 import { GAMES } from '../games/games.ts';
 import { wholeNumber } from './arguments.ts';
 import { startOptionFlag, type TypedOptions } from './run-flags.ts';
@@ -35,8 +34,8 @@ function repeated(text: string, earlier: readonly string[] = []): string[] {
 }
 
 function skills(text: string, earlier: readonly string[] = []): string[] {
-  if (Object.hasOwn(SKILLS, text)) return repeated(text, earlier);
-  throw new InvalidArgumentError(`Allowed choices are ${keysOf(SKILLS).join(', ')}.`);
+  if (ALL_SKILLS.some((skill) => skill === text)) return repeated(text, earlier);
+  throw new InvalidArgumentError(`Allowed choices are ${ALL_SKILLS.join(', ')}.`);
 }
 
 function ranges(text: string): [number, number][] {
@@ -64,7 +63,7 @@ export function addLabCommand(program: Command): void {
       repeated,
     )
     .addOption(startOptionFlag())
-    .option('--skill <skill>', 'novice, average or expert (default: all three)', skills)
+    .option('--skill <skill>', 'mindless, novice, average or expert; repeatable (default: all but mindless)', skills)
     .option(
       '--runs <number>',
       'runs for each skill (default: 50, or 10 a level when levels are played alone)',

@@ -68,4 +68,6 @@ export interface Game<
   fingerprint(state: State): number[];
 
   createBot(limits: HumanLimits, seed: Seed, player: number): Bot<State>;
+  /** The simplest script that gets through every choice, and so to a run's end. */
+  createMindlessBot(player: number): Bot<State>;
 }

@@ -53,6 +53,16 @@ describe.each(ruleSets)('$game.id $name keeps the contract:', (ruleSet) => {
     expect(kept).toEqual(asTold);
   });
 
+  test('its mindless script scores, and changes nothing that it looks at', () => {
+    const botRun = startBotRun(ruleSet, { limits: 'mindless', nonce: 1 });
+    const { run, bots } = botRun;
+    while (run.game.score(run.state) === 0 && phaseOf(run) !== 'over') advanceBotRun(botRun);
+    expect(run.game.score(run.state)).toBeGreaterThan(0);
+    const before = syncHashOf(run);
+    bots[0].play(run.state);
+    expect(syncHashOf(run)).toBe(before);
+  });
+
   test('its bot changes nothing that it looks at', () => {
     const { run, bots } = playedFor(1500);
     const before = syncHashOf(run);

@@ -2,13 +2,13 @@ import type { Bot, CommonRules } from '../game.ts';
 import { playerIdOf, seedFrom } from '../hashes.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { advanceRun, type NewRun, type Observer, phaseOf, type Run, startNewRun } from '../run.ts';
-import type { HumanLimits } from './limits.ts';
+import type { BotLimits } from './limits.ts';
 
 /** Public, so that the same flags give the same run anywhere. */
 export const BOT_SECRET = '00000000000000000000000000000b07';
 
 export interface BotRunRequest extends Pick<NewRun, 'nonce' | 'options' | 'assists' | 'deal'> {
-  readonly limits: HumanLimits;
+  readonly limits: BotLimits;
   readonly secret?: string;
 }
 
@@ -18,9 +18,9 @@ export interface BotRun<State> {
 }
 
 /** One for each seat. They have generators of their own, so their luck tells nothing of the game's. */
-export function botsFor<State>({ game, setup }: Run<State>, limits: HumanLimits): Bot<State>[] {
+export function botsFor<State>({ game, setup }: Run<State>, limits: BotLimits): Bot<State>[] {
   return Array.from({ length: setup.options.players }, (_, player) =>
-    game.createBot(limits, seedFrom(`bot ${player} ${setup.nonce}`), player),
+    limits === 'mindless' ? game.createMindlessBot(player) : game.createBot(limits, seedFrom(`bot ${player} ${setup.nonce}`), player),
   );
 }
 

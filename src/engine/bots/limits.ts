@@ -9,13 +9,25 @@ export interface HumanLimits {
   readonly aimErrorDegrees: number;
 }
 
-export type Skill = 'novice' | 'average' | 'expert';
+export type HumanSkill = 'novice' | 'average' | 'expert';
 
-export const SKILLS: Readonly<Record<Skill, HumanLimits>> = {
+/** `mindless` is the game's simplest script, which shows what a player gets for nothing. */
+export type Skill = 'mindless' | HumanSkill;
+
+export const SKILLS: Readonly<Record<HumanSkill, HumanLimits>> = {
   novice: { reactionMs: 400, timingErrorMs: 70, pressesPerSecond: 5, aimErrorDegrees: 10 },
   average: { reactionMs: 290, timingErrorMs: 45, pressesPerSecond: 8, aimErrorDegrees: 5 },
   expert: { reactionMs: 200, timingErrorMs: 25, pressesPerSecond: 10, aimErrorDegrees: 2 },
 };
+
+export const ALL_SKILLS: readonly Skill[] = ['mindless', 'novice', 'average', 'expert'];
+
+/** A script imitates nobody, so it has no limits. */
+export type BotLimits = HumanLimits | 'mindless';
+
+export function limitsOf(skill: Skill): BotLimits {
+  return skill === 'mindless' ? skill : SKILLS[skill];
+}
 
 /**
  * The part of the reaction time that passes between deciding and pressing. It is two deviations

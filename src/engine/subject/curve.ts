@@ -34,6 +34,9 @@ export interface StageFigures {
 export interface Curve {
   readonly skill: Skill;
   readonly runs: number;
+  readonly wins: number;
+  /** One for each run, in the order of their levels and seeds. */
+  readonly scores: readonly number[];
   readonly stagesCleared: Estimate;
   /** How steadily difficulty rises with the stage, from −1 to 1. */
   readonly rankCorrelation: number | null;

@@ -1,6 +1,7 @@
 import type { Game, Mode, Outcome, Phase } from '../../engine/game.ts';
 import { levelOption, playersOption } from '../../engine/options.ts';
 import { createBot } from './bot/index.ts';
+import { createMindlessBot } from './bot/mindless.ts';
 import type { Rules } from './rules/index.ts';
 import { toughened } from './rules/toughened.ts';
 import { createState } from './sim/create.ts';
@@ -54,4 +55,5 @@ export const joust: Game<Rules, State> = {
   stage: (state: State): number => state.wave.number,
   fingerprint,
   createBot,
+  createMindlessBot,
 };

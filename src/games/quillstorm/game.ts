@@ -3,6 +3,7 @@ import type { Input } from '../../engine/input.ts';
 import { at } from '../../engine/lists.ts';
 import { levelOption, type OptionTable, playersOption } from '../../engine/options.ts';
 import { createBot } from './bot/index.ts';
+import { createMindlessBot } from './bot/mindless.ts';
 import type { Rules } from './rules/index.ts';
 import { toughened } from './rules/toughened.ts';
 import { createState } from './sim/create.ts';
@@ -46,4 +47,5 @@ export const quillstorm: Game<Rules, State> = {
   stage: (state: State): number => state.wave.number,
   fingerprint,
   createBot,
+  createMindlessBot,
 };

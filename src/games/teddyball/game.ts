@@ -8,6 +8,7 @@ import {
   type StartOptions,
 } from '../../engine/options.ts';
 import { createBot } from './bot/index.ts';
+import { createMindlessBot } from './bot/mindless.ts';
 import { withCustomLevel } from './rules/custom.ts';
 import type { Rules } from './rules/index.ts';
 import { toughened } from './rules/toughened.ts';
@@ -58,4 +59,5 @@ export const teddyball: Game<Rules, State> = {
   stage: (state: State): number => state.number,
   fingerprint,
   createBot,
+  createMindlessBot,
 };

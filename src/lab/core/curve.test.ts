@@ -26,6 +26,16 @@ function rollRuns(name, count, failChanceAt) {
   });
 }
 
+test('a curve counts the wins, and lists the scores in the order of the runs', () => {
+  const runs = [
+    { ...runOf(attempt(1, 10, 0)), score: 70, isWon: true },
+    { ...runOf(attempt(1, 10, 1, 'Lava')), score: 90, isWon: false },
+    { ...runOf(attempt(1, 10, 0)), score: 20, isWon: false },
+  ];
+  const curve = curveOf(findSubject('joust'), 'mindless', runs, false);
+  expect(curve).toMatchObject({ wins: 1, scores: [70, 90, 20] });
+});
+
 function spikesOf(runs) {
   const { stages } = curveOf(findSubject('joust'), 'average', runs, false);
   return stages.filter((each) => each.isFailureSpike).map(({ stage }) => stage);

@@ -91,6 +91,8 @@ export function curveOf(
   return {
     skill,
     runs: runs.length,
+    wins: runs.filter(({ isWon }) => isWon).length,
+    scores: runs.map(({ score }) => score),
     stagesCleared: isPlayedAlone
       ? shareOf(runs.filter(clearsOf).length, runs.length)
       : meanOf(runs.map(clearsOf)),

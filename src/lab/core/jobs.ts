@@ -1,6 +1,6 @@
 /** The pieces of work that a study hands out. Each is plain data, and so is its result. */
 import type { BotRunRequest } from '../../engine/bots/bot-run.ts';
-import { SKILLS, type Skill } from '../../engine/bots/limits.ts';
+import { limitsOf, type Skill } from '../../engine/bots/limits.ts';
 import type { ChosenOptions } from '../../engine/options.ts';
 import { encodeReplay } from '../../engine/replay/file.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
@@ -53,6 +53,6 @@ export async function doJob<Task extends keyof JobResults>(
   const key = JSON.stringify([game, variant]);
   const ruleSet = ruleSets.get(key) ?? loadVariant(subject, variant);
   ruleSets.set(key, ruleSet);
-  const request = { limits: SKILLS[skill], nonce: seed, options, lastStage };
+  const request = { limits: limitsOf(skill), nonce: seed, options, lastStage };
   return TASKS[task](subject, await ruleSet, request);
 }

@@ -45,8 +45,9 @@ export function measureRun<State>(
     }
   }
 
-  if (game.outcome(state) !== 'won' && !isThrough()) {
+  const isWon = game.outcome(state) === 'won';
+  if (!isWon && !isThrough()) {
     attempt.cause = subject.causeOfLoss(state) ?? OUT_OF_TIME;
   }
-  return { record: { seed: request.nonce, score: game.score(state), attempts }, run };
+  return { record: { seed: request.nonce, score: game.score(state), isWon, attempts }, run };
 }

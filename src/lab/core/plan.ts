@@ -47,8 +47,10 @@ export function measuringJobs(plan: Plan, variant: Variant, skill: Skill): Job<'
   );
 }
 
+/** A script's picks are its own, so it plays no trials. */
 export function trialSkillOf({ skills }: Plan): Skill {
-  return skills.includes('average') ? 'average' : at(skills, 0);
+  if (skills.includes('average')) return 'average';
+  return skills.find((skill) => skill !== 'mindless') ?? 'average';
 }
 
 export function trialJobs(plan: Plan): Job<'trial'>[] {

@@ -103,7 +103,8 @@ async function tryUpgrades(
   return { skill: trialSkillOf(plan), effects: effectsOf(options, played) };
 }
 
-function skillsInOrder(plan: Plan, { stageNoun }: Subject, curves: readonly Curve[]): Target[] {
+function skillsInOrder(plan: Plan, { stageNoun }: Subject, all: readonly Curve[]): Target[] {
+  const curves = all.filter(({ skill }) => skill !== 'mindless');
   if (curves.length < keysOf(SKILLS).length) return [];
   const cleared = curves.map(({ stagesCleared }) => stagesCleared.value);
   const figures = cleared.map((value) => formatFigure(value, plan.levels ? 'share' : 'count'));

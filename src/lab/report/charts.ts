@@ -37,6 +37,7 @@ interface StageMeasure extends Pick<Chart, 'id' | 'title' | 'note'> {
 }
 
 export const SKILL_COLOURS: Readonly<Record<Skill, string>> = {
+  mindless: COLOURS.coral,
   novice: COLOURS.teal,
   average: COLOURS.amber,
   expert: COLOURS.violet,

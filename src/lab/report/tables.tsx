@@ -1,5 +1,6 @@
 /** The report's tables. */
 
+import { medianOf, shareOf } from '../core/statistics.ts';
 import { base64urlnopad } from '@scure/base';
 import type { ComponentChildren, JSX } from 'preact';
 import { at } from '../../engine/lists.ts';
@@ -64,6 +65,8 @@ export function SummaryTable({ subject, findings: { plan, curves } }: Report): J
     row(plan.levels ? 'Tries cleared' : `Mean ${stageNoun}s cleared`, ({ stagesCleared }) => (
       <Figure of={stagesCleared} unit={plan.levels ? 'share' : 'count'} />
     )),
+    row('Runs won', ({ wins, runs }) => <Figure of={shareOf(wins, runs)} unit="share" />),
+    row('Median score', ({ scores }) => formatFigure(medianOf(scores), 'count')),
     row(`Rank correlation of difficulty with the ${stageNoun}`, ({ rankCorrelation }) =>
       formatFigure(rankCorrelation, 'count'),
     ),
