@@ -71,9 +71,7 @@ export function addBotCommand(program: Command): void {
     .addOption(startOptionFlag())
     .option('--deal <text>', 'play this shared deal; such a run never ranks', dealText)
     .addOption(
-      new Option('--skill <skill>', 'how well it plays')
-        .choices(ALL_SKILLS)
-        .default('average'),
+      new Option('--skill <skill>', 'how well it plays').choices(ALL_SKILLS).default('average'),
     )
     .option('--seed <number>', "the run's nonce", anyWholeNumber, 1)
     .option('--secret <hex>', "the player's secret, 32 hex digits", secret, BOT_SECRET)

@@ -63,7 +63,11 @@ export function addLabCommand(program: Command): void {
       repeated,
     )
     .addOption(startOptionFlag())
-    .option('--skill <skill>', 'mindless, novice, average or expert; repeatable (default: all but mindless)', skills)
+    .option(
+      '--skill <skill>',
+      'mindless, novice, average or expert; repeatable (default: all but mindless)',
+      skills,
+    )
     .option(
       '--runs <number>',
       'runs for each skill (default: 50, or 10 a level when levels are played alone)',

@@ -1,4 +1,5 @@
 import type { HumanLimits } from './bots/limits.ts';
+import type { RunDetails } from './details.ts';
 import type { RunEvent } from './events.ts';
 import type { Input } from './input.ts';
 import type { CommonCompat, Seeds } from './luck.ts';
@@ -64,6 +65,8 @@ export interface Game<
   score(state: State): number;
   /** The wave or level reached. */
   stage(state: State): number;
+  /** For a mode whose runs differ in more than their scores, as by a hero or a danger. */
+  details?(state: State): RunDetails | undefined;
   /** The numbers that a replay's hashes cover. Their order is part of the replay format. */
   fingerprint(state: State): number[];
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readOptions } from './options.ts';
+import { mendOptions, readOptions } from './options.ts';
 import { optionsOf } from './rule-set.ts';
 import { startRun } from './run.ts';
 import { fancyWalk, startWalk } from './testing/walk-game.ts';
@@ -40,4 +40,14 @@ test('typed values are read by the kind of their option', () => {
     hero: 'glider',
   });
   expect(readOptions(table, { danger: '1e1', hero: '7' })).toEqual({ danger: '1e1', hero: '7' });
+});
+
+test('a remembered choice keeps what is still valid, and gets defaults for the rest', () => {
+  const remembered = { danger: 7, hero: 'retired', weather: 'fog' };
+  expect(mendOptions(table, remembered)).toEqual({
+    players: 1,
+    level: 1,
+    danger: 7,
+    hero: 'plain',
+  });
 });

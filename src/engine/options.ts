@@ -118,6 +118,18 @@ export function completeOptions(table: OptionTable, chosen: ChosenOptions): Star
   return options;
 }
 
+/** Fills in the defaults, also in place of what the table does not take, as after a change of rules. */
+export function mendOptions(
+  table: OptionTable,
+  chosen: ChosenOptions,
+): Record<string, OptionValue> {
+  const values = listOptions(table, chosen).map(({ key, option, value }) => [
+    key,
+    accepts(option, value) ? value : option.default,
+  ]);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+}
+
 /** Reads values that were typed. What is not of its option's kind stays text, to be refused. */
 export function readOptions(
   table: OptionTable,

@@ -1,11 +1,19 @@
 import type { GameView } from './game-view.ts';
 import type { Workshop } from './workshop.ts';
 
+/** By id, the names of what a run's details hold. */
+export interface DetailNames {
+  readonly heroes: Readonly<Record<string, string>>;
+  readonly build: Readonly<Record<string, string>>;
+}
+
 export interface BoardLabel {
   readonly mode: string;
   readonly name: string;
   /** Each has boards of its own. The current one is first. */
   readonly ruleSets: readonly string[];
+  /** In a mode whose runs have details. It is called only once such a run is listed. */
+  loadNames?(): Promise<DetailNames>;
 }
 
 /** What the lobby knows of a game without loading it. */
@@ -28,8 +36,11 @@ export function titleAddress(game: string): string {
   return `#/${game}`;
 }
 
+export function boardOf(cabinet: Cabinet | undefined, mode: string): BoardLabel | undefined {
+  return cabinet?.boards.find((each) => each.mode === mode);
+}
+
 /** A mode without boards is called by its id. */
 export function modeNameOf(cabinet: Cabinet | undefined, mode: string): string {
-  const board = cabinet?.boards.find((each) => each.mode === mode);
-  return board?.name ?? mode.replace(/^./, (letter) => letter.toUpperCase());
+  return boardOf(cabinet, mode)?.name ?? mode.replace(/^./, (letter) => letter.toUpperCase());
 }

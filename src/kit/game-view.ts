@@ -11,6 +11,7 @@ import type { Controls } from './devices/controls.ts';
 import type { Rumble } from './devices/gamepads.ts';
 import type { TouchControl } from './devices/touch-layout.ts';
 import type { Size, Stage } from './picture/stage.ts';
+import type { SetUp } from './set-up.ts';
 
 export interface Frame {
   /** From 0 (the previous tick) to 1 (the latest). */
@@ -33,11 +34,13 @@ export interface Scene<State> {
   dispose(): void;
 }
 
-export interface ModeLabel {
+export interface ModeLabel<Rules = unknown> {
   readonly id: string;
   readonly name: string;
   readonly blurb: string;
   readonly players: number;
+  /** Such a mode's rules are fetched only when it is chosen, as its screen is. */
+  readonly setUp?: SetUp<Rules>;
 }
 
 export interface Figure {
@@ -96,7 +99,7 @@ export interface GameView<
   readonly game: Game<Rules, State>;
   readonly world: Size;
   /** The first is the default. */
-  readonly modes: readonly ModeLabel[];
+  readonly modes: readonly ModeLabel<Rules>[];
   readonly campaign?: Campaign<State, Rules>;
   /** Where the bot behind the title screen starts. */
   readonly demoLevel: number;

@@ -1,5 +1,7 @@
 /** What the page and the server say to each other. docs/hosting.md lists the routes. */
+
 import * as z from 'zod/mini';
+import type { RunDetails } from '../engine/details.ts';
 
 export const BOARD_SIZE = 100;
 
@@ -27,6 +29,8 @@ export interface BoardEntry {
   readonly stage: number;
   /** In ISO 8601, by the server's clock. */
   readonly at: string;
+  /** In a mode that has dangers and builds. */
+  readonly details?: RunDetails;
 }
 
 /** A player's row on one board, however far down it is. */
@@ -103,6 +107,13 @@ export const receiptSchema: z.ZodMiniType<Receipt> = z.object({
   ranks: ranksSchema,
 });
 
+export const detailsSchema: z.ZodMiniType<RunDetails> = z.object({
+  hero: z.optional(z.string()),
+  danger: z.int(),
+  won: z.boolean(),
+  build: z.array(z.object({ id: z.string(), level: z.int() })),
+});
+
 const entryShape = {
   rank: z.int(),
   id: z.string(),
@@ -111,6 +122,7 @@ const entryShape = {
   score: z.int(),
   stage: z.int(),
   at: z.string(),
+  details: z.optional(detailsSchema),
 };
 
 export const boardSchema: z.ZodMiniType<{ entries: BoardEntry[] }> = z.object({

@@ -54,6 +54,27 @@ describeOnBoth((newDatabase) => {
     expect((await api.replay(lesser.id)).status).toBe(200);
   });
 
+  test("a row has the details of its own run, and so has the player's place", async () => {
+    const api = await start();
+    const built = { mode: 'built', rules: 'built-1' };
+    const detailsAt = (level) => ({
+      hero: 'owl',
+      danger: 2,
+      won: false,
+      build: [{ id: 'tick', level }],
+    });
+    const shown = async () => (await api.board('tally/built')).map(({ details }) => details);
+    await api.score('Ada', 1, built);
+    await api.score('Bob', 2, built);
+    const best = await api.score('Ada', 4, built);
+    expect(await shown()).toEqual([detailsAt(12), detailsAt(6)]);
+    const { places } = (await api.sendJson('GET', '/api/player', BOB)).body;
+    expect(places.map(({ details }) => details)).toEqual([detailsAt(6), detailsAt(6)]);
+
+    await setRemoved(api.db, best.id, true);
+    expect(await shown()).toEqual([detailsAt(6), detailsAt(3)]);
+  });
+
   test('in a tie the earlier run leads, even within a millisecond', async () => {
     const api = await start();
     const first = await api.score('Cyd', 8);

@@ -1,4 +1,5 @@
 /** All of a player's data as one JSON file. docs/replays.md describes it. */
+
 import { base64 } from '@scure/base';
 import * as z from 'zod/mini';
 import { InputError } from '../../engine/input-error.ts';
@@ -14,6 +15,7 @@ import type { WorkshopData } from '../../kit/workshop.ts';
 import { addRuleSets, allBests, bestsSchema, firstBestsSchema } from './bests.ts';
 import { catchUp } from './catch-up.ts';
 import { choiceTimes, choiceTimesSchema } from './choices.ts';
+import { allDangersWon, dangersSchema } from './dangers.ts';
 import { allPastRuns } from './history.ts';
 import { identitySchema, ownIdentity } from './identity.ts';
 import { firstSaveIdOf } from './move.ts';
@@ -58,7 +60,7 @@ const firstVersionSchema = z.looseObject({
   saves: z.array(z.object({ ...figuresShape, file: z.string() })),
 });
 
-/** Version 1 has no rule sets in its bests, no ids for its saves, and no times of anything chosen. */
+/** Version 1 has no rule sets in its bests, no ids for its saves, no times of anything chosen, and no dangers. */
 function fromFirstVersion(older: unknown): unknown {
   const data = checked(firstVersionSchema, older);
   const idOf = ({ file }: { file: string }): string => firstSaveIdOf(unpack(file).replay.setup);
@@ -71,6 +73,7 @@ function fromFirstVersion(older: unknown): unknown {
     ),
     formerNames: {},
     chosenAt: {},
+    dangers: {},
   };
 }
 
@@ -88,6 +91,7 @@ const dataSchema = z.object({
   chosenAt: choiceTimesSchema,
   bests: bestsSchema,
   progress: progressSchema,
+  dangers: dangersSchema,
   runs: z.array(z.object({ ...runNoteShape, file: z.string() })),
   saves: z.array(z.object({ ...saveNoteShape, file: z.string() })),
   ended: z.record(saveIdSchema, endedSchema),
@@ -110,10 +114,10 @@ function loadWorkshopData(): Promise<WorkshopData[]> {
 async function savesIn(records: Records): Promise<Data['saves']> {
   const found: Data['saves'] = [];
   const all = (await saveRecords.all(records)).sort((a, b) => b.order - a.order);
-  for (const { id, at, score, stage, label } of all) {
+  for (const { id, at, score, stage, label, details } of all) {
     const replay = await replayOfSave(records, id);
     if (!replay) continue;
-    found.push({ id, at, score, stage, label, file: base64.encode(encodeReplay(replay)) });
+    found.push({ id, at, score, stage, label, details, file: base64.encode(encodeReplay(replay)) });
   }
   return found;
 }
@@ -134,6 +138,7 @@ export async function exportData(): Promise<string> {
     chosenAt: choiceTimes.read() ?? {},
     bests: allBests(),
     progress: allProgress(),
+    dangers: allDangersWon(),
   };
   const file = await read(async (records) => {
     const data: Data = {

@@ -11,7 +11,7 @@ import type { SaveNote } from './saves.ts';
 /** `unranked` is why it has no place on the boards, if it has none. */
 export function pastRunOf(note: SaveNote, replay: Replay, unranked: string | null): PastRun {
   const { game, mode, rules, playerId, options } = replay.setup;
-  const { score, stage, label, at } = note;
+  const { score, stage, label, details, at } = note;
   return {
     id: runIdOf(replay),
     game,
@@ -22,6 +22,7 @@ export function pastRunOf(note: SaveNote, replay: Replay, unranked: string | nul
     score,
     stage,
     label,
+    details,
     at: at ?? Date.now(),
     delivery: unranked === null ? { state: 'waiting' } : { state: 'unranked', reason: unranked },
     file: encodeReplay(replay),

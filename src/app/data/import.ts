@@ -1,4 +1,5 @@
 /** Adds an export file to what is here. It removes nothing but the saves of runs that are over. */
+
 import { playerIdOf } from '../../engine/hashes.ts';
 import { InputError } from '../../engine/input-error.ts';
 import { lookUp } from '../../engine/lists.ts';
@@ -8,6 +9,7 @@ import { restoreSmallRecords } from '../../kit/storage/small-record.ts';
 import type { Records } from '../../kit/storage/transaction.ts';
 import { allBests, bestsRecord, isFalseBest, withBest } from './bests.ts';
 import { catchUp } from './catch-up.ts';
+import { allDangersWon, dangersRecord, newAmong } from './dangers.ts';
 import type { Exported } from './export-file.ts';
 import { addRun, loadHistory } from './history.ts';
 import { identityRecord } from './identity.ts';
@@ -26,6 +28,8 @@ export interface ImportChanges extends ChoiceChanges {
   readonly bests: number;
   /** Those with a first clear, a new star or a quicker time. */
   readonly clearedLevels: number;
+  /** Modes in which the file has won a higher danger. */
+  readonly dangers: number;
   readonly ownLevels: number;
 }
 
@@ -54,6 +58,12 @@ async function takeProgress(records: Records, file: Exported): Promise<number> {
   return improved;
 }
 
+async function takeDangers(records: Records, file: Exported): Promise<number> {
+  const higher = newAmong(file.dangers);
+  await dangersRecord.writeWith(records, { ...allDangersWon(), ...higher });
+  return Object.keys(higher).length;
+}
+
 async function takeRuns(
   records: Records,
   file: Exported,
@@ -79,6 +89,7 @@ async function takeAll(records: Records, file: Exported, becomes: boolean): Prom
     ...(await takeChoices(records, file, becomes)),
     bests: await takeBests(records, file),
     clearedLevels: await takeProgress(records, file),
+    dangers: await takeDangers(records, file),
     ownLevels,
   };
 }

@@ -1,8 +1,9 @@
 /** A finished run as the browser keeps it. */
 
 import * as z from 'zod/mini';
+import type { RunDetails } from '../../engine/details.ts';
 import { DAY_MS, weekOf } from '../../protocol/week.ts';
-import { type Period, type Ranks, ranksSchema } from '../../protocol/wire.ts';
+import { detailsSchema, type Period, type Ranks, ranksSchema } from '../../protocol/wire.ts';
 import { timeSchema } from './saves.ts';
 
 export interface Waiting {
@@ -34,6 +35,7 @@ export interface RunNote {
   readonly stage: number;
   /** Such as "Endless, wave 12". */
   readonly label: string;
+  readonly details?: RunDetails;
   /** When it ended, in milliseconds by this device's clock. */
   readonly at: number;
   readonly delivery: Delivery;
@@ -54,6 +56,7 @@ export const runNoteShape = {
   score: z.int(),
   stage: z.int(),
   label: z.string(),
+  details: z.optional(detailsSchema),
   at: timeSchema,
   delivery: z.union([
     z.object({

@@ -1,6 +1,8 @@
 /** The unfinished runs. All are kept until they are finished or the player deletes them. */
+
 import { type Signal, signal } from '@preact/signals';
 import * as z from 'zod/mini';
+import type { RunDetails } from '../../engine/details.ts';
 import { INPUT_BYTES } from '../../engine/input.ts';
 import { headerShape } from '../../engine/replay/header.ts';
 import { checkpointCount, type Replay, type RunSetup } from '../../engine/replay/replay.ts';
@@ -9,6 +11,7 @@ import { Collection } from '../../kit/storage/collection.ts';
 import { read } from '../../kit/storage/database.ts';
 import type { Records } from '../../kit/storage/transaction.ts';
 import { reportTrouble } from '../../kit/storage/trouble.ts';
+import { detailsSchema } from '../../protocol/wire.ts';
 
 /** What is told of a run without playing it through. */
 export interface Figures {
@@ -16,6 +19,7 @@ export interface Figures {
   readonly stage: number;
   /** Such as "Endless, wave 12". */
   readonly label: string;
+  readonly details?: RunDetails;
 }
 
 export interface SaveNote extends Figures {
@@ -39,7 +43,12 @@ export type Tape = Pick<Replay, 'inputs' | 'checkpoints' | 'hash'>;
 export const timeSchema: z.ZodMiniType<number> = z.number().check(z.gte(0), z.lte(8.64e15));
 export const saveIdSchema: z.ZodMiniType<string> = z.string().check(z.regex(/^[0-9a-z-]{1,400}$/));
 
-export const figuresShape = { score: z.int(), stage: z.int(), label: z.string() };
+export const figuresShape = {
+  score: z.int(),
+  stage: z.int(),
+  label: z.string(),
+  details: z.optional(detailsSchema),
+};
 export const saveNoteShape = { ...figuresShape, id: saveIdSchema, at: z.nullable(timeSchema) };
 
 export const tapeShape = {

@@ -1,7 +1,9 @@
 /** What a run earns the player, besides being kept. */
+
 import type { Run } from '../../engine/run.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { bestIn, contestOf, recordResult } from '../data/bests.ts';
+import { recordWin } from '../data/dangers.ts';
 import { recordClear } from '../data/progress.ts';
 import type { RunEnding } from './keeper.ts';
 import { campaignOf } from './runs.ts';
@@ -16,16 +18,19 @@ export function isWon({ game, state }: Run): boolean {
   return game.outcome(state) === 'won';
 }
 
-/** For the game's own levels: stars, and the best score. */
+/** For the game's own levels: stars, dangers and the best score. */
 export function ownCredit(view: GameView): Credit {
   let isRecorded = false;
 
-  /** A level counts from the moment of its clear, whatever then becomes of the run. */
+  /** A clear or a win counts from its moment, whatever then becomes of the run. */
   function follow(run: Run): void {
-    const result = campaignOf(view, run)?.resultOf(run.state);
-    if (!result || isRecorded) return;
-    isRecorded = true;
-    recordClear(run.game.id, result);
+    if (isRecorded) return;
+    const { game, setup, state } = run;
+    const result = campaignOf(view, run)?.resultOf(state);
+    const win = isWon(run) ? game.details?.(state) : undefined;
+    if (result) recordClear(game.id, result);
+    if (win) recordWin(game.id, setup.mode, win.danger);
+    isRecorded = Boolean(result ?? win);
   }
 
   function finish(run: Run): RunEnding['best'] {

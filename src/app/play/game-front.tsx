@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { type Cabinet, titleAddress } from '../../kit/cabinet.ts';
+import { type Cabinet, modeNameOf, titleAddress } from '../../kit/cabinet.ts';
 import type { Campaign } from '../../kit/campaign.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { leaveFor, route } from '../../kit/router.ts';
@@ -14,6 +14,7 @@ import { GameVisit, type OpenMap } from './game-visit.ts';
 import { PlayScreen } from './play-screen.tsx';
 import { Resuming } from './resuming.tsx';
 import { ruleSetOf } from './runs.ts';
+import { loadSetUp } from './set-up.tsx';
 import { Title } from './title.tsx';
 import type { Booth, Visit } from './visit.ts';
 
@@ -47,10 +48,16 @@ function GameFront({ visit }: { readonly visit: GameVisit }): ComponentChildren 
   const share = visit.runs.resuming.value;
   if (machine.running.value) return null;
   if (share !== undefined) return <Resuming share={share} />;
-  const map = visit.map.shown.value;
+  const inner = visit.inner.shown.value;
+  if (inner && 'setUp' in inner) {
+    const title = modeNameOf(cabinet, inner.mode);
+    return <Loader title={title} load={() => loadSetUp(visit, inner)} onBack={inner.close} />;
+  }
   const { campaign } = view;
-  if (!map || !campaign) return <Title visit={visit} />;
-  return <Loader title="World map" load={() => loadMap(visit, campaign, map)} onBack={map.close} />;
+  if (!inner || !campaign) return <Title visit={visit} />;
+  return (
+    <Loader title="World map" load={() => loadMap(visit, campaign, inner)} onBack={inner.close} />
+  );
 }
 
 async function visitGame(booth: Booth): Promise<Visit> {

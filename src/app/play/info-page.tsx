@@ -1,6 +1,7 @@
 import type { RenderableProps, VNode } from 'preact';
 import type { CommonRules } from '../../engine/game.ts';
 import { at } from '../../engine/lists.ts';
+import { loadRuleSet } from '../../engine/rule-set.ts';
 import type { Run } from '../../engine/run.ts';
 import type { GuideProps } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
@@ -35,7 +36,13 @@ function GuidePage({ onClose, children }: RenderableProps<Pick<PageProps, 'onClo
   );
 }
 
-function rulesToShow({ ruleSets }: Booth, run: Run | undefined): GuideProps<CommonRules> {
+async function rulesToShow(
+  { view }: Booth,
+  run: Run | undefined,
+): Promise<GuideProps<CommonRules>> {
+  const ruleSets = await Promise.all(
+    view.modes.map(({ id }) => loadRuleSet(view.game, { mode: id })),
+  );
   const rulesByMode = Object.fromEntries(ruleSets.map(({ mode, rules }) => [mode, rules]));
   if (!run) return { rules: at(ruleSets, 0).rules, rulesByMode };
   const rules = run.game.rules(run.state);
@@ -43,10 +50,10 @@ function rulesToShow({ ruleSets }: Booth, run: Run | undefined): GuideProps<Comm
 }
 
 async function loadGuide({ booth, run, onClose }: PageProps): Promise<VNode> {
-  const { Guide } = await booth.view.loadGuide();
+  const [{ Guide }, rules] = await Promise.all([booth.view.loadGuide(), rulesToShow(booth, run)]);
   return (
     <GuidePage onClose={onClose}>
-      <Guide {...rulesToShow(booth, run)} />
+      <Guide {...rules} />
     </GuidePage>
   );
 }

@@ -1,7 +1,7 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import { InputError } from '../../engine/input-error.ts';
 import type { ChosenOptions } from '../../engine/options.ts';
-import { hasRuleSet } from '../../engine/rule-set.ts';
+import { hasRuleSet, loadRuleSet } from '../../engine/rule-set.ts';
 import type { Run } from '../../engine/run.ts';
 import { dismiss, type Notice, notify } from '../../kit/notices.ts';
 import { change } from '../../kit/storage/database.ts';
@@ -20,7 +20,7 @@ import {
 } from '../data/saves.ts';
 import { customCredit, ownCredit } from './credit.ts';
 import { type Elsewhere, RunKeeper } from './run-keeper.ts';
-import { newRun, resumeRun, ruleSetOf } from './runs.ts';
+import { newRun, resumeRun } from './runs.ts';
 import type { Booth, Way } from './visit.ts';
 
 const NEWS: Readonly<Record<Elsewhere, string>> = {
@@ -78,8 +78,9 @@ export class KeptRuns {
   }
 
   async start(mode: string, options: ChosenOptions): Promise<void> {
-    const { ruleSets, machine } = this.booth;
-    const run = newRun(ruleSetOf(ruleSets, mode), options);
+    const { view, ruleSets, machine } = this.booth;
+    const atHand = ruleSets.find((ruleSet) => ruleSet.mode === mode);
+    const run = newRun(atHand ?? (await loadRuleSet(view.game, { mode })), options);
     const left = this.falseStart();
     this.play(run);
     await left?.discard();

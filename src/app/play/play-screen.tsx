@@ -19,7 +19,7 @@ import { Machine } from './machine.ts';
 import { narrate } from './narration.ts';
 import { Projector } from './projector.ts';
 import { RunMenus } from './run-menus.tsx';
-import { loadCurrentRuleSets } from './runs.ts';
+import { loadFirstRuleSets } from './runs.ts';
 import { Toolbar, TouchToolbar } from './toolbar.tsx';
 import type { Booth, Visit } from './visit.ts';
 import { useStage, World } from './world.tsx';
@@ -44,7 +44,7 @@ async function switchOn(
 ): Promise<Opened> {
   const [projector, ruleSets] = await Promise.all([
     Projector.create(host, view),
-    loadCurrentRuleSets(view.game),
+    loadFirstRuleSets(view),
   ]);
   const machine = new Machine(projector, { ruleSet: at(ruleSets, 0), level: view.demoLevel });
   const devices = new DeviceInputs(view.controls, actions, {

@@ -1,6 +1,6 @@
 /** The ways in which a run comes to be on screen, and what is kept of it. */
 import type { Game } from '../../engine/game.ts';
-import { at, keysOf } from '../../engine/lists.ts';
+import { at } from '../../engine/lists.ts';
 import type { ChosenOptions } from '../../engine/options.ts';
 import { playOn } from '../../engine/replay/playback.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
@@ -16,10 +16,10 @@ import { settingsOf } from '../data/settings.ts';
 const SLICE_MS = 80;
 const SLICE_TICKS = 200;
 
-/** That of each mode, the default mode's first. */
-export function loadCurrentRuleSets(game: Game): Promise<RuleSet[]> {
-  const modes = new Set([game.defaultMode, ...keysOf(game.modes)]);
-  return Promise.all([...modes].map((mode) => loadRuleSet(game, { mode })));
+/** That of each mode, the default mode's first, but for those that wait for their set-up screens. */
+export function loadFirstRuleSets({ game, modes }: GameView): Promise<RuleSet[]> {
+  const atOnce = modes.filter(({ setUp }) => !setUp).map(({ id }) => id);
+  return Promise.all([...new Set(atOnce)].map((mode) => loadRuleSet(game, { mode })));
 }
 
 export function ruleSetOf(ruleSets: readonly RuleSet[], mode: string): RuleSet {
@@ -50,6 +50,7 @@ export function figuresOf(
     score: game.score(state),
     stage: game.stage(state),
     label: mode ? `${mode.name}, ${describeStage(state)}` : describeStage(state),
+    details: game.details?.(state),
   };
 }
 

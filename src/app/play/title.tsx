@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { changesDifficulty } from '../../engine/assists.ts';
 import { at } from '../../engine/lists.ts';
-import { optionsOf } from '../../engine/rule-set.ts';
+import { findMode, optionsOf } from '../../engine/rule-set.ts';
 import { firstUncleared } from '../../kit/campaign.ts';
 import type { ModeLabel } from '../../kit/game-view.ts';
 import { goBack } from '../../kit/router.ts';
@@ -40,17 +40,18 @@ export function Title({ visit }: { readonly visit: GameVisit }): VNode {
   function modeButton(mode: ModeLabel, index: number): VNode {
     const isCampaign = mode.id === campaign?.mode;
     const options = { level: isCampaign ? nextLevel : 1, players: mode.players };
-    const rules = ruleSetOf(ruleSets, mode.id).name;
+    const rules = findMode(view.game, mode.id).currentRules;
     const best = isCampaign
       ? undefined
       : bestIn({ game: cabinet.id, mode: mode.id, rules, ...options });
     const isDefault = index === 0;
+    const { setUp } = mode;
     return (
       <Button
         key={mode.name}
         primary={isDefault}
         hint={isDefault ? 'Enter' : undefined}
-        onPress={() => visit.start(mode.id, options)}
+        onPress={() => (setUp ? visit.showSetUp(mode.id, setUp) : visit.start(mode.id, options))}
       >
         {mode.name}
         <small>{mode.blurb}</small>

@@ -12,7 +12,7 @@ export interface Booth {
   readonly view: GameView;
   readonly machine: Machine;
   readonly devices: DeviceInputs;
-  /** The current one of each mode, the default mode's first. */
+  /** The current one of each mode that has no set-up screen, the default mode's first. */
   readonly ruleSets: readonly RuleSet[];
 }
 

@@ -1,4 +1,5 @@
 /** One board: the server's, or this device's while there is no other. */
+
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Cabinet } from '../../kit/cabinet.ts';
@@ -14,6 +15,7 @@ import { deliveryText } from '../online/delivery-text.ts';
 import { emptyOutbox } from '../online/outbox.ts';
 import { shownProfile, standing } from '../online/standing.ts';
 import { watchAddress } from '../route.ts';
+import { Details } from './run-details.tsx';
 
 const MEDALS = ['#ffd24d', '#d5dbe8', '#e39a62'];
 const REFRESH_MS = 60_000;
@@ -29,7 +31,10 @@ interface BoardProps {
   readonly period: Period;
 }
 
-function localEntry({ id, playerId, score, stage, at }: RunNote, index: number): BoardEntry {
+function localEntry(
+  { id, playerId, score, stage, at, details }: RunNote,
+  index: number,
+): BoardEntry {
   const name = nameOf(playerId) ?? (playerId === ownPlayerId() ? 'You' : 'Another player');
   return {
     rank: index + 1,
@@ -39,6 +44,7 @@ function localEntry({ id, playerId, score, stage, at }: RunNote, index: number):
     score,
     stage,
     at: new Date(at).toISOString(),
+    details,
   };
 }
 
@@ -114,7 +120,7 @@ function rankMark(rank: number): VNode {
   );
 }
 
-function row(entry: BoardEntry, isOwn: boolean): VNode {
+function row({ game, mode }: BoardName, entry: BoardEntry, isOwn: boolean): VNode {
   return (
     <tr key={entry.id} class={isOwn ? 'is-own' : undefined}>
       <td class="records-rank">{rankMark(entry.rank)}</td>
@@ -123,6 +129,7 @@ function row(entry: BoardEntry, isOwn: boolean): VNode {
           <bdi>{entry.name}</bdi>
         </a>
         {isOwn && <small class="records-you">you</small>}
+        {entry.details && <Details game={game} mode={mode} details={entry.details} />}
       </th>
       <td class="records-score">{formatNumber(entry.score)}</td>
       <td>{entry.stage}</td>
@@ -177,7 +184,7 @@ export function Board({ cabinet, mode, rules, period }: BoardProps): VNode {
               <th class="records-day">Date</th>
             </tr>
           </thead>
-          <tbody>{entries.map((entry) => row(entry, entry.player === ownId))}</tbody>
+          <tbody>{entries.map((entry) => row(board, entry, entry.player === ownId))}</tbody>
         </table>
       )}
     </div>

@@ -30,13 +30,14 @@ export async function offerImport(chosen: File): Promise<void> {
 
 function linesOf(changes: ImportChanges): string[] {
   const { runs, saves, savesEnded, bests, clearedLevels, ownLevels, newName } = changes;
-  const { settingsTaken, settingsKept } = changes;
+  const { dangers, settingsTaken, settingsKept } = changes;
   return [
     runs > 0 && `Adds ${counted(runs, 'finished run')}`,
     saves > 0 && `Adds or brings up to date ${counted(saves, 'saved run')}`,
     savesEnded > 0 && `Closes ${counted(savesEnded, 'saved run')} that the file has finished`,
     bests > 0 && `Raises ${counted(bests, 'best score')}`,
     clearedLevels > 0 && `Adds stars or a quicker time to ${counted(clearedLevels, 'level')}`,
+    dangers > 0 && `Raises the highest danger won in ${counted(dangers, 'mode')}`,
     ownLevels > 0 && `Adds ${counted(ownLevels, 'level')} to My levels`,
     newName && `Changes your name to ${newName}`,
     newName === null && 'Leaves you without a name, as the file has none',

@@ -14,6 +14,7 @@ import { sendAgain } from '../online/outbox.ts';
 import { watchAddress } from '../route.ts';
 import { openReplayFile } from '../watch/sources.ts';
 import { DeleteButton } from './deletion.tsx';
+import { Details } from './run-details.tsx';
 
 const RUNS_AT_A_TIME = 50;
 
@@ -23,7 +24,7 @@ function erase({ id, at }: RunNote): void {
 }
 
 function row(run: RunNote): VNode {
-  const { id, game, label, score, at, delivery } = run;
+  const { id, game, mode, label, score, at, delivery, details } = run;
   const name = `${findCabinet(game)?.title ?? game} · ${label}`;
   return (
     <tr key={id}>
@@ -31,6 +32,7 @@ function row(run: RunNote): VNode {
         <a href={watchAddress(id)} title="Watch this run">
           {name}
         </a>
+        {details && <Details game={game} mode={mode} details={details} />}
         <small class="records-delivery">{deliveryText(run)}</small>
         {delivery.state !== 'unranked' && (
           <button

@@ -9,6 +9,7 @@ import { loadSaves, type Save, saves } from '../data/saves.ts';
 import { deleteSave } from '../data/tails.ts';
 import { continueAddress } from '../route.ts';
 import { DeleteButton } from './deletion.tsx';
+import { Details } from './run-details.tsx';
 import { StorageNote } from './storage-note.tsx';
 
 /** The label of any mode but the first names it already. */
@@ -20,7 +21,7 @@ function detailOf({ setup, label, ticks }: Save): string {
 }
 
 function row(save: Save): VNode {
-  const { id, setup, label, score, at } = save;
+  const { id, setup, label, score, at, details } = save;
   const name = `${findCabinet(setup.game)?.title ?? setup.game} · ${label}`;
   return (
     <tr key={id}>
@@ -28,6 +29,7 @@ function row(save: Save): VNode {
         <a href={continueAddress(setup.game, id)} title="Continue this run">
           {name}
         </a>
+        {details && <Details game={setup.game} mode={setup.mode} details={details} />}
         <small class="records-delivery">{detailOf(save)}</small>
       </th>
       <td class="records-score">{formatNumber(score)}</td>

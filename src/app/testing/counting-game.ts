@@ -5,6 +5,10 @@ import { CUSTOM_LEVEL_OPTION, levelOption, playersOption } from '../../engine/op
 export const POINT = 1;
 export const WIN = 2;
 export const LOSE = 4;
+/** Wins, and the run goes on. */
+export const SUMMIT = 8;
+
+const DANGER_OPTION = { kind: 'whole', noun: 'the danger', default: 0, least: 0, most: 5 };
 
 function modeOf(name) {
   return {
@@ -15,6 +19,7 @@ function modeOf(name) {
       players: playersOption(1),
       level: levelOption(3),
       custom: CUSTOM_LEVEL_OPTION,
+      ...(name === 'climb' && { danger: DANGER_OPTION }),
     }),
   };
 }
@@ -22,16 +27,25 @@ function modeOf(name) {
 const game = {
   id: 'counting',
   defaultMode: 'campaign',
-  modes: { campaign: modeOf('campaign'), marathon: modeOf('marathon') },
-  create: (_rules, _seeds, { level }) => ({ level, score: 0, sum: 0, outcome: 'unfinished' }),
+  modes: { campaign: modeOf('campaign'), marathon: modeOf('marathon'), climb: modeOf('climb') },
+  create: (_rules, _seeds, { level, danger }) => ({
+    level,
+    danger,
+    score: 0,
+    sum: 0,
+    outcome: 'unfinished',
+  }),
   step(state, [{ buttons }]) {
     state.sum = (state.sum * 31 + buttons) % 1_000_003;
     if (buttons === POINT) state.score++;
     if (buttons === WIN) state.outcome = 'won';
+    if (buttons === SUMMIT) state.won = true;
     if (buttons === LOSE) state.outcome = 'lost';
   },
   phase: ({ outcome }) => (outcome === 'unfinished' ? 'playing' : 'over'),
-  outcome: ({ outcome }) => outcome,
+  outcome: ({ outcome, won }) => (won ? 'won' : outcome),
+  details: ({ danger, score, won = false }) =>
+    danger === undefined ? undefined : { danger, won, build: [{ id: 'point', level: score }] },
   score: ({ score }) => score,
   stage: ({ level }) => level,
   fingerprint: ({ sum }) => [sum],

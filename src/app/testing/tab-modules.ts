@@ -5,6 +5,7 @@ export * from '../../kit/storage/database.ts';
 export * from '../data/bests.ts';
 export * from '../data/catch-up.ts';
 export * from '../data/choices.ts';
+export * from '../data/dangers.ts';
 export * from '../data/export-file.ts';
 export * from '../data/finished.ts';
 export * from '../data/history.ts';

@@ -1,12 +1,12 @@
 /** The report's tables. */
 
-import { medianOf, shareOf } from '../core/statistics.ts';
 import { base64urlnopad } from '@scure/base';
 import type { ComponentChildren, JSX } from 'preact';
 import { at } from '../../engine/lists.ts';
 import type { Curve, Estimate } from '../../engine/subject/curve.ts';
 import type { Subject, Unit } from '../../engine/subject/subject.ts';
 import { formatFigure, formatInterval } from '../core/figures.ts';
+import { medianOf, shareOf } from '../core/statistics.ts';
 import type { Findings } from '../core/study.ts';
 import { spikesOf } from './text.ts';
 

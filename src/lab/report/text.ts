@@ -21,7 +21,8 @@ export function textReport({ stageNoun }: Subject, findings: Findings): string {
   return [
     `${plan.game} ${plan.variants[0]?.name}${describeOptions(plan)}, played by bots, with 95% intervals`,
     ...curves.map(
-      (curve) => `${curve.skill}: clears ${cleared(curve)}; wins ${curve.wins} of ${curve.runs}; spikes: ${spikesOf(curve)}`,
+      (curve) =>
+        `${curve.skill}: clears ${cleared(curve)}; wins ${curve.wins} of ${curve.runs}; spikes: ${spikesOf(curve)}`,
     ),
     ...targets.map(({ aim, found, isMet }) => `${isMet ? 'met' : 'MISSED'}: ${aim}: ${found}`),
     ...comparisons.flatMap(({ name, curves: compared }) =>

@@ -47,8 +47,13 @@ async function createBoards(db: Kysely<unknown>): Promise<void> {
   for (const statement of statements) await statement.execute(db);
 }
 
+async function addDetails(db: Kysely<unknown>): Promise<void> {
+  await sql`alter table runs add column details text`.execute(db);
+}
+
 const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '001-boards': { up: createBoards },
+  '002-details': { up: addDetails },
 };
 
 /** Runs in one transaction and under a lock, so any number of servers may start at once. */

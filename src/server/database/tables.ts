@@ -28,6 +28,8 @@ interface RankedRun {
 export interface RunRow extends RankedRun {
   id: string;
   removed: Flag;
+  /** `RunDetails` as JSON, in a mode that has them. */
+  details: string | null;
 }
 
 /** Follows from `runs` and `players`. A board is the first 100 rows of its index. */

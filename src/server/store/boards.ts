@@ -1,9 +1,18 @@
-import { type Expression, sql } from 'kysely';
+import { type AliasedRawBuilder, type Expression, sql } from 'kysely';
 import { BOARD_SIZE, type BoardEntry } from '../../protocol/wire.ts';
 import { ALL_TIME, type Database, type RunRow, WITHDRAWN } from '../database/tables.ts';
 
 /** The higher score leads, and in a tie the earlier run. */
 const RANK_ORDER = sql`score desc, at, arrival`;
+
+/** They are looked up for the few rows that are shown, so that the index of `bests` stays small. */
+export const DETAILS_OF_BEST: AliasedRawBuilder<string | null, 'details'> = sql<
+  string | null
+>`(select details from runs where runs.id = bests.run)`.as('details');
+
+export function readDetails(json: string | null): Pick<BoardEntry, 'details'> {
+  return json === null ? {} : { details: JSON.parse(json) };
+}
 
 export function boardName(game: string, mode: string, rules: string): string {
   return `${game}/${mode}/${rules}`;
@@ -24,6 +33,7 @@ export async function readBoard(db: Database, board: string, week: number): Prom
       'score',
       'stage',
       'at',
+      DETAILS_OF_BEST,
     ])
     .where('board', '=', board)
     .where('week', '=', week)
@@ -31,7 +41,7 @@ export async function readBoard(db: Database, board: string, week: number): Prom
     .limit(BOARD_SIZE)
     .execute();
 
-  return rows.map(({ run, player, name, score, stage, at }, index) => ({
+  return rows.map(({ run, player, name, score, stage, at, details }, index) => ({
     rank: index + 1,
     id: run,
     player,
@@ -39,6 +49,7 @@ export async function readBoard(db: Database, board: string, week: number): Prom
     score,
     stage,
     at: new Date(at).toISOString(),
+    ...readDetails(details),
   }));
 }
 

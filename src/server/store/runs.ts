@@ -1,3 +1,4 @@
+import type { RunDetails } from '../../engine/details.ts';
 import { weekOf } from '../../protocol/week.ts';
 import type { Receipt } from '../../protocol/wire.ts';
 import { ALL_TIME, type Database, type RunRow, WITHDRAWN } from '../database/tables.ts';
@@ -13,6 +14,7 @@ export interface VerifiedRun {
   readonly player: string;
   readonly score: number;
   readonly stage: number;
+  readonly details?: RunDetails;
   readonly file: Uint8Array;
 }
 
@@ -37,7 +39,7 @@ export function findRun(db: Database, id: string): Promise<RunRow | undefined> {
 /** Resolves once the run is on the disk. A run that is there already changes nothing. */
 export function keepRun(
   db: Database,
-  { file, ...verified }: VerifiedRun,
+  { file, details, ...verified }: VerifiedRun,
   signature: Signature,
   at: number,
 ): Promise<KeptRun> {
@@ -48,7 +50,14 @@ export function keepRun(
     if (earlier?.removed) throw new Refusal('removed', REMOVED);
     if (earlier) return { run: earlier, isNew: false };
 
-    const run: RunRow = { ...verified, week: weekOf(at), at, arrival, removed: 0 };
+    const run: RunRow = {
+      ...verified,
+      week: weekOf(at),
+      at,
+      arrival,
+      removed: 0,
+      details: details ? JSON.stringify(details) : null,
+    };
     const { name } = signature.keepName && player ? player : signature;
     await savePlayer(transaction, { id: run.player, name }, player);
     await transaction.insertInto('runs').values(run).execute();

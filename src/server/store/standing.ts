@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Place, Standing } from '../../protocol/wire.ts';
-import { ALL_TIME, type BestRow, type Database } from '../database/tables.ts';
+import { ALL_TIME, type BestRow, type Database, type RunRow } from '../database/tables.ts';
+import { DETAILS_OF_BEST, readDetails } from './boards.ts';
 import { findPlayer } from './players.ts';
 
 /** It reads the board's index as far down as this row. */
@@ -16,8 +17,12 @@ async function rankOf(db: Database, { board, week, score, at, arrival }: BestRow
   return Number(ahead) + 1;
 }
 
-async function placeOf(db: Database, best: BestRow, name: string): Promise<Place> {
-  const { board, week, run, player, score, stage, at } = best;
+async function placeOf(
+  db: Database,
+  best: BestRow & Pick<RunRow, 'details'>,
+  name: string,
+): Promise<Place> {
+  const { board, week, run, player, score, stage, at, details } = best;
   const [game = '', mode = '', rules = ''] = board.split('/');
   return {
     game,
@@ -31,6 +36,7 @@ async function placeOf(db: Database, best: BestRow, name: string): Promise<Place
     score,
     stage,
     at: new Date(at).toISOString(),
+    ...readDetails(details),
   };
 }
 
@@ -40,6 +46,7 @@ export async function readStanding(db: Database, player: string, week: number): 
   const bests = await db
     .selectFrom('bests')
     .selectAll()
+    .select(DETAILS_OF_BEST)
     .where('player', '=', player)
     .where('week', 'in', [ALL_TIME, week])
     .orderBy('board')

@@ -9,6 +9,8 @@ import { advanceRun, replayOf, startRun } from '../../engine/run.ts';
 export const POINT = 1;
 export const WIN = 2;
 export const QUIT = 4;
+/** Runs of the mode in which a point is worth this have details. */
+const BUILT_WORTH = 3;
 
 function modeOf(worths, isRanked = true) {
   const ruleSets = Object.entries(worths).map(([name, worth]) => [
@@ -31,6 +33,7 @@ export const tallyGame = {
   defaultMode: 'plain',
   modes: {
     plain: modeOf({ 'plain-1': 10, 'plain-2': 1 }),
+    built: modeOf({ 'built-1': BUILT_WORTH }),
     other: modeOf({ 'other-1': 1 }),
     practice: modeOf({ 'free-1': 1 }, false),
   },
@@ -45,6 +48,10 @@ export const tallyGame = {
   outcome: (state) => (state.won ? 'won' : state.isOver ? 'lost' : 'unfinished'),
   score: (state) => state.score,
   stage: () => 7,
+  details: ({ worth, score, won }) =>
+    worth === BUILT_WORTH
+      ? { hero: 'owl', danger: 2, won, build: [{ id: 'tick', level: score }] }
+      : undefined,
   fingerprint: (state) => [state.luck, state.score],
 };
 

@@ -101,7 +101,8 @@ async function verify(games: readonly Game[], submission: Submission): Promise<V
   }
   const { score, stage } = summarise(run);
   const board = boardName(setup.game, setup.mode, setup.rules);
-  return { id: runIdOf(replay), board, player: setup.playerId, score, stage, file };
+  const details = run.game.details?.(run.state);
+  return { id: runIdOf(replay), board, player: setup.playerId, score, stage, details, file };
 }
 
 export async function judge(games: readonly Game[], submission: Submission): Promise<Verdict> {

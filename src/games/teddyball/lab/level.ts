@@ -1,5 +1,5 @@
 /** One Teddyball level measured by itself. It needs no Node, so a page's worker can call it. */
-import { SKILLS, type Skill } from '../../../engine/bots/limits.ts';
+import { type HumanSkill, SKILLS } from '../../../engine/bots/limits.ts';
 import { at } from '../../../engine/lists.ts';
 import type { StartOptions } from '../../../engine/options.ts';
 import type { RuleSet } from '../../../engine/rule-set.ts';
@@ -35,7 +35,7 @@ function perMinute(amount: number, seconds: number): number {
 export function playLevel(
   ruleSet: RuleSet<Rules, State>,
   options: StartOptions,
-  skill: Skill,
+  skill: HumanSkill,
   seed: number,
 ): LevelResult {
   const request = { options, limits: SKILLS[skill], nonce: seed, lastStage: 0 };

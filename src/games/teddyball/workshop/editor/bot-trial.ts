@@ -1,6 +1,6 @@
 /** "Test with bots", as the page sees it. The runs are played in `bot-worker.ts`. */
 import { type Signal, signal } from '@preact/signals';
-import type { Skill } from '../../../../engine/bots/limits.ts';
+import type { HumanSkill } from '../../../../engine/bots/limits.ts';
 import type { LevelSummary } from '../../lab/level.ts';
 
 export interface TrialRequest {
@@ -11,7 +11,7 @@ export interface TrialRequest {
 /** Sent after each round, in which every skill plays once. */
 export interface TrialReport {
   readonly rounds: number;
-  readonly summaries: Readonly<Record<Skill, LevelSummary>>;
+  readonly summaries: Readonly<Record<HumanSkill, LevelSummary>>;
   /** The built-in level that is about as hard. */
   readonly peer: { readonly number: number; readonly name: string };
 }

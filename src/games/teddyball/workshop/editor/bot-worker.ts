@@ -1,4 +1,4 @@
-import { SKILLS, type Skill } from '../../../../engine/bots/limits.ts';
+import { type HumanSkill, SKILLS } from '../../../../engine/bots/limits.ts';
 import { at, keysOf } from '../../../../engine/lists.ts';
 import { loadRuleSet } from '../../../../engine/rule-set.ts';
 import { teddyball } from '../../game.ts';
@@ -10,7 +10,7 @@ import type { TrialReport, TrialRequest } from './bot-trial.ts';
 addEventListener('message', async ({ data: request }: MessageEvent<TrialRequest>) => {
   const ruleSet = await loadRuleSet(teddyball);
   const options = { level: 1, players: 1, custom: request.text };
-  const results: Record<Skill, LevelResult[]> = { novice: [], average: [], expert: [] };
+  const results: Record<HumanSkill, LevelResult[]> = { novice: [], average: [], expert: [] };
 
   for (let rounds = 1; rounds <= request.rounds; rounds++) {
     for (const skill of keysOf(SKILLS))

@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { mendOptions, type OptionValue } from '../../engine/options.ts';
+import { loadRuleSet, optionsOf } from '../../engine/rule-set.ts';
+import { highestDangerWon } from '../data/dangers.ts';
+import { lastSetUp, rememberSetUp } from '../data/set-ups.ts';
+import type { GameVisit, OpenSetUp } from './game-visit.ts';
+
+export async function loadSetUp(
+  visit: GameVisit,
+  { mode, setUp, close }: OpenSetUp,
+): Promise<VNode> {
+  const { game } = visit.booth.view;
+  const [{ SetUpScreen }, ruleSet] = await Promise.all([setUp.load(), loadRuleSet(game, { mode })]);
+
+  function play(chosen: Readonly<Record<string, OptionValue>>): void {
+    rememberSetUp(game.id, mode, chosen);
+    visit.start(mode, chosen);
+  }
+
+  return (
+    <SetUpScreen
+      rules={ruleSet.rules}
+      options={mendOptions(optionsOf(ruleSet), lastSetUp(game.id, mode))}
+      dangerWon={highestDangerWon(game.id, mode) ?? -1}
+      play={play}
+      close={close}
+    />
+  );
+}

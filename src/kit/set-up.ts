@@ -1,0 +1,20 @@
+/** The screen on which a mode's start options are chosen, before its run. */
+import type { ComponentChildren } from 'preact';
+import type { OptionValue } from '../engine/options.ts';
+
+export interface SetUpProps<Rules> {
+  /** Those of the mode's new runs. */
+  readonly rules: Rules;
+  /** Every option of the mode: as it was last chosen, or else its default. */
+  readonly options: Readonly<Record<string, OptionValue>>;
+  /** The highest danger that has been won, or −1. The one above it is open too. */
+  readonly dangerWon: number;
+  readonly play: (chosen: Readonly<Record<string, OptionValue>>) => void;
+  readonly close: () => void;
+}
+
+export interface SetUp<Rules = unknown> {
+  /** On the button that leads back to it from a run's results. */
+  readonly label: string;
+  load(): Promise<{ SetUpScreen(props: SetUpProps<Rules>): ComponentChildren }>;
+}
