@@ -10,7 +10,7 @@ import { TICK_SECONDS } from '../../src/engine/time.ts';
 import { quillstorm } from '../../src/games/quillstorm/game.ts';
 import { kindsOf, rowOf } from '../../src/games/quillstorm/rules/roles.ts';
 import { spawnEnemy } from '../../src/games/quillstorm/sim/arrivals.ts';
-import { launchQuill } from '../../src/games/quillstorm/sim/shooting.ts';
+import { launchQuill } from '../../src/games/quillstorm/sim/quill-launch.ts';
 import type { State } from '../../src/games/quillstorm/sim/state.ts';
 import { view } from '../../src/games/quillstorm/view/index.ts';
 import { HUD_TICKS, Session } from '../../src/kit/session.ts';

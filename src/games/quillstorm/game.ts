@@ -4,32 +4,67 @@ import { at } from '../../engine/lists.ts';
 import { levelOption, type OptionTable, playersOption } from '../../engine/options.ts';
 import { createBot } from './bot/index.ts';
 import { createMindlessBot } from './bot/mindless.ts';
+import type { Options } from './rules/ascent.ts';
 import type { Rules } from './rules/index.ts';
 import { toughened } from './rules/toughened.ts';
 import { createState } from './sim/create.ts';
 import type { GameEvent } from './sim/events.ts';
 import { fingerprint } from './sim/fingerprint.ts';
 import type { State } from './sim/state.ts';
-import { step } from './sim/step.ts';
+import { isChoosing, isOver, step } from './sim/step.ts';
 
 /** The level after the last wave is the swarm. */
-function options({ waves }: Rules): OptionTable {
-  return { players: playersOption(1), level: levelOption(waves.lastWave + 1) };
+function options({ waves, ascent }: Rules): OptionTable<Options> {
+  const common = { players: playersOption(1), level: levelOption(waves.lastWave + 1) };
+  if (!ascent) return common;
+
+  const heroes = ascent.heroes.map(({ id }) => id);
+  return {
+    ...common,
+    hero: { kind: 'choice', noun: 'the hero', default: at(heroes, 0), choices: heroes },
+    danger: {
+      kind: 'whole',
+      noun: 'the danger',
+      default: 0,
+      least: 0,
+      most: ascent.dangers.length,
+    },
+  };
 }
 
-export const quillstorm: Game<Rules, State> = {
+/** Only Ascent can be won: the swarm has no end. */
+function outcome({ ascent, death }: State): Outcome {
+  if (ascent?.isWon) return 'won';
+  return death ? 'lost' : 'unfinished';
+}
+
+export const quillstorm: Game<Rules, State, Options> = {
   id: 'quillstorm',
   defaultMode: 'standard',
   modes: {
     standard: {
-      ruleSets: { 'standard-1': async () => (await import('./rules/v1/index.ts')).STANDARD_RULES },
-      currentRules: 'standard-1',
+      ruleSets: {
+        'standard-2': async () => (await import('./rules/v2/index.ts')).STANDARD_RULES,
+        'standard-1': async () => (await import('./rules/v1/index.ts')).STANDARD_RULES,
+      },
+      currentRules: 'standard-2',
       isRanked: true,
       options,
     },
     endless: {
-      ruleSets: { 'endless-1': async () => (await import('./rules/v1/index.ts')).ENDLESS_RULES },
-      currentRules: 'endless-1',
+      ruleSets: {
+        'endless-2': async () => (await import('./rules/v2/index.ts')).ENDLESS_RULES,
+        'endless-1': async () => (await import('./rules/v1/index.ts')).ENDLESS_RULES,
+      },
+      currentRules: 'endless-2',
+      isRanked: true,
+      options,
+    },
+    ascent: {
+      ruleSets: {
+        'ascent-1': async () => (await import('./rules/v2/ascent/index.ts')).ASCENT_RULES,
+      },
+      currentRules: 'ascent-1',
       isRanked: true,
       options,
     },
@@ -40,9 +75,9 @@ export const quillstorm: Game<Rules, State> = {
   step: (state: State, inputs: readonly Input[]): void => step(state, at(inputs, 0)),
   rules: (state: State): Rules => state.rules,
   events: (state: State): readonly GameEvent[] => state.events,
-  phase: (state: State): Phase => (state.death ? 'over' : state.offer ? 'choosing' : 'playing'),
-  // The swarm has no end, so no run is won.
-  outcome: (state: State): Outcome => (state.death ? 'lost' : 'unfinished'),
+  phase: (state: State): Phase =>
+    isOver(state) ? 'over' : isChoosing(state) ? 'choosing' : 'playing',
+  outcome,
   score: (state: State): number => state.score,
   stage: (state: State): number => state.wave.number,
   fingerprint,

@@ -29,24 +29,35 @@ export function isShelled(enemy: SeenEnemy, from: Point): boolean {
   return ahead * sin(halfArc) > Math.abs(from.y - enemy.y) * SHELL_CAUTION * cos(halfArc);
 }
 
+/** A roll goes through a shell. */
+export function mindsShells({ ascent }: State): boolean {
+  return !ascent?.hero.rolling;
+}
+
 export function chooseTarget(
-  { player }: State,
+  state: State,
   observation: Observation,
   currentId: number | undefined,
 ): SeenEnemy | undefined {
+  const { player } = state;
   return cheapest(observation.enemies, (enemy) => {
-    if (!enemy.vulnerable || isShelled(enemy, player)) return Infinity;
+    if (!enemy.vulnerable || (mindsShells(state) && isShelled(enemy, player))) return Infinity;
     const loyalty = enemy.id === currentId ? LOYALTY : 1;
     const urgency = isBoss(enemy.row) ? 1 : (URGENCY[enemy.row.tactic] ?? 1);
     return distance(enemy, player) * urgency * loyalty;
   });
 }
 
+function attackSpeed({ ascent, stats }: State): number {
+  const { rolling, charging } = ascent?.hero ?? {};
+  return rolling?.speed ?? stats.projectileSpeed * (charging?.speed ?? 1);
+}
+
 /** Leads the target by the age of the sighting and the quill's flight. */
 export function aimAt(state: State, target: SeenEnemy, { age }: Sighting<Observation>): number {
-  const { player, rules, stats } = state;
+  const { player, rules } = state;
   const course = dangerOf(target, age);
-  const flight = distance(placeAt(course, 0), player) / stats.projectileSpeed;
+  const flight = distance(placeAt(course, 0), player) / attackSpeed(state);
   const place = placeAt(course, flight);
   const lowest = rules.world.floorY - target.height / 2;
   return atan2(Math.min(place.y, lowest) - player.y, place.x - player.x);

@@ -5,7 +5,7 @@ import { TICK_SECONDS } from '../../../engine/time.ts';
 import type { Surface } from '../rules/world.ts';
 import { JUMP } from '../sim/buttons.ts';
 import { AIRBORNE, createBody, FLOOR, fall } from '../sim/physics.ts';
-import { jumpSpeed, runningSpeed } from '../sim/player-movement.ts';
+import { airControl, jumpSpeed, runningSpeed } from '../sim/player-movement.ts';
 import type { Body, State } from '../sim/state.ts';
 import { type Danger, secondsMoved } from './forecast.ts';
 import type { Goal } from './goals.ts';
@@ -24,6 +24,7 @@ const CLOSE_COST = 14;
 const DISCOUNT = 0.9;
 /** In pixels from the goal. A jump commits the bot, and each change of keys takes time. */
 const JUMP_COST = 45;
+const REWARDED_JUMP_COST = -15;
 const CHANGE_COST = 12;
 
 const DIRECTIONS = [0, -1, 1];
@@ -35,6 +36,9 @@ interface Situation {
   readonly goal: Goal;
   readonly lagTicks: number;
   readonly speed: number;
+  /** A new press of jump in the air would be a flap. */
+  readonly canFlap: boolean;
+  readonly jumpCost: number;
 }
 
 /** Not a spread, which would give the physics one more layout to be slowed by. */
@@ -52,14 +56,23 @@ export function chooseKeys(
   held: Keys,
   lagTicks: number,
 ): Keys {
-  const situation = { state, dangers, goal, lagTicks, speed: runningSpeed(state) };
+  const flaps = (state.ascent?.hero.gliding?.flaps ?? 0) - (state.ascent?.stance.flaps ?? 0);
+  const situation = {
+    state,
+    dangers,
+    goal,
+    lagTicks,
+    speed: runningSpeed(state),
+    canFlap: flaps > 0 && (held.buttons & JUMP) === 0,
+    jumpCost: jumpCostIn(state, dangers),
+  };
   // Whatever it decides, the keys now held stay down until its hands get there.
   const start = copyOf(state.player);
-  travel(situation, start, held.moveX, held.moveY > 0, lagTicks);
+  travel(situation, start, held.moveX, held.moveY > 0, lagTicks, (held.buttons & JUMP) !== 0);
 
   let best = held;
   let bestCost = Infinity;
-  for (const keys of movesFrom(start, held)) {
+  for (const keys of movesFrom(state, start, held)) {
     const effort = keys.moveX === held.moveX ? 0 : CHANGE_COST;
     const cost = effort + costOfMove(situation, copyOf(start), keys, bestCost - effort);
     if (cost >= bestCost) continue;
@@ -69,21 +82,27 @@ export function chooseKeys(
   return best;
 }
 
+/** A build that fights from the air, or by landing, is glad to jump when foes are about. */
+function jumpCostIn({ ascent, powers }: State, dangers: readonly Danger[]): number {
+  const isRewarded = ascent?.hero.gliding !== undefined || powers.groundPound > 0;
+  return isRewarded && dangers.length > 0 ? REWARDED_JUMP_COST : JUMP_COST;
+}
+
 /** Gives up, with Infinity, on a move that is bound to cost more than `limit`. */
 function costOfMove(situation: Situation, body: Body, keys: Keys, limit: number): number {
   const { state, dangers, goal, lagTicks } = situation;
   let cost = 0;
-  if (keys.buttons === JUMP && body.surface !== AIRBORNE) {
+  if (keys.buttons === JUMP && (body.surface !== AIRBORNE || situation.canFlap)) {
     body.vy = -jumpSpeed(state);
     body.surface = AIRBORNE;
-    cost += JUMP_COST;
+    cost += situation.jumpCost;
   }
 
   let weight = 1;
   let nearest = Infinity;
   for (let tick = SAMPLE_TICKS; tick <= HORIZON_TICKS; tick += SAMPLE_TICKS) {
     const dropping = keys.moveY > 0 && tick <= DROP_TICKS;
-    travel(situation, body, keys.moveX, dropping, SAMPLE_TICKS);
+    travel(situation, body, keys.moveX, dropping, SAMPLE_TICKS, keys.buttons === JUMP);
     // Staying near what is expected to hurt is free while it cannot.
     if (lagTicks + tick >= state.player.invincibleTicks) {
       cost += weight * riskAt(body, dangers, (lagTicks + tick) * TICK_SECONDS);
@@ -104,8 +123,11 @@ function travel(
   moveX: number,
   dropping: boolean,
   ticks: number,
+  holdsJump: boolean,
 ): void {
-  const { rules, arena } = situation.state;
+  const { rules, arena, ascent } = situation.state;
+  const fallSpeed = ascent?.hero.gliding?.fallSpeed ?? Infinity;
+  const glides = holdsJump && fallSpeed !== Infinity;
   const speed = moveX * situation.speed;
   // Most imagined moves are a run along one surface, which needs no physics.
   if (body.surface !== AIRBORNE && !dropping) {
@@ -117,12 +139,13 @@ function travel(
     }
   }
   for (let tick = 0; tick < ticks; tick++) {
-    body.vx = speed * (body.surface === AIRBORNE ? rules.player.airControl : 1);
+    body.vx = speed * (body.surface === AIRBORNE ? airControl(situation.state) : 1);
+    if (glides && body.vy > fallSpeed) body.vy = fallSpeed;
     fall(rules.world, arena.surfaces, body, dropping);
   }
 }
 
-function movesFrom(start: Body, held: Keys): Keys[] {
+function movesFrom({ ascent }: State, start: Body, held: Keys): Keys[] {
   const holdsJump = (held.buttons & JUMP) !== 0;
   // Jump stays down while rising, for the full height, and must be let go before the next.
   const buttons = holdsJump && start.vy < 0 ? JUMP : 0;
@@ -131,6 +154,8 @@ function movesFrom(start: Body, held: Keys): Keys[] {
   for (const moveX of [held.moveX, ...DIRECTIONS.filter((other) => other !== held.moveX)]) {
     moves.push({ moveX, moveY: 0, buttons });
     if (start.surface !== AIRBORNE && !holdsJump) moves.push({ moveX, moveY: 0, buttons: JUMP });
+    const mayGlide = ascent?.hero.gliding && start.surface === AIRBORNE && buttons === 0;
+    if (mayGlide) moves.push({ moveX, moveY: 0, buttons: JUMP });
     if (start.surface > FLOOR) moves.push({ moveX, moveY: 1, buttons: 0 });
   }
   return moves;

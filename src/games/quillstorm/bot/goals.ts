@@ -7,6 +7,7 @@ import { hasShell, isBoss } from '../rules/roles.ts';
 import { nextClimb } from '../sim/arena.ts';
 import { FLOOR } from '../sim/physics.ts';
 import type { State } from '../sim/state.ts';
+import { mindsShells } from './aiming.ts';
 import type { Observation, SeenDrop, SeenEnemy } from './observation.ts';
 
 export interface Goal extends Point {
@@ -18,6 +19,7 @@ export interface Goal extends Point {
 
 const FIGHTING_DISTANCE = 260;
 const BOSS_DISTANCE = 420;
+const CLOSE_DISTANCE = 180;
 /** How far behind a shell it wants to land. */
 const BEHIND_SHELL = 170;
 /** It keeps this far from the walls, where it could be cornered. */
@@ -37,22 +39,35 @@ export function chooseGoal(
 
   const foe = target ?? cheapest(observation.enemies, (enemy) => distance(enemy, player));
   if (!foe) return { x: state.rules.world.width / 2, y: player.y, pull: 0.5 };
-  if (hasShell(foe.row) && foe.vulnerable) {
+  if (hasShell(foe.row) && foe.vulnerable && mindsShells(state)) {
     const behind = routeTo(state, { x: foe.x - foe.facing * BEHIND_SHELL, y: foe.y }, 1.5);
     return { ...behind, isOverFoe: true };
   }
-  return standOff(state, foe);
+  // A roll is short, so a roller must first climb to what is far above.
+  const isOutOfReach = Math.abs(foe.y - player.y) > CLOSE_DISTANCE && state.ascent?.hero.rolling;
+  return isOutOfReach && foe.grounded ? routeTo(state, foe, 0.8) : standOff(state, foe);
 }
 
 /** How far it would go for a drop. */
-function worthOf({ player, stats }: State, drop: SeenDrop): number {
+function worthOf({ player, stats, ascent }: State, drop: SeenDrop): number {
   if (drop.kind === 'chest') return 1200;
   if (drop.kind === 'xp') return 420;
-  return 900 * (1 - player.quills / stats.maxQuills);
+  const lack = 1 - player.quills / stats.maxQuills;
+  if (!ascent) return 900 * lack;
+  // Ascent's coats grow back soon enough, but for the one that never does.
+  return ascent.hero.gleaning ? 2400 * lack * lack : 300 * lack;
 }
 
-function standOff({ player, rules }: State, foe: SeenEnemy): Goal {
-  const gap = isBoss(foe.row) ? BOSS_DISTANCE : FIGHTING_DISTANCE;
+function distanceToKeep({ ascent, powers }: State, foe: SeenEnemy): number {
+  if (ascent?.hero.rolling) return CLOSE_DISTANCE + foe.width / 2;
+  if (isBoss(foe.row)) return BOSS_DISTANCE;
+  const worksUpClose = powers.briarCrown > 0 || powers.blizzard > 0 || powers.groundPound > 0;
+  return worksUpClose ? CLOSE_DISTANCE : FIGHTING_DISTANCE;
+}
+
+function standOff(state: State, foe: SeenEnemy): Goal {
+  const { player, rules } = state;
+  const gap = distanceToKeep(state, foe);
   const side = signOf(player.x - foe.x);
   const highest = rules.world.width - WALL_MARGIN;
   const x = foe.x + side * gap;

@@ -119,6 +119,7 @@ export interface BurrowerRow extends EnemyRow, Ambush {
   readonly burrowedSpeedShare: number;
   readonly surfaceOffset: Range;
   readonly blastDamage: number;
+  readonly arrivesBurrowedChance?: number;
 }
 
 export interface SplitterRow extends EnemyRow {

@@ -1,4 +1,5 @@
 import type { CommonRules } from '../../../engine/game.ts';
+import type { AscentRules } from './ascent.ts';
 import type { Compat } from './compat.ts';
 import type { EnemyCommonRules, EnemyTable } from './enemies.ts';
 import type { LootRules } from './loot.ts';
@@ -22,4 +23,5 @@ export interface Rules extends CommonRules {
   readonly loot: LootRules;
   readonly upgrades: readonly Upgrade[];
   readonly tough: ToughRules;
+  readonly ascent?: AscentRules;
 }

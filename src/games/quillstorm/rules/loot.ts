@@ -47,6 +47,8 @@ export interface LootRules {
   readonly critChancePerProsperity: number;
 
   readonly cardsPerOffer: number;
+  /** What an offer pays that has no card left to show. */
+  readonly emptyOfferPoints?: number;
   readonly rarityWeights: RarityWeights;
   readonly chestRarityWeights: RarityWeights;
 }

@@ -49,10 +49,14 @@ export interface QuillRules {
   readonly projectileCount: number;
   /** The quills that a volley takes from the coat, however many fly. */
   readonly volleyCost: number;
+  /** Added to that for each quill after the first. */
+  readonly extraQuillCost?: number;
   readonly speed: number;
   readonly damage: number;
   /** Stacked penalties never take damage below this share of the base. */
   readonly lowestDamageShare: number;
+  /** Nor fire rate, in a set whose cards could. */
+  readonly lowestFireRateShare?: number;
   readonly lifeTicks: number;
   readonly length: number;
   readonly thickness: number;

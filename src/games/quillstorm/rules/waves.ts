@@ -53,8 +53,8 @@ export interface SwarmRules {
   readonly intervalStepMs: number;
   readonly lowestIntervalMs: number;
   /**
-   * Past this tier an enemy arrives invulnerable, for longer with each tier. Without that the swarm
-   * never ends: with prosperity its chests raise a build faster than the bonus raises its health.
+   * Past this tier an enemy arrives invulnerable, for longer with each tier. Cards without stack
+   * limits need that: with prosperity, chests raise a build faster than the bonus raises health.
    */
   readonly lastUnwardedTier: number;
   readonly wardTicksPerTier: number;

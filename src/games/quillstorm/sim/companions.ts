@@ -1,10 +1,11 @@
-import { type Point, rememberPlace } from '../../../engine/collision.ts';
+import { distance, type Point, rememberPlace } from '../../../engine/collision.ts';
 import { atan2, clamp, lerp, signOf } from '../../../engine/maths.ts';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
 import { nearestTarget } from './enemy-search.ts';
 import { emit } from './events.ts';
-import { feetOf } from './physics.ts';
-import { launchQuill } from './shooting.ts';
+import type { Credit } from './ledger.ts';
+import { feetOf, groundBelow } from './physics.ts';
+import { launchQuill } from './quill-launch.ts';
 import type { Companion, State } from './state.ts';
 import { companionDamage } from './stats.ts';
 
@@ -20,16 +21,28 @@ export function musterCompanions(state: State): void {
       vy: 0,
       reloadTicks: companions.length * rules.companions.staggerTicks,
       facing: 1,
+      dazedTicks: 0,
+      pounceTicks: 0,
     });
   }
 }
 
 export function stepCompanions(state: State): void {
   state.companions.forEach((companion, index) => {
-    follow(state, companion, placeInFormation(state, index));
+    follow(state, companion, postOf(state, companion) ?? placeInFormation(state, index));
     if (companion.reloadTicks > 0) companion.reloadTicks--;
-    if (companion.reloadTicks === 0) shootNearest(state, companion);
+    if (companion.dazedTicks > 0) companion.dazedTicks--;
+    else if (companion.reloadTicks === 0 && companionShoots(state, companion, 'companions')) {
+      companion.reloadTicks = state.rules.companions.shotTicks;
+    }
   });
+}
+
+/** A brood that is dug in keeps to the ground where it is. */
+function postOf({ ascent, arena, player, rules }: State, companion: Companion): Point | undefined {
+  const leash = ascent?.hero.brooding?.leash;
+  if (!leash || !ascent.stance.isDugIn || distance(companion, player) > leash) return undefined;
+  return { x: companion.x, y: groundBelow(arena.surfaces, companion) - rules.companions.radius };
 }
 
 /** A line at the player's feet, filled to the left and right in turn. */
@@ -51,14 +64,18 @@ function follow({ rules }: State, companion: Companion, place: Point): void {
   companion.vy = (companion.y - companion.previousY) * TICKS_PER_SECOND;
 }
 
-function shootNearest(state: State, companion: Companion): void {
-  const { range, shotTicks } = state.rules.companions;
-  const target = nearestTarget(state.enemies, companion, range);
-  if (!target) return;
+/** At the nearest foe. Returns whether there was one. */
+export function companionShoots(state: State, companion: Companion, credit: Credit): boolean {
+  const target = nearestTarget(state.enemies, companion, state.rules.companions.range);
+  if (!target) return false;
 
+  const { mimic } = state.powers;
   const angle = atan2(target.y - companion.y, target.x - companion.x);
-  launchQuill(state, 'companion', companion, angle, companionDamage(state));
-  companion.reloadTicks = shotTicks;
+  const damage = companionDamage(state) * (1 + mimic / 100);
+  const quill = launchQuill(state, mimic > 0 ? 'player' : 'companion', companion, angle, damage);
+  quill.credit = credit;
+  quill.boost = 1 + mimic / 100;
   companion.facing = signOf(target.x - companion.x);
   emit(state, 'companionFired', companion);
+  return true;
 }

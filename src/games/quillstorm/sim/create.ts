@@ -1,22 +1,24 @@
 import { allowFractions } from '../../../engine/fractions.ts';
 import { createLuck, type Seeds } from '../../../engine/luck.ts';
-import type { StartOptions } from '../../../engine/options.ts';
+import type { Options } from '../rules/ascent.ts';
 import type { Rules } from '../rules/index.ts';
 import { arenaForWave } from './arena.ts';
+import { createAscent } from './ascent/create.ts';
+import { musterCompanions } from './companions.ts';
 import { createBody, FLOOR } from './physics.ts';
-import type { Player, State } from './state.ts';
-import { statsWith } from './stats.ts';
+import type { Player, State, Stats } from './state.ts';
+import { powersWith, statsWith } from './stats.ts';
 import { planWave } from './waves.ts';
 
-function createPlayer({ world, player, quills }: Rules): Player {
+function createPlayer({ world, player }: Rules, stats: Stats): Player {
   const place = { x: world.width / 2, y: world.floorY - player.height / 2 };
   return Object.assign(createBody(place, player), {
     surface: FLOOR,
     lastSurface: FLOOR,
     aim: 0,
-    health: player.maxHealth,
-    quills: quills.max,
-    shields: 0,
+    health: stats.maxHealth,
+    quills: stats.maxQuills,
+    shields: stats.shields,
     invincibleTicks: 0,
     regenDelayTicks: 0,
     reloadTicks: 0,
@@ -24,13 +26,16 @@ function createPlayer({ world, player, quills }: Rules): Player {
     jumpBufferTicks: 0,
     jumping: false,
     knockback: 0,
+    landingSpeed: 0,
     previousButtons: 0,
   });
 }
 
-export function createState(rules: Rules, seeds: Seeds, options: StartOptions): State {
+export function createState(rules: Rules, seeds: Seeds, options: Options): State {
   const luck = createLuck(seeds, rules.compat);
-  return {
+  const ascent = rules.ascent ? createAscent(rules.ascent, options) : null;
+  const stats = allowFractions(statsWith(rules, {}, ascent?.hero));
+  const state: State = {
     rules,
     random: luck.random,
     deal: luck.deal,
@@ -40,9 +45,10 @@ export function createState(rules: Rules, seeds: Seeds, options: StartOptions): 
     xp: 0,
     arena: arenaForWave(rules, luck, options.level),
     wave: allowFractions(planWave(rules, luck, options.level)),
-    player: allowFractions(createPlayer(rules)),
+    player: allowFractions(createPlayer(rules, stats)),
     build: {},
-    stats: allowFractions(statsWith(rules, {})),
+    stats,
+    powers: powersWith(rules, {}, ascent?.hero),
     companions: [],
     quills: [],
     arrivals: [],
@@ -60,10 +66,14 @@ export function createState(rules: Rules, seeds: Seeds, options: StartOptions): 
       volleys: 0,
       damageDealt: 0,
       damageTaken: 0,
-      offers: { wave: 0, level: 0, chest: 0 },
+      offers: { wave: 0, level: 0, chest: 0, boss: 0 },
       fightingTicks: 0,
       emptyTicks: 0,
     }),
+    ledger: { open: {}, settled: {} },
+    ascent,
     events: [],
   };
+  musterCompanions(state);
+  return state;
 }

@@ -1,36 +1,41 @@
 /** Which cards an offer shows. */
 import { at, keysOf } from '../../../engine/lists.ts';
 import { dealt } from '../../../engine/luck.ts';
-import { fraction, pick, pickWeighted, type Random } from '../../../engine/random.ts';
+import { pick, pickWeighted } from '../../../engine/random.ts';
+import type { LootRules, RarityWeights } from '../rules/loot.ts';
 import type { Upgrade } from '../rules/upgrades.ts';
+import { shuffled } from './shuffle.ts';
 import type { OfferSource, State } from './state.ts';
-import { isAtCap, isAtFloor, stacksOf, statsWith, withUpgrade } from './stats.ts';
+import { isAtCap, isAtFloor, previewOf, stacksOf } from './stats.ts';
 
-function isWorthOffering(state: State, upgrade: Upgrade): boolean {
+export function isWorthOffering(state: State, upgrade: Upgrade): boolean {
   if (stacksOf(state, upgrade) >= (upgrade.maxStacks ?? Infinity)) return false;
+  if (upgrade.powers) return true;
   const affected = keysOf(upgrade.effects);
   if (affected.some((stat) => !isAtCap(state, stat) && !isAtFloor(state, stat))) return true;
 
-  const after = statsWith(state.rules, withUpgrade(state.build, upgrade));
+  const after = previewOf(state, upgrade).stats;
   return affected.some((stat) => after[stat] !== state.stats[stat]);
 }
 
-function shuffled(random: Random, cards: readonly Upgrade[]): Upgrade[] {
-  return cards
-    .map((card) => ({ card, place: fraction(random) }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ card }) => card);
+export function weightsFor(loot: LootRules, source: OfferSource): RarityWeights {
+  return source === 'chest' || source === 'boss' ? loot.chestRarityWeights : loot.rarityWeights;
+}
+
+/** Its place in the deal: a wave's goes by the wave, and any other by how many came before. */
+export function offerNumber({ wave, tally }: State, source: OfferSource): number {
+  return source === 'wave' ? wave.number : tally.offers[source];
 }
 
 /**
  * Each card's rarity is drawn by its weight. A deal also gives the offer an order of all the cards,
  * and the first of that rarity that may be offered is shown. So two players see the same offer, but
- * for the cards that the build of one rules out.
+ * for the cards that the build of one rules out. A short deck gives fewer cards, or none.
  */
 export function drawCards(state: State, source: OfferSource): Upgrade[] {
   const { loot, upgrades } = state.rules;
-  const weights = source === 'chest' ? loot.chestRarityWeights : loot.rarityWeights;
-  const number = source === 'wave' ? state.wave.number : state.tally.offers[source];
+  const weights = weightsFor(loot, source);
+  const number = offerNumber(state, source);
   const random = dealt(state, `${source} offer`, number);
   const isDealt = state.deal !== null;
 
@@ -43,9 +48,9 @@ export function drawCards(state: State, source: OfferSource): Upgrade[] {
   }
 
   const order = isDealt ? shuffled(random, upgrades) : upgrades;
-  let deck = order.filter((upgrade) => isWorthOffering(state, upgrade));
+  let deck = order.filter((card) => weights[card.rarity] > 0 && isWorthOffering(state, card));
   const cards: Upgrade[] = [];
-  while (cards.length < loot.cardsPerOffer) {
+  while (cards.length < loot.cardsPerOffer && deck.length > 0) {
     const card = drawFrom(deck);
     cards.push(card);
     deck = deck.filter((other) => other !== card);
@@ -53,7 +58,9 @@ export function drawCards(state: State, source: OfferSource): Upgrade[] {
 
   if (source === 'chest' && number <= loot.guaranteedChests) {
     const isPrize = (card: Upgrade): boolean => loot.guaranteedRarities.includes(card.rarity);
-    if (!cards.some(isPrize)) cards.splice(-1, 1, drawFrom(deck.filter(isPrize)));
+    if (!cards.some(isPrize) && deck.some(isPrize)) {
+      cards.splice(-1, 1, drawFrom(deck.filter(isPrize)));
+    }
   }
   return cards;
 }

@@ -3,29 +3,35 @@ import { removeWhere } from '../../../engine/lists.ts';
 import { length } from '../../../engine/maths.ts';
 import { between, chance } from '../../../engine/random.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
-import type { DropKind } from '../rules/loot.ts';
+import type { DropKind, DropRow } from '../rules/loot.ts';
 import { emit } from './events.ts';
 import { AIRBORNE, fall, fly, keepInside } from './physics.ts';
 import { healPlayer } from './player-health.ts';
-import { levelCost, xpDropped } from './scaling.ts';
+import { isBossWave, levelCost, xpDropped } from './scaling.ts';
 import type { Drop, Enemy, State } from './state.ts';
 import { chestChance, gainQuills } from './stats.ts';
 
 export function dropLoot(state: State, enemy: Enemy): void {
   const { rules, random } = state;
+  if (enemy.loot === 'none') return;
   tossDrop(state, 'xp', enemy, xpDropped(rules, state.wave.number, enemy.row));
   if (chance(random, rules.loot.quillChance)) {
     tossDrop(state, 'quills', enemy, rules.loot.quillsPerPickup);
   }
-  if (chance(random, chestChance(rules, state.stats))) {
+  if (enemy.loot === 'chest' || chance(random, chestChance(rules, state.stats))) {
     tossDrop(state, 'chest', enemy, 1);
     emit(state, 'chestDropped', enemy);
   }
 }
 
-export function tossDrop(state: State, kind: DropKind, from: Point, amount: number): Drop {
-  const { drops, tossSideways, tossUpward } = state.rules.loot;
-  const row = drops[kind];
+export function tossDrop(
+  state: State,
+  kind: DropKind,
+  from: Point,
+  amount: number,
+  row: DropRow = state.rules.loot.drops[kind],
+): Drop {
+  const { tossSideways, tossUpward } = state.rules.loot;
   const drop: Drop = {
     x: from.x,
     y: from.y,
@@ -99,7 +105,8 @@ function collect(state: State, drop: Drop): void {
     gainXp(state, amount);
   } else {
     healPlayer(state, state.rules.loot.chestHeal);
-    state.queuedOffers.push('chest');
+    const isBosses = state.ascent !== null && isBossWave(state.rules, state.wave.number);
+    state.queuedOffers.push(isBosses ? 'boss' : 'chest');
   }
 }
 

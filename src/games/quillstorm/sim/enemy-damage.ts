@@ -1,31 +1,56 @@
+import { brittleShare, festerShare } from './ascent/ailments.ts';
+import { afterKill } from './ascent/on-kill.ts';
+import { isAscent } from './ascent/state.ts';
 import { dropLoot } from './drops.ts';
 import { BEHAVIOURS } from './enemies/behaviours.ts';
 import { advanceBossPhase, bossHealthFloor } from './enemies/boss.ts';
 import { isVulnerable } from './enemy-search.ts';
+import { type Credit, enter, INNATE } from './ledger.ts';
 import { healPlayer, LEAST_HEALTH } from './player-health.ts';
+import { award } from './score.ts';
 import type { Enemy, State } from './state.ts';
 
-/** All damage to enemies passes through here, so every kill pays the same, whatever made it. */
-export function damageEnemy(state: State, enemy: Enemy, amount: number, crit: boolean): void {
-  if (!isVulnerable(enemy)) return;
+/**
+ * All damage to enemies passes through here, so every kill pays the same, whatever made it.
+ * Returns how much of it went to `credit`.
+ */
+export function damageEnemy(
+  state: State,
+  enemy: Enemy,
+  blow: number,
+  crit: boolean,
+  credit: Credit = INNATE,
+): number {
+  if (!isVulnerable(enemy)) return 0;
 
+  const fester = festerShare(state, enemy);
+  const brittle = brittleShare(state, enemy);
+  const amount = blow * (1 + fester + brittle);
   const dealt = Math.min(amount, enemy.health - bossHealthFloor(enemy));
   enemy.health -= dealt;
   enemy.lastHitAt = state.clock;
   state.tally.damageDealt += dealt;
-  state.events.push({ type: 'hit', x: enemy.x, y: enemy.y, amount, crit, kind: enemy.kind });
+
+  const credited = dealt / (1 + fester + brittle);
+  enter(state, credit, credited);
+  if (fester > 0) enter(state, 'fester', credited * fester);
+  if (brittle > 0) enter(state, 'brittle', credited * brittle);
+
+  const { x, y, kind, id } = enemy;
+  state.events.push({ type: 'hit', x, y, amount, crit, kind, enemyId: id, credit });
   healPlayer(state, dealt * state.stats.lifesteal);
 
   if (enemy.health < LEAST_HEALTH) kill(state, enemy);
   else advanceBossPhase(state, enemy);
+  return credited;
 }
 
 function kill(state: State, enemy: Enemy): void {
-  const { points } = enemy.row;
   enemy.health = 0;
-  state.score += points;
+  const points = award(state, enemy.points);
   state.tally.kills++;
   state.events.push({ type: 'killed', x: enemy.x, y: enemy.y, kind: enemy.kind, points });
   dropLoot(state, enemy);
+  if (isAscent(state)) afterKill(state, enemy);
   BEHAVIOURS[enemy.kind].die?.(state, enemy);
 }

@@ -13,6 +13,7 @@ export function moveEnemies(state: State): void {
   for (const enemy of state.enemies) {
     enemy.previousX = enemy.x;
     enemy.previousY = enemy.y;
+    if (enemy.frozenTicks > 0 || enemy.health === 0) continue;
     enemy.actionTicks++;
     if (enemy.specialTicks > 0) enemy.specialTicks--;
     if (enemy.invulnerableTicks > 0) enemy.invulnerableTicks--;
@@ -68,7 +69,7 @@ function overlapDepth(a: Enemy, b: Enemy): number {
 
 export function touchPlayer(state: State): void {
   for (const enemy of state.enemies) {
-    if (!overlaps(enemy, state.player) || !isSolid(enemy)) continue;
+    if (!overlaps(enemy, state.player) || !isSolid(enemy) || enemy.frozenTicks > 0) continue;
 
     const { kind, row, action, damageScale } = enemy;
     if (action === 'roll' && rolls(row)) {

@@ -1,7 +1,11 @@
 import type { AnyEventIn, EventIn, Placed, PlainTypeIn } from '../../../engine/events.ts';
 import type { EnemyKind } from '../rules/enemies.ts';
 import type { DropKind } from '../rules/loot.ts';
+import type { PowerId } from '../rules/powers.ts';
+import type { Credit } from './ledger.ts';
 import type { EnemyAction } from './state.ts';
+
+export type ScoreBonus = 'flawless' | 'speed' | 'summit';
 
 /** What each event tells, besides its type and place. */
 interface Details {
@@ -15,7 +19,7 @@ interface Details {
   healed: { amount: number };
   died: unknown;
 
-  hit: { amount: number; crit: boolean; kind: EnemyKind };
+  hit: { amount: number; crit: boolean; kind: EnemyKind; enemyId: number; credit: Credit };
   blocked: unknown;
   bounced: unknown;
   missed: unknown;
@@ -39,6 +43,29 @@ interface Details {
   waveStarted: unknown;
   waveCleared: unknown;
   tierRose: { tier: number };
+  /** It had no card left to show. */
+  offerPaid: { points: number };
+
+  /* Ascent's. */
+  curledUp: unknown;
+  fullyDrawn: unknown;
+  flapped: unknown;
+  dazed: unknown;
+  /** `radius` is how far it reached, or 0. */
+  powerUsed: { power: PowerId; radius: number };
+  /** Lightning, or a companion, went from here to there. */
+  leapt: { power: PowerId; to: Placed };
+  /** Something that flew home. */
+  caught: unknown;
+
+  rerolled: unknown;
+  banished: unknown;
+  skipped: unknown;
+  evolved: { id: string };
+  bonusPaid: { bonus: ScoreBonus; points: number };
+  forked: unknown;
+  forkTaken: unknown;
+  won: unknown;
 }
 
 export type EventType = keyof Details;
@@ -52,5 +79,6 @@ export function emit(
   type: PlainTypeIn<Details>,
   { x, y }: Placed,
 ): void {
-  state.events.push({ type, x, y });
+  // The compiler gives up matching a union of more than 25 types to its members.
+  state.events.push({ type, x, y } as GameEvent);
 }

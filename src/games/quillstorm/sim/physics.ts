@@ -1,8 +1,8 @@
 import type { Box, Point } from '../../../engine/collision.ts';
-import { clamp } from '../../../engine/maths.ts';
+import { clamp, cos, sin, wrapAngle } from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
 import type { Surface, WorldRules } from '../rules/world.ts';
-import type { Body } from './state.ts';
+import type { Body, Quill } from './state.ts';
 
 export const AIRBORNE = -1;
 export const FLOOR = 0;
@@ -83,6 +83,23 @@ export function fall(
   body.y = (surfaces[body.surface] as Surface).y - body.height / 2;
   body.vy = 0;
   return wasAirborne ? speed : 0;
+}
+
+/** The height of the first surface at or below a place. */
+export function groundBelow(surfaces: readonly Surface[], { x, y }: Point): number {
+  let ground = (surfaces[FLOOR] as Surface).y;
+  for (const surface of surfaces) {
+    if (x >= surface.left && x <= surface.right && surface.y >= y) {
+      ground = Math.min(ground, surface.y);
+    }
+  }
+  return ground;
+}
+
+export function turnTo(quill: Quill, angle: number): void {
+  quill.angle = wrapAngle(angle);
+  quill.vx = cos(angle) * quill.speed;
+  quill.vy = sin(angle) * quill.speed;
 }
 
 /** One tick of flight, through platforms but not out of the arena. */

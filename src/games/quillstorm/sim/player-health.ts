@@ -1,3 +1,5 @@
+import { answerBlow, guard, mail } from './ascent/on-hurt.ts';
+import { isAscent } from './ascent/state.ts';
 import { emit } from './events.ts';
 import { AIRBORNE } from './physics.ts';
 import type { Harm, State } from './state.ts';
@@ -10,6 +12,9 @@ export const LEAST_HEALTH = 1e-6;
 export function hurtPlayer(state: State, amount: number, harm: Harm, knockback = 0): void {
   const { player, rules } = state;
   if (player.invincibleTicks > 0 || state.death) return;
+  // No hazard hurts while a cleared wave's drops are gathered.
+  if (isAscent(state) && state.wave.stage !== 'fighting') return;
+  if (isAscent(state)) answerBlow(state);
 
   if (knockback !== 0) {
     player.knockback = knockback;
@@ -25,7 +30,13 @@ export function hurtPlayer(state: State, amount: number, harm: Harm, knockback =
     return;
   }
 
-  const blow = amount * quillStateOf(state).damageTaken;
+  if (isAscent(state) && guard(state)) {
+    player.invincibleTicks = rules.player.invincibleTicks;
+    return;
+  }
+
+  const onCoat = amount * quillStateOf(state).damageTaken;
+  const blow = isAscent(state) ? mail(state, onCoat) : onCoat;
   const taken = player.health - blow < LEAST_HEALTH ? player.health : blow;
   player.health -= taken;
   player.invincibleTicks = rules.player.invincibleTicks;

@@ -7,7 +7,15 @@ import type { State } from './state.ts';
 import { quillStateOf } from './stats.ts';
 
 export function runningSpeed(state: State): number {
-  return state.stats.moveSpeed * quillStateOf(state).speed;
+  const { ascent, stats } = state;
+  const speed = stats.moveSpeed * quillStateOf(state).speed;
+  return ascent?.hero.charging && ascent.stance.draw > 0
+    ? speed * ascent.hero.charging.walkShare
+    : speed;
+}
+
+export function airControl({ ascent, rules }: State): number {
+  return ascent?.hero.gliding?.airControl ?? rules.player.airControl;
 }
 
 /** The upgrade multiplies height, which grows with the square of the speed. */
@@ -21,13 +29,14 @@ export function movePlayer(state: State, input: Input): void {
   player.aim = input.aim;
 
   jump(state, input);
-  const control = player.surface === AIRBORNE ? rules.player.airControl : 1;
+  const control = player.surface === AIRBORNE ? airControl(state) : 1;
   player.vx = input.moveX * runningSpeed(state) * control + player.knockback;
   const isSpent = Math.abs(player.knockback) < rules.player.leastKnockback;
   player.knockback = isSpent ? 0 : player.knockback * rules.player.knockbackDecay;
 
   const dropping = input.moveY > rules.player.dropTilt;
   const landing = fall(rules.world, state.arena.surfaces, player, dropping);
+  player.landingSpeed = landing;
   if (player.surface !== AIRBORNE) player.lastSurface = player.surface;
   if (landing > 0) {
     state.events.push({ type: 'landed', x: player.x, y: feetOf(player), speed: landing });

@@ -1,10 +1,15 @@
 import { sweep } from '../../../engine/collision.ts';
 import type { Grid } from '../../../engine/grid.ts';
 import { removeWhere } from '../../../engine/lists.ts';
-import { atan2, clamp, cos, PI, sin, wrapAngle } from '../../../engine/maths.ts';
+import { atan2, clamp, PI, wrapAngle } from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
+import { steerMissile } from './ascent/missile-flight.ts';
+import { afterFlight } from './ascent/on-spent.ts';
+import { isAscent } from './ascent/state.ts';
 import { enemyGridOf, isSolid, isVulnerable, nearestTarget } from './enemy-search.ts';
 import { emit } from './events.ts';
+import { INNATE } from './ledger.ts';
+import { turnTo } from './physics.ts';
 import { strike } from './quill-hits.ts';
 import type { Enemy, Quill, State } from './state.ts';
 
@@ -19,6 +24,7 @@ export function flyQuills(state: State): void {
     quill.previousY = quill.y;
     quill.lifeTicks--;
     if (targets.length > 0 && quill.owner === 'player') home(state, quill, targets);
+    if (quill.missile && isAscent(state)) steerMissile(state, quill, quill.missile);
     if (hasEnemies) hitEnemiesInPath(state, quill, grid);
     if (quill.lifeTicks <= 0) continue;
 
@@ -26,13 +32,10 @@ export function flyQuills(state: State): void {
     quill.y += quill.vy * TICK_SECONDS;
     meetWalls(state, quill);
   }
+  if (isAscent(state)) {
+    for (const quill of state.quills) if (quill.lifeTicks <= 0) afterFlight(state, quill);
+  }
   removeWhere(state.quills, (quill) => quill.lifeTicks <= 0);
-}
-
-function turnTo(quill: Quill, angle: number): void {
-  quill.angle = wrapAngle(angle);
-  quill.vx = cos(angle) * quill.speed;
-  quill.vy = sin(angle) * quill.speed;
 }
 
 function home(state: State, quill: Quill, targets: readonly Enemy[]): void {
@@ -85,6 +88,8 @@ function meetWalls(state: State, quill: Quill): void {
 
   quill.x = clamp(quill.x, 0, width);
   quill.y = clamp(quill.y, 0, floorY);
+  // What steers itself slides along the wall until it turns away.
+  if (quill.missile?.homeAfterTicks !== undefined || quill.missile?.turnRate) return;
   if (quill.bounces === 0) {
     quill.lifeTicks = 0;
     emit(state, 'missed', quill);
@@ -92,6 +97,8 @@ function meetWalls(state: State, quill: Quill): void {
   }
 
   quill.bounces--;
+  if (quill.credit === INNATE) quill.credit = 'bounces';
+  if (state.rules.compat.bouncesHitAgain) quill.struckIds.length = 0;
   if (pastSide) turnTo(quill, PI - quill.angle);
   if (pastTopOrFloor) turnTo(quill, -quill.angle);
   emit(state, 'bounced', quill);

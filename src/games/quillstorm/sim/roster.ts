@@ -3,6 +3,7 @@ import { pickWeighted, type Random } from '../../../engine/random.ts';
 import type { EnemyKind } from '../rules/enemies.ts';
 import type { Rules } from '../rules/index.ts';
 import { bossesOf, kindsOf, rowOf } from '../rules/roles.ts';
+import { actAt } from './ascent/acts.ts';
 import { enemyCount, isBossWave, isSwarm } from './scaling.ts';
 
 export function roster(rules: Rules, random: Random, wave: number): EnemyKind[] {
@@ -11,6 +12,8 @@ export function roster(rules: Rules, random: Random, wave: number): EnemyKind[] 
 
   if (isSwarm(rules, wave)) return [];
   if (!isBossWave(rules, wave)) return regulars(enemyCount(rules, wave));
+
+  if (rules.ascent) return [actAt(rules.ascent, rules.waves, wave).boss];
 
   const bosses = bossesOf(rules);
   if (wave >= rules.waves.bothBossesFrom) {

@@ -61,6 +61,17 @@ export function arrivalWardTicks(state: State): number {
 
 /** The multipliers for an enemy that appears now. */
 export function scaleFor(state: State, row: EnemyRow): Scale {
+  const scale = scaleByWave(state, row);
+  if (!state.ascent) return scale;
+  const { enemyHealth, enemyDamage } = state.ascent.perils;
+  return {
+    health: scale.health * (1 + enemyHealth / 100),
+    damage: scale.damage * (1 + enemyDamage / 100),
+    speed: scale.speed,
+  };
+}
+
+function scaleByWave(state: State, row: EnemyRow): Scale {
   const { rules, wave } = state;
   if (isSwarm(rules, wave.number)) {
     const last = waveScale(rules, rules.waves.lastWave);

@@ -1,27 +1,39 @@
 import type { Point } from '../../../engine/collision.ts';
 import { type Input, isHeld } from '../../../engine/input.ts';
-import { cos, signOf, sin } from '../../../engine/maths.ts';
+import { cos, signOf } from '../../../engine/maths.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../engine/time.ts';
+import { addToVolley, heroDamageFactor, lastQuillsFactor } from './ascent/on-volley.ts';
+import { isAscent } from './ascent/state.ts';
 import { FIRE } from './buttons.ts';
 import { emit } from './events.ts';
-import type { Quill, State } from './state.ts';
-import { canShoot, gainQuills, quillStateOf } from './stats.ts';
+import { launchQuill } from './quill-launch.ts';
+import type { State } from './state.ts';
+import { canShoot, gainQuills, quillStateOf, volleyCost } from './stats.ts';
+
+/** Counts the reload down, and returns whether any is left. Call once a tick. */
+export function isReloading({ player }: State): boolean {
+  if (player.reloadTicks > 0) player.reloadTicks--;
+  return player.reloadTicks > 0;
+}
 
 export function shoot(state: State, input: Input): void {
   const { player } = state;
-  if (player.reloadTicks > 0) player.reloadTicks--;
-  if (player.reloadTicks > 0) return;
+  if (isReloading(state)) return;
 
-  const firing = isHeld(input, FIRE);
-  if (firing && canShoot(state)) {
-    fireVolley(state);
+  if (isHeld(input, FIRE) && canShoot(state)) {
+    fireVolley(state, player, player.aim);
     // The fraction of a tick carries over, so that every fire rate comes out exact.
     player.reloadTicks += TICKS_PER_SECOND / state.stats.fireRate;
     return;
   }
 
   player.reloadTicks = 0;
-  if (firing && (player.previousButtons & FIRE) === 0) emit(state, 'dryFired', player);
+  clickIfEmpty(state, input);
+}
+
+export function clickIfEmpty(state: State, input: Input): void {
+  const isPressed = isHeld(input, FIRE) && (state.player.previousButtons & FIRE) === 0;
+  if (isPressed && !canShoot(state)) emit(state, 'dryFired', state.player);
 }
 
 export function regrowQuills(state: State): void {
@@ -29,50 +41,47 @@ export function regrowQuills(state: State): void {
   else gainQuills(state, state.stats.regen * quillStateOf(state).regen * TICK_SECONDS);
 }
 
-function fireVolley(state: State): void {
-  const { player, stats, rules } = state;
-  const damage = stats.damage * quillStateOf(state).damage;
+/** Returns how many there were to spend. */
+export function spendQuills({ player, rules }: State, cost: number): number {
+  const spent = Math.min(player.quills, cost);
+  player.quills = Math.max(0, player.quills - cost);
+  player.regenDelayTicks = rules.quills.regenDelayTicks;
+  return spent;
+}
+
+/** How a hero's volley differs from a plain one. All but `pierce` multiply. */
+export interface VolleyForce {
+  readonly damage?: number;
+  readonly cost?: number;
+  /** How many volleys it counts as, for the powers that go with them. */
+  readonly worth?: number;
+  readonly speed?: number;
+  readonly size?: number;
+  readonly pierce?: number;
+}
+
+export function fireVolley(state: State, from: Point, aim: number, force: VolleyForce = {}): void {
+  const { stats, rules } = state;
+  let damage = stats.damage * quillStateOf(state).damage;
+  let boost = 1;
+  if (isAscent(state)) {
+    boost = lastQuillsFactor(state);
+    damage *= heroDamageFactor(state) * boost * (force.damage ?? 1);
+    addToVolley(state, from, aim, force.worth ?? 1);
+  }
+  const spent = spendQuills(state, volleyCost(rules, stats) * (force.cost ?? 1));
   // The fan opens upward first, so that the odd quill of a pair is not fired into the ground.
-  const upward = -signOf(cos(player.aim));
+  const upward = -signOf(cos(aim));
 
   for (let index = 0; index < stats.projectiles; index++) {
     const side = index % 2 === 1 ? upward : -upward;
-    const angle = player.aim + side * Math.ceil(index / 2) * rules.quills.fanAngle;
-    launchQuill(state, 'player', player, angle, damage);
+    const angle = aim + side * Math.ceil(index / 2) * rules.quills.fanAngle;
+    const quill = launchQuill(state, 'player', from, angle, damage, force);
+    quill.boost = boost;
+    if (index === 0) quill.refund = spent;
+    else quill.credit = 'projectiles';
   }
 
-  player.quills = Math.max(0, player.quills - rules.quills.volleyCost);
-  player.regenDelayTicks = rules.quills.regenDelayTicks;
   state.tally.volleys++;
-  state.events.push({ type: 'fired', x: player.x, y: player.y, angle: player.aim });
-}
-
-/** A companion's quill is a plain one: of the player's upgrades only its damage knows. */
-export function launchQuill(
-  state: State,
-  owner: Quill['owner'],
-  from: Point,
-  angle: number,
-  damage: number,
-): void {
-  const { stats, rules } = state;
-  const upgraded = owner === 'player';
-  const speed = upgraded ? stats.projectileSpeed : rules.quills.speed;
-  state.quills.push({
-    x: from.x,
-    y: from.y,
-    previousX: from.x,
-    previousY: from.y,
-    vx: cos(angle) * speed,
-    vy: sin(angle) * speed,
-    owner,
-    damage,
-    speed,
-    size: upgraded ? stats.projectileSize : 1,
-    angle,
-    lifeTicks: rules.quills.lifeTicks,
-    pierces: upgraded ? stats.pierce : 0,
-    bounces: upgraded ? stats.bounces : 0,
-    struckIds: [],
-  });
+  state.events.push({ type: 'fired', x: from.x, y: from.y, angle: aim });
 }

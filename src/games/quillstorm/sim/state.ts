@@ -4,9 +4,12 @@ import type { Sign } from '../../../engine/maths.ts';
 import type { EnemyKind, EnemyRow } from '../rules/enemies.ts';
 import type { Rules } from '../rules/index.ts';
 import type { DropKind, DropRow } from '../rules/loot.ts';
+import type { MissileRow, Powers } from '../rules/powers.ts';
 import type { StatId, Upgrade } from '../rules/upgrades.ts';
 import type { ArenaId, Surface } from '../rules/world.ts';
+import type { Ascent } from './ascent/state.ts';
 import type { GameEvent } from './events.ts';
+import type { Credit, Ledger } from './ledger.ts';
 
 export interface Body extends Mover, Box {
   /** The index of the surface that it stands on, or `AIRBORNE`. */
@@ -28,6 +31,8 @@ export interface Player extends Body {
   /** Rising from a jump that letting go would cut short. */
   jumping: boolean;
   knockback: number;
+  /** The speed at which it landed in this tick, or 0. */
+  landingSpeed: number;
   /** Last tick's buttons, to tell a press from a hold. */
   previousButtons: number;
 }
@@ -51,9 +56,12 @@ export interface Enemy<Row extends EnemyRow = EnemyRow> extends Body {
   readonly row: Row;
   /** Its own, after scaling. */
   readonly maxHealth: number;
-  /** Fixed at its arrival, and applied to all its attacks and movements. */
+  /** Set at its arrival, and applied to all its attacks and movements. Only a chill changes one. */
   readonly damageScale: number;
-  readonly speedScale: number;
+  speedScale: number;
+  /** What it pays and leaves when it dies. */
+  points: number;
+  loot: 'usual' | 'chest' | 'none';
   health: number;
   facing: Sign;
   action: EnemyAction;
@@ -75,20 +83,41 @@ export interface Enemy<Row extends EnemyRow = EnemyRow> extends Body {
   phase: number;
   invulnerableTicks: number;
   lastHitAt: number;
+
+  /** Damage that it has yet to take. */
+  poison: number;
+  poisonCredit: Credit;
+  chillTicks: number;
+  /** Its `speedScale` before the chill. */
+  warmSpeedScale: number;
+  /** Frozen, it neither moves nor hurts. */
+  frozenTicks: number;
+  prickedAt: number;
 }
 
 export interface Quill extends Mover {
-  readonly owner: 'player' | 'companion';
+  /** The player's gets every upgrade, a companion's none, and a power's only poison and chill. */
+  readonly owner: 'player' | 'companion' | 'power';
   readonly damage: number;
-  readonly speed: number;
+  speed: number;
   readonly size: number;
   angle: number;
   /** It is gone at 0. */
   lifeTicks: number;
   pierces: number;
   bounces: number;
-  /** Enemies that it has gone through, and never hits again. */
+  /** Enemies that it has gone through, and does not hit again. */
   readonly struckIds: number[];
+  /** What a power's is. */
+  readonly missile: MissileRow | null;
+  /** What its next hit is entered under. */
+  credit: Credit;
+  /** What a power multiplied its damage by: the last quills, or a companion's mimicry. */
+  boost: number;
+  /** The first of a volley carries the quills that it cost. */
+  refund: number;
+  /** The enemy in which its flight ended, or 0. */
+  hostId: number;
 }
 
 /** An enemy's projectile. */
@@ -101,6 +130,9 @@ export interface Shot extends Mover {
 export interface Companion extends Mover {
   reloadTicks: number;
   facing: Sign;
+  /** Dazed, it only follows. */
+  dazedTicks: number;
+  pounceTicks: number;
 }
 
 export interface Drop extends Body {
@@ -154,7 +186,7 @@ export interface Wave {
   nextTurn: number;
 }
 
-export type OfferSource = 'wave' | 'level' | 'chest';
+export type OfferSource = 'wave' | 'level' | 'chest' | 'boss';
 
 export interface Offer {
   readonly source: OfferSource;
@@ -202,6 +234,7 @@ export interface State extends Luck {
   readonly player: Player;
   build: Build;
   stats: Stats;
+  powers: Powers;
   readonly companions: Companion[];
   readonly quills: Quill[];
 
@@ -218,6 +251,8 @@ export interface State extends Luck {
   swarmOfferAt: number | null;
   death: Harm | null;
   readonly tally: Tally;
+  readonly ledger: Ledger;
+  readonly ascent: Ascent | null;
   /** What happened in the latest tick, for pictures and sounds. No rule reads it. */
   events: GameEvent[];
 }

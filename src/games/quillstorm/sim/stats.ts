@@ -1,7 +1,9 @@
 import { at, keysOf } from '../../../engine/lists.ts';
+import type { Hero } from '../rules/heroes.ts';
 import type { Rules } from '../rules/index.ts';
 import type { QuillState } from '../rules/player.ts';
-import type { StatId, Upgrade } from '../rules/upgrades.ts';
+import { NO_POWERS, type PowerId, type Powers } from '../rules/powers.ts';
+import type { Bonus, StatId, Upgrade } from '../rules/upgrades.ts';
 import type { Build, State, Stats } from './state.ts';
 
 export function stacksOf(state: State, upgrade: Upgrade): number {
@@ -13,16 +15,44 @@ export function withUpgrade(build: Build, { id }: Upgrade): Build {
   return { ...build, [id]: (build[id] ?? 0) + 1 };
 }
 
+/** Each with how often it counts, in the rules' order. */
+function bonusesOf({ upgrades }: Rules, build: Build, hero?: Hero): [Bonus, number][] {
+  const bonuses: [Bonus, number][] = hero ? [[hero, 1]] : [];
+  for (const upgrade of upgrades) {
+    const stacks = build[upgrade.id];
+    if (!stacks) continue;
+    bonuses.push([upgrade, stacks]);
+    if (upgrade.once) bonuses.push([upgrade.once, 1]);
+  }
+  return bonuses;
+}
+
+export function powersWith(rules: Rules, build: Build, hero?: Hero): Powers {
+  const totals = { ...NO_POWERS };
+  for (const [{ powers = {} }, stacks] of bonusesOf(rules, build, hero)) {
+    for (const power of keysOf<PowerId>(powers)) totals[power] += stacks * (powers[power] ?? 0);
+  }
+  return totals;
+}
+
+/** The figures that the player would have after taking a card. */
+export function previewOf(state: State, upgrade: Upgrade): Pick<State, 'stats' | 'powers'> {
+  const { rules, ascent } = state;
+  const build = withUpgrade(state.build, upgrade);
+  return {
+    stats: statsWith(rules, build, ascent?.hero),
+    powers: powersWith(rules, build, ascent?.hero),
+  };
+}
+
 /** Bonuses to one stat add up, and then apply once. */
-export function statsWith(rules: Rules, build: Build): Stats {
+export function statsWith(rules: Rules, build: Build, hero?: Hero): Stats {
   const { player, quills, loot } = rules;
 
   const totals = new Map<StatId, number>();
   let largestBlast = 0;
   let blastUpgrades = 0;
-  for (const { id, effects } of rules.upgrades) {
-    const stacks = build[id];
-    if (!stacks) continue;
+  for (const [{ effects }, stacks] of bonusesOf(rules, build, hero)) {
     for (const stat of keysOf(effects))
       totals.set(stat, total(stat) + stacks * (effects[stat] ?? 0));
     if (effects.blast === undefined) continue;
@@ -40,7 +70,10 @@ export function statsWith(rules: Rules, build: Build): Stats {
   const prosperity = Math.min(loot.maxProsperity, total('prosperity'));
   return {
     damage: Math.max(quills.damage * quills.lowestDamageShare, raised(quills.damage, 'damage')),
-    fireRate: raised(quills.volleysPerSecond, 'fireRate'),
+    fireRate: Math.max(
+      quills.volleysPerSecond * (quills.lowestFireRateShare ?? 0),
+      raised(quills.volleysPerSecond, 'fireRate'),
+    ),
     projectiles: quills.projectileCount + total('projectiles'),
     projectileSpeed: raised(quills.speed, 'projectileSpeed'),
     projectileSize: raised(1, 'projectileSize'),
@@ -51,7 +84,7 @@ export function statsWith(rules: Rules, build: Build): Stats {
     homing: total('homing') / 100,
     blast: largestBlast + Math.max(0, blastUpgrades - 1) * quills.blastRadiusStep,
     maxQuills: quills.max + total('maxQuills'),
-    regen: raised(quills.regenPerSecond, 'regen'),
+    regen: hero?.gleaning ? 0 : raised(quills.regenPerSecond, 'regen'),
     maxHealth: Math.max(player.lowestMaxHealth, player.maxHealth + total('maxHealth')),
     shields: total('shields'),
     lifesteal: total('lifesteal') / 100,
@@ -93,6 +126,20 @@ export function quillStateOf({ rules, player, stats }: State): QuillState {
     if (percent >= state.fromPercent) return state;
   }
   return at(states, states.length - 1);
+}
+
+export function isCoatFull(state: State): boolean {
+  return quillStateOf(state).id === 'full';
+}
+
+export function isCoatThin(state: State): boolean {
+  const { id } = quillStateOf(state);
+  return id === 'sparse' || id === 'naked';
+}
+
+/** The last volley is fired even if the coat cannot pay all of this. */
+export function volleyCost({ quills }: Rules, stats: Stats): number {
+  return quills.volleyCost + (stats.projectiles - 1) * (quills.extraQuillCost ?? 0);
 }
 
 export function wholeQuills({ player }: State): number {

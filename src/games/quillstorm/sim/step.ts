@@ -1,11 +1,14 @@
 import type { Input } from '../../../engine/input.ts';
 import { removeWhere } from '../../../engine/lists.ts';
 import { stepArrivals } from './arrivals.ts';
+import { openFork, takeFork } from './ascent/course.ts';
+import { isAscent } from './ascent/state.ts';
+import { stepHero, stepPowers } from './ascent/step.ts';
 import { stepCompanions } from './companions.ts';
 import { stepDrops } from './drops.ts';
 import { flyShots } from './enemy-shots.ts';
 import { moveEnemies, spreadCrowds, touchPlayer } from './enemy-step.ts';
-import { openNextOffer, pickCard } from './offers.ts';
+import { answerOffer, openNextOffer } from './offers.ts';
 import { movePlayer } from './player-movement.ts';
 import { flyQuills } from './quill-flight.ts';
 import { regrowQuills, shoot } from './shooting.ts';
@@ -15,13 +18,29 @@ import { startNextWave, stepWave } from './waves.ts';
 
 export function step(state: State, input: Input): void {
   state.events = [];
-  if (state.death) return;
+  if (isOver(state)) return;
 
-  if (state.offer) pickCard(state, input);
+  if (state.offer) answerOffer(state, state.offer, input);
+  else if (isAscent(state) && state.ascent.fork) takeFork(state, state.ascent.fork, input);
   else stepWorld(state, input);
 
   openNextOffer(state);
-  startNextWave(state);
+  if (isAscent(state)) openFork(state);
+  if (!isChoosing(state) && !isOver(state)) startNextWave(state);
+}
+
+export function isOver({ death, ascent }: State): boolean {
+  return death !== null || ascent?.hasStopped === true;
+}
+
+export function isChoosing({ offer, ascent }: State): boolean {
+  return offer !== null || Boolean(ascent?.fork);
+}
+
+function stepPorcupine(state: State, input: Input): void {
+  movePlayer(state, input);
+  regrowQuills(state);
+  shoot(state, input);
 }
 
 function stepWorld(state: State, input: Input): void {
@@ -29,14 +48,14 @@ function stepWorld(state: State, input: Input): void {
   state.clock++;
   if (player.invincibleTicks > 0) player.invincibleTicks--;
 
-  movePlayer(state, input);
-  regrowQuills(state);
-  shoot(state, input);
+  if (isAscent(state)) stepHero(state, input);
+  else stepPorcupine(state, input);
   player.previousButtons = input.buttons;
   stepCompanions(state);
 
   moveEnemies(state);
   flyQuills(state);
+  if (isAscent(state)) stepPowers(state, input);
   removeWhere(state.enemies, (enemy) => enemy.health === 0);
   spreadCrowds(state);
   touchPlayer(state);

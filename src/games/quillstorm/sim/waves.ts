@@ -3,12 +3,15 @@ import { milliseconds } from '../../../engine/time.ts';
 import type { Rules } from '../rules/index.ts';
 import { arenaForWave, changesArena } from './arena.ts';
 import { announce } from './arrivals.ts';
+import { settleWave } from './ascent/course.ts';
+import { isAscent } from './ascent/state.ts';
 import { emit } from './events.ts';
 import { AIRBORNE, FLOOR, feetOf } from './physics.ts';
 import { healPlayer } from './player-health.ts';
 import { randomKind, roster } from './roster.ts';
 import {
   arrivalWardTicks,
+  isBossWave,
   isSwarm,
   swarmIntervalMs,
   swarmTier,
@@ -46,7 +49,8 @@ export function stepWave(state: State): void {
   } else if (wave.stage === 'clearing') {
     if (state.drops.length > 0 || wave.ticks < rules.waves.clearTicks) return;
     wave.stage = 'done';
-    state.queuedOffers.push('wave');
+    // In Ascent a boss's chest takes the place of its wave's offer.
+    if (!state.ascent || !isBossWave(rules, wave.number)) state.queuedOffers.push('wave');
   }
 }
 
@@ -74,16 +78,18 @@ function stepSwarm(state: State): void {
 }
 
 function clearWave(state: State): void {
+  if (isAscent(state)) settleWave(state);
   state.wave.stage = 'clearing';
   state.wave.ticks = 0;
   state.shots.length = 0;
-  healPlayer(state, state.rules.waves.clearHeal);
+  const lost = state.ascent?.perils.lostHealing ?? 0;
+  healPlayer(state, state.rules.waves.clearHeal * (1 - lost / 100));
   emit(state, 'waveCleared', state.player);
 }
 
 /** Begins the next wave once the last one's cards are all picked. */
 export function startNextWave(state: State): void {
-  if (state.wave.stage !== 'done' || state.offer || state.death) return;
+  if (state.wave.stage !== 'done') return;
   const { rules, player, stats } = state;
   const number = state.wave.number + 1;
 

@@ -35,6 +35,12 @@ export function advanceBossPhase(state: State, enemy: Enemy): void {
   state.events.push({ type: 'bossEnraged', x: enemy.x, y: enemy.y, kind: enemy.kind });
 }
 
+/** Call before its step. Where it holds fire through its attacks, this does nothing. */
+export function fireThroughAttack(state: State, boss: Enemy<BossRow>): void {
+  const isAttacking = boss.action !== 'enter' && boss.action !== 'move';
+  if (isAttacking && state.rules.compat.bossesNeverHoldFire) keepFiring(state, boss);
+}
+
 export function keepFiring(state: State, boss: Enemy<BossRow>): void {
   if (--boss.reloadTicks > 0) return;
   const { row } = boss;

@@ -1,7 +1,7 @@
 import { distanceToBox, rememberPlace } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
 import { clamp } from '../../../../engine/maths.ts';
-import { between, eitherSide } from '../../../../engine/random.ts';
+import { between, chance, eitherSide } from '../../../../engine/random.ts';
 import type { BurrowerRow } from '../../rules/enemies.ts';
 import { AIRBORNE } from '../physics.ts';
 import { hurtPlayer } from '../player-health.ts';
@@ -11,6 +11,11 @@ import { type Behaviour, begin, facePlayer, speedOf } from './enemy.ts';
 import { faceForward, headFor, stopAtEdge, walk } from './walking.ts';
 
 type Burrower = Enemy<BurrowerRow>;
+
+function arrive(state: State, enemy: Burrower): void {
+  const odds = enemy.row.arrivesBurrowedChance;
+  if (odds && chance(state.random, odds)) begin(state, enemy, 'burrowed');
+}
 
 function step(state: State, enemy: Burrower): void {
   const { row } = enemy;
@@ -59,4 +64,4 @@ function surface(state: State, enemy: Burrower): void {
   }
 }
 
-export const burrower: Behaviour<BurrowerRow> = { step };
+export const burrower: Behaviour<BurrowerRow> = { arrive, step };

@@ -3,7 +3,8 @@ import { allowFractions } from '../../../../engine/fractions.ts';
 import { roundHalfUp, signOf } from '../../../../engine/maths.ts';
 import { eitherSide } from '../../../../engine/random.ts';
 import type { EnemyKind, EnemyRow } from '../../rules/enemies.ts';
-import { rowOf } from '../../rules/roles.ts';
+import { isBoss, rowOf } from '../../rules/roles.ts';
+import { INNATE } from '../ledger.ts';
 import { AIRBORNE, keepInside } from '../physics.ts';
 import { scaleFor } from '../scaling.ts';
 import type { Enemy, EnemyAction, State } from '../state.ts';
@@ -39,6 +40,8 @@ export function createEnemy(state: State, kind: EnemyKind, { x, y }: Point): Ene
     maxHealth: health,
     damageScale: scale.damage,
     speedScale: scale.speed,
+    points: row.points,
+    loot: state.ascent && isBoss(row) ? 'chest' : 'usual',
     health,
     facing: signOf(state.player.x - x),
     action: 'move',
@@ -53,6 +56,12 @@ export function createEnemy(state: State, kind: EnemyKind, { x, y }: Point): Ene
     phase: 0,
     invulnerableTicks: 0,
     lastHitAt: LONG_AGO,
+    poison: 0,
+    poisonCredit: INNATE,
+    chillTicks: 0,
+    warmSpeedScale: scale.speed,
+    frozenTicks: 0,
+    prickedAt: LONG_AGO,
   };
   keepInside(state.rules.world, enemy);
   state.enemies.push(allowFractions(enemy));

@@ -1,7 +1,7 @@
 import { at } from '../../../../engine/lists.ts';
 import type { FlyingBossRow } from '../../rules/enemies.ts';
 import type { Enemy, State } from '../state.ts';
-import { keepFiring, makeEntrance } from './boss.ts';
+import { fireThroughAttack, keepFiring, makeEntrance } from './boss.ts';
 import { type Behaviour, begin, facePlayer } from './enemy.ts';
 import { aimDive, dive, patrol } from './flying.ts';
 
@@ -18,6 +18,7 @@ function resumeHover(state: State, boss: FlyingBoss): void {
 
 function step(state: State, boss: FlyingBoss): void {
   const { row } = boss;
+  fireThroughAttack(state, boss);
   switch (boss.action) {
     case 'enter':
       if (boss.actionTicks >= row.invulnerableTicks) resumeHover(state, boss);

@@ -2,7 +2,7 @@ import { at } from '../../../../engine/lists.ts';
 import { chance } from '../../../../engine/random.ts';
 import type { GroundBossRow } from '../../rules/enemies.ts';
 import type { Enemy, State } from '../state.ts';
-import { keepFiring, makeEntrance } from './boss.ts';
+import { fireThroughAttack, keepFiring, makeEntrance } from './boss.ts';
 import { type Behaviour, begin, facePlayer } from './enemy.ts';
 import { holdRange, pursue, standStill, walk } from './walking.ts';
 
@@ -16,6 +16,7 @@ function arrive(state: State, boss: GroundBoss): void {
 
 function step(state: State, boss: GroundBoss): void {
   const { row } = boss;
+  fireThroughAttack(state, boss);
   switch (boss.action) {
     case 'enter':
       standStill(state, boss);

@@ -9,8 +9,8 @@ import { flyToward, inSky } from './flying.ts';
 
 type Healer = Enemy<HealerRow>;
 
-function arrive(_state: State, enemy: Healer): void {
-  enemy.specialTicks = enemy.row.healTicks;
+function arrive({ rules }: State, enemy: Healer): void {
+  if (!rules.compat.healersArriveReady) enemy.specialTicks = enemy.row.healTicks;
 }
 
 function step(state: State, enemy: Healer): void {

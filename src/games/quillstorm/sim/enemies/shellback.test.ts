@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { launchQuill } from '../shooting.ts';
+import { launchQuill } from '../quill-launch.ts';
 import { addEnemy, addIdle, damageTo, scene, stand } from '../testing/scene.ts';
 import {
   beginningsOf,

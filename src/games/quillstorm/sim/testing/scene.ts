@@ -4,10 +4,13 @@ import { NO_INPUT } from '../../../../engine/input.ts';
 import { at } from '../../../../engine/lists.ts';
 import { seedsNamed } from '../../../../engine/testing/seeds.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
+import type { HeroId } from '../../rules/heroes.ts';
 import type { Rules } from '../../rules/index.ts';
 import type { DropKind } from '../../rules/loot.ts';
 import { rowOf } from '../../rules/roles.ts';
 import { ENDLESS_RULES, STANDARD_RULES } from '../../rules/v1/index.ts';
+import { ASCENT_RULES } from '../../rules/v2/ascent/index.ts';
+import * as second from '../../rules/v2/index.ts';
 import type { Surface } from '../../rules/world.ts';
 import { buildArena } from '../arena.ts';
 import { spawnEnemy } from '../arrivals.ts';
@@ -25,8 +28,19 @@ export const PLENTY = 1_000_000;
 
 type Overrides<Table> = { readonly [Key in keyof Table]?: Overrides<Table[Key]> };
 
+const RULES = {
+  standard: STANDARD_RULES,
+  endless: ENDLESS_RULES,
+  'standard-2': second.STANDARD_RULES,
+  'endless-2': second.ENDLESS_RULES,
+  ascent: ASCENT_RULES,
+};
+
 export interface RunOptions {
-  readonly mode?: 'standard' | 'endless';
+  /** A bare `standard` or `endless` is the first rule set. */
+  readonly mode?: keyof typeof RULES;
+  readonly hero?: HeroId;
+  readonly danger?: number;
   readonly wave?: number;
   readonly seed?: number;
   readonly deal?: string;
@@ -42,7 +56,8 @@ export interface SceneOptions extends RunOptions {
 }
 
 function overridden<Table>(table: Table, changes: Overrides<Table>): Table {
-  if (typeof changes !== 'object' || Array.isArray(changes)) return changes as Table;
+  if (typeof changes !== 'object' || table === undefined || Array.isArray(changes))
+    return changes as Table;
   const result = { ...table };
   for (const key in changes) {
     result[key] = overridden(table[key], changes[key] as Overrides<Table[typeof key]>);
@@ -53,10 +68,11 @@ function overridden<Table>(table: Table, changes: Overrides<Table>): Table {
 /** A real run, whose waves come and go. */
 export function newRun(options: RunOptions = {}): State {
   const { mode = 'standard', wave = 1, seed = 1, deal, upgrades = [], rules = {} } = options;
-  const modeRules = mode === 'endless' ? ENDLESS_RULES : STANDARD_RULES;
-  const state = createState(overridden(modeRules, rules), seedsNamed(`scene ${seed}`, deal), {
+  const state = createState(overridden(RULES[mode], rules), seedsNamed(`scene ${seed}`, deal), {
     level: wave,
     players: 1,
+    hero: options.hero,
+    danger: options.danger,
   });
   for (const name of upgrades) takeCard(state, name);
   return state;

@@ -1,0 +1,61 @@
+/** The way up: acts, waves, paths, dangers and what it all pays. */
+import { seconds } from '../../../../../engine/time.ts';
+import type { Act, Danger, Reward, ScoreRules } from '../../ascent.ts';
+import type { SwarmRules, WaveRules } from '../../waves.ts';
+import { STANDARD_RULES } from '../index.ts';
+
+export const ACTS: readonly Act[] = [
+  { name: 'The Thicket', boss: 'groundBoss' },
+  { name: 'The Old Towers', boss: 'flyingBoss' },
+  { name: 'The Crooked Pass', boss: 'groundBoss' },
+  { name: 'The Summit', boss: 'flyingBoss' },
+];
+
+export const WAVES: WaveRules = {
+  ...STANDARD_RULES.waves,
+  firstCount: 12,
+  countGrowth: 1.08,
+  wavesPerStep: 1,
+  startIntervalMs: 2000,
+  startIntervalStepMs: 55,
+  lowestStartIntervalMs: 900,
+  endIntervalMs: 600,
+  health: { linear: 0.1, quadratic: 0.008, cap: 15 },
+  damage: { linear: 0.03, quadratic: 0, cap: 15 },
+  speed: { linear: 0.015, quadratic: 0, cap: 1.5 },
+  bossHealthPerTier: 0,
+  clearHeal: 12,
+};
+
+/** An encore, which must not outweigh the climb in the score. */
+export const SWARM: SwarmRules = { ...STANDARD_RULES.swarm, linearBonus: 0.1 };
+
+export const REWARDS: readonly Reward[] = [
+  { id: 'spring', name: 'Hot Spring', heal: 50 },
+  { id: 'cache', name: 'Buried Chest', chests: 1 },
+  { id: 'omens', name: 'Owl’s Advice', rerolls: 3, banishes: 1 },
+  { id: 'bounty', name: 'Bounty', points: 30 },
+];
+
+export const DANGERS: readonly Danger[] = [
+  { id: 'thickSkins', name: 'Thick Skins', perils: { enemyHealth: 8 } },
+  { id: 'twoOfAKind', name: 'Two of a Kind', perils: { pairsElites: true } },
+  { id: 'earlyRisers', name: 'Early Risers', perils: { wavesSooner: 3 } },
+  { id: 'newTricks', name: 'New Tricks', perils: { teachesBosses: true } },
+  { id: 'sharpTeeth', name: 'Sharp Teeth', perils: { enemyDamage: 10 } },
+  { id: 'foulWeather', name: 'Foul Weather', perils: { doublesHazards: true } },
+  { id: 'coldComfort', name: 'Cold Comfort', perils: { lostHealing: 50 } },
+  { id: 'retinue', name: 'Retinue', perils: { escortsBosses: true } },
+  { id: 'spite', name: 'Spite', perils: { spite: 25 } },
+  { id: 'smallPockets', name: 'Small Pockets', perils: { lostSlots: 1 } },
+];
+
+export const SCORE: ScoreRules = {
+  flawless: 200,
+  perSecondSpared: 10,
+  parTicks: seconds(16),
+  parTicksPerEnemy: seconds(1),
+  bossParTicks: seconds(80),
+  summit: 5000,
+  factorPerDanger: 0.15,
+};

@@ -1,0 +1,28 @@
+import type { PowerId } from '../../powers.ts';
+import type { Family, Upgrade } from '../../upgrades.ts';
+
+/** Its id is that of the power which it brings, and `damage` is that power's figure. */
+function evolution(
+  id: PowerId,
+  name: string,
+  family: Family,
+  evolvesFrom: readonly string[],
+  damage: number,
+): Upgrade {
+  const powers = { [id]: damage };
+  return { id, name, rarity: 'legendary', family, evolvesFrom, maxStacks: 1, effects: {}, powers };
+}
+
+export const EVOLUTIONS: readonly Upgrade[] = [
+  evolution('supernova', 'Supernova', 'bare', ['lastStand', 'explosiveTips'], 700),
+  evolution('partingShot', 'Parting Shot', 'bare', ['lastQuills', 'vitalPoints'], 600),
+  evolution('briarCrown', 'Briar Crown', 'bristle', ['brambleCoat', 'extraQuills'], 110),
+  evolution('earthshaker', 'Earthshaker', 'bristle', ['groundPound', 'strongLegs'], 400),
+  evolution('boomerang', 'Boomerang', 'recall', ['homecoming', 'bouncingQuills'], 250),
+  evolution('thunderRod', 'Thunder Rod', 'recall', ['barbs', 'quickDraw'], 220),
+  evolution('hornetNest', 'Hornet Nest', 'venom', ['contagion', 'seekerQuills'], 150),
+  evolution('deathCap', 'Death Cap', 'venom', ['puffball', 'thickQuills'], 90),
+  evolution('blizzard', 'Blizzard', 'frost', ['frostTips', 'aerodynamicQuills'], 90),
+  evolution('frostRay', 'Frost Ray', 'frost', ['shatter', 'piercingQuills'], 70),
+  evolution('stampede', 'Stampede', 'pack', ['pounce', 'babyBuddy'], 200),
+];

@@ -1,0 +1,71 @@
+import { degrees } from '../../../../../engine/maths.ts';
+import { minutes, seconds } from '../../../../../engine/time.ts';
+import type { Hero } from '../../heroes.ts';
+
+export const HEROES: readonly Hero[] = [
+  { id: 'plain', name: 'Burr', effects: {}, volleyDamage: 1, extraRerolls: 2 },
+  {
+    id: 'gleaner',
+    name: 'Thrift',
+    effects: { maxQuills: 20 },
+    volleyDamage: 1.4,
+    ignores: ['regen'],
+    gleaning: {
+      drop: {
+        width: 16,
+        height: 16,
+        lifeTicks: minutes(60),
+        warningTicks: minutes(60),
+        magnetRange: 170,
+      },
+      leastShare: 0.6,
+    },
+  },
+  {
+    id: 'roller',
+    name: 'Tumble',
+    effects: {},
+    volleyDamage: 1,
+    rolling: {
+      speed: 950,
+      ticks: seconds(0.3),
+      cost: 2,
+      damage: 300,
+      reach: 22,
+      safeAfterTicks: seconds(0.2),
+      restVolleys: 1.8,
+      carryShare: 0.3,
+      diveAngle: degrees(20),
+    },
+  },
+  {
+    id: 'sniper',
+    name: 'Needle',
+    effects: {},
+    volleyDamage: 0.7,
+    charging: {
+      drawVolleys: 3,
+      holdTicks: seconds(0.4),
+      damage: 5.5,
+      cost: 3,
+      speed: 1.8,
+      size: 1.7,
+      pierce: 2,
+      walkShare: 0.8,
+    },
+  },
+  {
+    id: 'mother',
+    name: 'Thistle',
+    effects: { companions: 3, moveSpeed: -10 },
+    volleyDamage: 0.65,
+    brooding: { pointAngle: degrees(25), leash: 380, dazeTicks: seconds(2) },
+  },
+  {
+    id: 'glider',
+    name: 'Wisp',
+    effects: { maxHealth: -35 },
+    volleyDamage: 1,
+    gliding: { fallSpeed: 90, flaps: 1, airControl: 1, airDamage: 1.4 },
+  },
+];

@@ -1,0 +1,78 @@
+import { distanceToBox, rememberPlace } from '../../../../../engine/collision.ts';
+import { type Input, isHeld } from '../../../../../engine/input.ts';
+import { cos, sin } from '../../../../../engine/maths.ts';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../../../engine/time.ts';
+import type { Rolling } from '../../../rules/heroes.ts';
+import { FIRE } from '../../buttons.ts';
+import { isVulnerable } from '../../enemy-search.ts';
+import { emit } from '../../events.ts';
+import { INNATE } from '../../ledger.ts';
+import { AIRBORNE, fall } from '../../physics.ts';
+import { landHit } from '../../quill-hits.ts';
+import { clickIfEmpty, fireVolley, isReloading, spendQuills } from '../../shooting.ts';
+import { canShoot } from '../../stats.ts';
+import { ofDamage } from '../missiles.ts';
+import { lastQuillsFactor } from '../on-volley.ts';
+import type { AscentState } from '../state.ts';
+
+/** In place of running and falling. */
+export function rollOn(state: AscentState, rolling: Rolling, input: Input): void {
+  const { player, rules, arena } = state;
+  const { rollAngle } = state.ascent.stance;
+  rememberPlace(player);
+  player.aim = input.aim;
+  player.vx = cos(rollAngle) * rolling.speed;
+  // Less what gravity is about to add.
+  player.vy = sin(rollAngle) * rolling.speed - (rules.world.gravity * TICK_SECONDS) / 2;
+  const isDiving = sin(rollAngle) > sin(rolling.diveAngle);
+  player.landingSpeed = fall(rules.world, arena.surfaces, player, isDiving);
+  if (player.surface !== AIRBORNE) player.lastSurface = player.surface;
+}
+
+export function attackByRolling(state: AscentState, rolling: Rolling, input: Input): void {
+  const { stance } = state.ascent;
+  if (stance.rollTicks > 0) {
+    bowlOver(state, rolling);
+    if (--stance.rollTicks === 0) uncurl(state, rolling);
+  } else if (!isReloading(state)) {
+    state.player.reloadTicks = 0;
+    if (isHeld(input, FIRE) && canShoot(state)) curlUp(state, rolling);
+    else clickIfEmpty(state, input);
+  }
+}
+
+function curlUp(state: AscentState, { ticks, safeAfterTicks }: Rolling): void {
+  const { player } = state;
+  const { stance } = state.ascent;
+  stance.rollTicks = ticks;
+  stance.rollAngle = player.aim;
+  stance.rolledIds = [];
+  player.jumping = false;
+  player.knockback = 0;
+  player.invincibleTicks = Math.max(player.invincibleTicks, ticks + safeAfterTicks);
+  player.regenDelayTicks = state.rules.quills.regenDelayTicks;
+  emit(state, 'curledUp', player);
+}
+
+function bowlOver(state: AscentState, rolling: Rolling): void {
+  const { player } = state;
+  const { rolledIds } = state.ascent.stance;
+  const reach = player.height / 2 + rolling.reach * state.stats.projectileSize;
+  const met = state.enemies.filter(
+    (enemy) =>
+      isVulnerable(enemy) && !rolledIds.includes(enemy.id) && distanceToBox(player, enemy) <= reach,
+  );
+  for (const enemy of met) {
+    rolledIds.push(enemy.id);
+    const damage = ofDamage(state, rolling.damage) * lastQuillsFactor(state);
+    landHit(state, enemy, { damage, credit: INNATE }, enemy);
+  }
+}
+
+function uncurl(state: AscentState, rolling: Rolling): void {
+  const { player, stats } = state;
+  player.vy = Math.min(0, player.vy) * rolling.carryShare;
+  player.reloadTicks = (rolling.restVolleys * TICKS_PER_SECOND) / stats.fireRate;
+  if (canShoot(state)) fireVolley(state, player, player.aim, { worth: rolling.cost + 1 });
+  spendQuills(state, rolling.cost);
+}
