@@ -106,8 +106,12 @@ export interface GameView<
 
   readonly controls: ControlScheme<State, Action>;
 
+  /** Fetches the art and sound that only these rules need. Awaited before anything shows them. */
+  prepare?(rules: Rules): Promise<void>;
   createScene(stage: Stage): Scene<State>;
   readonly sounds: readonly Sound[];
+  /** Those that `prepare` brought for this run: the same list each time. */
+  preparedSounds?(state: State): readonly Sound[] | undefined;
   tuneFor(state: State): Tune;
 
   /** Laid over the world. */

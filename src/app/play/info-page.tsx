@@ -1,13 +1,13 @@
 import type { RenderableProps, VNode } from 'preact';
 import type { CommonRules } from '../../engine/game.ts';
 import { at } from '../../engine/lists.ts';
-import { loadRuleSet } from '../../engine/rule-set.ts';
 import type { Run } from '../../engine/run.ts';
 import type { GuideProps } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { Loader } from '../loader.tsx';
+import { loadRuleSetToShow } from './rules-to-show.ts';
 import type { Booth } from './visit.ts';
 
 export type InfoPageName = 'guide' | 'settings';
@@ -41,7 +41,7 @@ async function rulesToShow(
   run: Run | undefined,
 ): Promise<GuideProps<CommonRules>> {
   const ruleSets = await Promise.all(
-    view.modes.map(({ id }) => loadRuleSet(view.game, { mode: id })),
+    view.modes.map(({ id }) => loadRuleSetToShow(view, { mode: id })),
   );
   const rulesByMode = Object.fromEntries(ruleSets.map(({ mode, rules }) => [mode, rules]));
   if (!run) return { rules: at(ruleSets, 0).rules, rulesByMode };

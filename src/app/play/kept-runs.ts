@@ -1,7 +1,7 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import { InputError } from '../../engine/input-error.ts';
 import type { ChosenOptions } from '../../engine/options.ts';
-import { hasRuleSet, loadRuleSet } from '../../engine/rule-set.ts';
+import { hasRuleSet, type RuleSet, type RuleSetName } from '../../engine/rule-set.ts';
 import type { Run } from '../../engine/run.ts';
 import { dismiss, type Notice, notify } from '../../kit/notices.ts';
 import { change } from '../../kit/storage/database.ts';
@@ -19,6 +19,7 @@ import {
   setSaveAside,
 } from '../data/saves.ts';
 import { customCredit, ownCredit } from './credit.ts';
+import { loadRuleSetToShow } from './rules-to-show.ts';
 import { type Elsewhere, RunKeeper } from './run-keeper.ts';
 import { newRun, resumeRun } from './runs.ts';
 import type { Booth, Way } from './visit.ts';
@@ -27,6 +28,9 @@ const NEWS: Readonly<Record<Elsewhere, string>> = {
   finished: 'That run has been finished in another tab.',
   further: 'That run has gone on in another tab. Continue takes it up from there.',
 };
+
+const UNFETCHED =
+  'That mode could not be fetched. Your saved runs are safe: check the connection, and reload.';
 
 /** Where the outbox cannot be fetched, neither can the server: the run waits for the next visit. */
 function sendScores(): void {
@@ -78,9 +82,11 @@ export class KeptRuns {
   }
 
   async start(mode: string, options: ChosenOptions): Promise<void> {
-    const { view, ruleSets, machine } = this.booth;
+    const { ruleSets, machine } = this.booth;
     const atHand = ruleSets.find((ruleSet) => ruleSet.mode === mode);
-    const run = newRun(atHand ?? (await loadRuleSet(view.game, { mode })), options);
+    const ruleSet = atHand ?? (await this.fetchRuleSet({ mode }));
+    if (!ruleSet || machine.whileOn.aborted) return;
+    const run = newRun(ruleSet, options);
     const left = this.falseStart();
     this.play(run);
     await left?.discard();
@@ -119,13 +125,15 @@ export class KeptRuns {
     const { id } = save;
     const { machine, view } = this.booth;
     if (!hasRuleSet(view.game, save.setup)) return reportSaveTrouble('newer');
+    const ruleSet = await this.fetchRuleSet(save.setup);
+    if (!ruleSet) return;
     const { result: replay } = await change(async (records) => {
       await bringToFront(records, id);
       return replayOfSave(records, id);
     });
     if (!replay) return;
     try {
-      const run = await resumeRun(view.game, replay, (share) => {
+      const run = await resumeRun(ruleSet, replay, (share) => {
         this.resuming.value = share;
       });
       if (!machine.whileOn.aborted) this.play(run, { ...save, ticks: replay.ticks });
@@ -133,6 +141,16 @@ export class KeptRuns {
       if (!(error instanceof InputError)) throw error;
       await change((records) => setSaveAside(records, id));
       await loadSaves();
+    }
+  }
+
+  /** Tells the player if it cannot be had. */
+  private async fetchRuleSet(name: RuleSetName): Promise<RuleSet | undefined> {
+    try {
+      return await loadRuleSetToShow(this.booth.view, name);
+    } catch {
+      notify({ text: UNFETCHED });
+      return undefined;
     }
   }
 

@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import type { Point } from '../../engine/collision.ts';
 import { createMixer, type Mixer } from '../../kit/audio/mixer.ts';
+import type { Sound } from '../../kit/audio/sound.ts';
 import { NUMBER_FONT } from '../../kit/effects/floating-numbers.ts';
 import type { GameView, Scene } from '../../kit/game-view.ts';
 import { createStage, type Stage } from '../../kit/picture/stage.ts';
@@ -19,6 +20,7 @@ export class Projector {
   private readonly scene: Scene<unknown>;
   private readonly mixer: Mixer = createMixer(volumes.peek());
   private readonly stopFollowingVolumes = effect(() => this.mixer.setVolumes(volumes.value));
+  private preparedSounds: readonly Sound[] | undefined;
 
   static async create(host: HTMLElement, view: GameView): Promise<Projector> {
     // Without the font the numbers are baked in another, which is no reason not to play.
@@ -54,6 +56,9 @@ export class Projector {
     this.scene.draw(run.state, { blend, seconds, pointer });
     this.stage.render();
 
+    const sounds = this.view.preparedSounds?.(run.state);
+    if (sounds && sounds !== this.preparedSounds) this.mixer.prepare(sounds);
+    this.preparedSounds = sounds;
     this.mixer.playTune(this.view.tuneFor(run.state));
     this.mixer.duckMusic(phase !== 'playing');
   }

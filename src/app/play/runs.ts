@@ -1,25 +1,25 @@
 /** The ways in which a run comes to be on screen, and what is kept of it. */
-import type { Game } from '../../engine/game.ts';
 import { at } from '../../engine/lists.ts';
 import type { ChosenOptions } from '../../engine/options.ts';
 import { playOn } from '../../engine/replay/playback.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
-import { loadRuleSet, type RuleSet } from '../../engine/rule-set.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
 import { type Run, startNewRun, startRun } from '../../engine/run.ts';
 import type { Campaign } from '../../kit/campaign.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { freshNonce, ownPlayerId } from '../data/identity.ts';
 import type { Figures } from '../data/saves.ts';
 import { settingsOf } from '../data/settings.ts';
+import { loadRuleSetToShow } from './rules-to-show.ts';
 
 /** Resuming works this long at a time, and then lets the page show its progress. */
 const SLICE_MS = 80;
 const SLICE_TICKS = 200;
 
 /** That of each mode, the default mode's first, but for those that wait for their set-up screens. */
-export function loadFirstRuleSets({ game, modes }: GameView): Promise<RuleSet[]> {
-  const atOnce = modes.filter(({ setUp }) => !setUp).map(({ id }) => id);
-  return Promise.all([...new Set(atOnce)].map((mode) => loadRuleSet(game, { mode })));
+export function loadFirstRuleSets(view: GameView): Promise<RuleSet[]> {
+  const atOnce = view.modes.filter(({ setUp }) => !setUp).map(({ id }) => id);
+  return Promise.all([...new Set(atOnce)].map((mode) => loadRuleSetToShow(view, { mode })));
 }
 
 export function ruleSetOf(ruleSets: readonly RuleSet[], mode: string): RuleSet {
@@ -62,11 +62,11 @@ export function campaignOf({ campaign }: GameView, run: Run): Campaign<unknown> 
 
 /** Plays a saved run's inputs again. Rejects with an `InputError` if they do not lead back to it. */
 export async function resumeRun(
-  game: Game,
+  ruleSet: RuleSet,
   replay: Replay,
   onProgress: (share: number) => void,
 ): Promise<Run> {
-  const run = startRun(await loadRuleSet(game, replay.setup), replay.setup);
+  const run = startRun(ruleSet, replay.setup);
   let sliceStart = performance.now();
   do {
     playOn(run, replay, run.ticks + SLICE_TICKS);

@@ -1,16 +1,21 @@
 import type { VNode } from 'preact';
 import { mendOptions, type OptionValue } from '../../engine/options.ts';
-import { loadRuleSet, optionsOf } from '../../engine/rule-set.ts';
+import { optionsOf } from '../../engine/rule-set.ts';
 import { highestDangerWon } from '../data/dangers.ts';
 import { lastSetUp, rememberSetUp } from '../data/set-ups.ts';
 import type { GameVisit, OpenSetUp } from './game-visit.ts';
+import { loadRuleSetToShow } from './rules-to-show.ts';
 
 export async function loadSetUp(
   visit: GameVisit,
   { mode, setUp, close }: OpenSetUp,
 ): Promise<VNode> {
-  const { game } = visit.booth.view;
-  const [{ SetUpScreen }, ruleSet] = await Promise.all([setUp.load(), loadRuleSet(game, { mode })]);
+  const { view } = visit.booth;
+  const { game } = view;
+  const [{ SetUpScreen }, ruleSet] = await Promise.all([
+    setUp.load(),
+    loadRuleSetToShow(view, { mode }),
+  ]);
 
   function play(chosen: Readonly<Record<string, OptionValue>>): void {
     rememberSetUp(game.id, mode, chosen);

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { InputError, quote } from '../../engine/input-error.ts';
 import { decodeReplay } from '../../engine/replay/file.ts';
-import { loadRuleSet } from '../../engine/rule-set.ts';
 import { findCabinet } from '../../games/cabinets.ts';
 import type { Route } from '../../kit/router.ts';
+import { loadRuleSetToShow } from '../play/rules-to-show.ts';
 import { Reel } from './reel.ts';
 import { findSource } from './sources.ts';
 import { Viewer } from './viewer.tsx';
@@ -15,6 +15,6 @@ export async function openViewer(address: Route): Promise<VNode> {
   const cabinet = findCabinet(replay.setup.game);
   if (!cabinet) throw new InputError(`there is no game ${quote(replay.setup.game)} here`);
   const view = await cabinet.load();
-  const ruleSet = await loadRuleSet(view.game, replay.setup);
+  const ruleSet = await loadRuleSetToShow(view, replay.setup);
   return <Viewer cabinet={cabinet} view={view} source={source} reel={new Reel(ruleSet, replay)} />;
 }

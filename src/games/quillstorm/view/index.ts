@@ -4,6 +4,7 @@ import type { Rules } from '../rules/index.ts';
 import type { State } from '../sim/state.ts';
 import { STAGE } from './art/sizes.ts';
 import { type Action, CONTROLS } from './controls.ts';
+import { ascentPack, prepare } from './pack.ts';
 import { createScene } from './scene/scene.ts';
 import { tuneFor } from './sound/cues.ts';
 import { EFFECTS } from './sound/effects.ts';
@@ -24,8 +25,10 @@ export const view: GameView<State, Action, Rules> = {
 
   controls: CONTROLS,
 
+  prepare,
   createScene,
   sounds: Object.values(EFFECTS),
+  preparedSounds: ({ ascent }: State) => (ascent ? ascentPack().SOUNDS : undefined),
   tuneFor,
 
   Hud,

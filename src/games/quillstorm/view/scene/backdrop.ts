@@ -4,7 +4,8 @@ import { Atlas } from '../../../../kit/picture/atlas.ts';
 import { bakeSprite, destroyBaked } from '../../../../kit/picture/bake.ts';
 import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import type { Arena, State } from '../../sim/state.ts';
-import { SCENERY } from '../art/scenery/index.ts';
+import { SCENERY, type Scenery } from '../art/scenery/index.ts';
+import { ascentPack } from '../pack.ts';
 import type { Painting } from './painting.ts';
 import { ITEM } from './sprites.ts';
 
@@ -17,6 +18,12 @@ const FIREFLIES = 22;
 /** Spreads whole numbers evenly, yet with no pattern that the eye can see. */
 const GOLDEN_RATIO = 0.618034;
 
+function sceneryOf({ rules, arena }: State): Scenery {
+  const scenery = (rules.ascent && ascentPack().SCENERY[arena.id]) ?? SCENERY[arena.id];
+  if (!scenery) throw new Error(`There is no picture of ${arena.id}.`);
+  return scenery;
+}
+
 /** An arena's scenery and platforms, baked again only when they or the screen change. */
 export class Backdrop {
   readonly container = new Container();
@@ -28,7 +35,7 @@ export class Backdrop {
 
   draw(painting: Painting): void {
     const { state, blend, seconds } = painting;
-    const { arena, rules, player } = state;
+    const { rules, player } = state;
     this.container.alpha = Math.min(
       1,
       this.container.alpha + (seconds > 0 ? seconds / FADE_IN_SECONDS : 1),
@@ -40,7 +47,7 @@ export class Backdrop {
     for (const scenery of [this.far, this.near]) {
       if (scenery) scenery.tint = sceneryTint();
     }
-    drawFireflies(painting, SCENERY[arena.id].moteColour);
+    drawFireflies(painting, sceneryOf(state).moteColour);
   }
 
   dispose(): void {
@@ -50,7 +57,8 @@ export class Backdrop {
     this.footing?.dispose();
   }
 
-  show({ arena, wave }: State, scale: number): void {
+  show(state: State, scale: number): void {
+    const { arena, wave } = state;
     if (arena === this.arena && scale === this.scale) return;
     const previous = this.arena;
     const isSameLayout = JSON.stringify(arena.surfaces) === JSON.stringify(previous?.surfaces);
@@ -62,7 +70,7 @@ export class Backdrop {
     // Only a wave's calm start has time for a fade. A run that is continued shows at once.
     if (previous && !isSameLayout && wave.ticks < CALM_TICKS) this.container.alpha = 0;
 
-    const scenery = SCENERY[arena.id];
+    const scenery = sceneryOf(state);
     this.far = bakeSprite(scenery.far, scale);
     this.near = bakeSprite(scenery.near, scale);
     this.container.addChild(this.far, this.near);

@@ -7,9 +7,8 @@ import { AIRBORNE } from '../../sim/physics.ts';
 import type { Enemy } from '../../sim/state.ts';
 import { ITEM_ART } from '../art/items/index.ts';
 import { SHOT_RADIUS } from '../art/sizes.ts';
-import { LOOKS } from './enemy-looks.ts';
-import { POSES } from './enemy-poses.ts';
 import { drawSigns } from './enemy-signs.ts';
+import { foeOf } from './foes.ts';
 import { addBar, addShadow, onScreen, type Painting } from './painting.ts';
 import { COLOURS } from './palette.ts';
 import { ITEM } from './sprites.ts';
@@ -52,7 +51,7 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
   if (enemy.surface !== AIRBORNE && !hidden && state.enemies.length <= MOST_SHADOWS)
     addShadow(painting, place.x, place.y + enemy.height / 2, enemy.width);
 
-  const look = LOOKS[enemy.kind];
+  const look = foeOf(state.rules, enemy.kind);
   const tallness = enemy.height / look.height;
   const flash = Math.max(0, 1 - (state.clock + blend - enemy.lastHitAt) / FLASH_TICKS);
   const squash = flash * (isBoss(enemy.row) ? 0.04 : 0.2);
@@ -60,7 +59,7 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
   if (enemy.action === 'roll') y -= BALL_RADIUS * tallness - enemy.height / 2;
   else if (enemy.row.flies) y += Math.sin(time * 5) * BOB_HEIGHT;
 
-  const pose = POSES[enemy.kind](enemy, time, state);
+  const pose = look.pose(enemy, time, state);
   const rotation = rotationOf(enemy, place);
   const scaleX = enemy.facing * (1 + squash) * (enemy.width / look.width);
   const scaleY = (1 - squash) * tallness;
@@ -78,7 +77,7 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
       .turned(rotation)
       .tinted(shine.colour, shine.alpha);
 
-  drawSigns(painting, enemy, place);
+  (look.drawSigns ?? drawSigns)(painting, enemy, place);
   if (enemy.health < enemy.maxHealth && !hidden && !isBoss(enemy.row)) {
     const overhead = { x: place.x, y: place.y - enemy.height / 2 - 20 };
     addBar(painting, overhead, 34, enemy.health / enemy.maxHealth, COLOURS.danger);
@@ -102,7 +101,7 @@ export function drawArrivals(painting: Painting): void {
       .add(ITEM.arrival, arrival.x, arrival.y)
       .scaled(size)
       .turned(time * 7)
-      .tinted(LOOKS[arrival.kind].fur, 0.5 + ripeness);
+      .tinted(foeOf(state.rules, arrival.kind).fur, 0.5 + ripeness);
   }
 }
 
@@ -111,7 +110,7 @@ export function drawShots(painting: Painting): void {
   const size = state.rules.enemyCommon.shotRadius / SHOT_RADIUS;
   for (const shot of state.shots) {
     const place = shownAt(shot, blend);
-    const { fur, shot: frames = ITEM_ART.spit } = LOOKS[shot.shooter];
+    const { fur, shot: frames = ITEM_ART.spit } = foeOf(state.rules, shot.shooter);
     painting.glows.addGlow(ITEM.glow, place, 30 * size, fur, 0.7);
     overlay
       .add(frameAt(frames, time * 6), place.x, place.y)

@@ -4,14 +4,13 @@ import { at } from '../../../../engine/lists.ts';
 import { seconds } from '../../../../engine/time.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { frameAt } from '../../../../kit/picture/motion.ts';
-import type { EnemyKind } from '../../rules/enemies.ts';
 import { rowOf } from '../../rules/roles.ts';
 import { AIRBORNE } from '../../sim/physics.ts';
 import type { Enemy, State } from '../../sim/state.ts';
-import { CREATURE_ART } from '../art/creatures/index.ts';
+import { type CommonKind, CREATURE_ART } from '../art/creatures/index.ts';
 
 /** `time` is in seconds, and differs from enemy to enemy so that no two move as one. */
-type PoseChooser = (enemy: Enemy, time: number, state: State) => Drawing;
+export type PoseChooser = (enemy: Enemy, time: number, state: State) => Drawing;
 
 interface WalkerArt {
   readonly move: readonly Drawing[];
@@ -21,7 +20,7 @@ interface WalkerArt {
 /** How long the pose that follows a shot or a surfacing is held. */
 const FOLLOW_THROUGH_TICKS = seconds(0.25);
 
-function walking(art: WalkerArt, stepsPerSecond: number): PoseChooser {
+export function walking(art: WalkerArt, stepsPerSecond: number): PoseChooser {
   return (enemy: Enemy, time: number): Drawing =>
     enemy.surface === AIRBORNE ? at(art.jump, 0) : frameAt(art.move, time * stepsPerSecond);
 }
@@ -87,7 +86,7 @@ function flyingBoss(enemy: Enemy, time: number): Drawing {
   return isRoaring(enemy) ? frameAt(art.roar, time * 5) : frameAt(art.move, time * 1.7);
 }
 
-export const POSES: Readonly<Record<EnemyKind, PoseChooser>> = {
+export const POSES: Readonly<Record<CommonKind, PoseChooser>> = {
   scurrier: walking(CREATURE_ART.scurrier, 2.8),
   spitter,
   swooper,

@@ -6,7 +6,7 @@ import { frameAt, pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import { ambushes, charges, isBoss } from '../../rules/roles.ts';
 import type { Enemy } from '../../sim/state.ts';
 import { ITEM_ART } from '../art/items/index.ts';
-import { LOOKS } from './enemy-looks.ts';
+import { foeOf } from './foes.ts';
 import { addBeam, type Painting } from './painting.ts';
 import { COLOURS } from './palette.ts';
 import { ITEM, RING_RADIUS } from './sprites.ts';
@@ -26,7 +26,7 @@ export function drawSigns(painting: Painting, enemy: Enemy, place: Point): void 
     drawInvincibility(painting, enemy, place);
   if (row.tactic === 'support') drawHealing(painting, enemy, place);
   if (isBoss(row) && enemy.phase === row.phases.length - 1) {
-    const { rage, fur } = LOOKS[enemy.kind];
+    const { rage, fur } = foeOf(painting.state.rules, enemy.kind);
     drawRage(painting, place, rage ?? fur);
   }
 }

@@ -25,7 +25,7 @@ import {
   starBurst,
 } from './bursts.ts';
 import type { Effects } from './effects.ts';
-import { LOOKS } from './enemy-looks.ts';
+import { foeOf } from './foes.ts';
 import { COLOURS } from './palette.ts';
 
 const DAMAGE: NumberStyle = { colour: COLOURS.cream, scale: 0.7 };
@@ -157,8 +157,8 @@ function showKill(
   event: EventOf<'killed'>,
 ): void {
   const size = isBoss(rowOf(rules, event.kind)) ? 4 : 1;
-  debris.emit(smoke(LOOKS[event.kind].fur, size), event);
-  sparks.emit(starBurst(LOOKS[event.kind].fur, 5 * size, 260 * size), event);
+  debris.emit(smoke(foeOf(rules, event.kind).fur, size), event);
+  sparks.emit(starBurst(foeOf(rules, event.kind).fur, 5 * size, 260 * size), event);
   sparks.emit(ring(48 * size, COLOURS.cream, 0.7), event);
   numbers.show(`+${event.points}`, { x: event.x, y: event.y - 62 }, POINTS);
   shake.jolt(3 * size);
@@ -180,7 +180,10 @@ function showEnemyEvent(
       if (event.action === 'warning' || event.action === 'charge') shake.jolt(4);
       break;
     case 'enemyFired':
-      sparks.emit(flare(isBoss(rowOf(rules, event.kind)) ? 80 : 40, LOOKS[event.kind].fur), event);
+      sparks.emit(
+        flare(isBoss(rowOf(rules, event.kind)) ? 80 : 40, foeOf(rules, event.kind).fur),
+        event,
+      );
       break;
     case 'enemyLanded':
       debris.emit(isBoss(rowOf(rules, event.kind)) ? STOMP : { ...DUST, count: 2 }, event);
@@ -197,8 +200,8 @@ function showEnemyEvent(
       shake.jolt(6);
       break;
     case 'bossEnraged':
-      sparks.emit(ring(320, LOOKS[event.kind].fur), event);
-      sparks.emit(starBurst(LOOKS[event.kind].fur, 18, 700), event);
+      sparks.emit(ring(320, foeOf(rules, event.kind).fur), event);
+      sparks.emit(starBurst(foeOf(rules, event.kind).fur, 18, 700), event);
       shake.jolt(9);
       break;
   }

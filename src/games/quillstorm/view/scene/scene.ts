@@ -4,7 +4,9 @@ import type { Atlas } from '../../../../kit/picture/atlas.ts';
 import { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
 import { assembleScene } from '../../../../kit/scene/skeleton.ts';
+import { isAscent } from '../../sim/ascent/state.ts';
 import type { State } from '../../sim/state.ts';
+import { type AscentPainting, ascentPack, type Depth } from '../pack.ts';
 import { soundEvent } from '../sound/cues.ts';
 import { Backdrop } from './backdrop.ts';
 import { drawArrivals, drawEnemies, drawShots } from './draw-enemies.ts';
@@ -24,6 +26,16 @@ function createLayers(atlas: Atlas): Layers {
   };
 }
 
+function showsAscent(painting: Painting): painting is AscentPainting {
+  return isAscent(painting.state);
+}
+
+function ascentStep(depth: Depth): (painting: Painting, effects: Effects) => void {
+  return (painting: Painting, effects: Effects): void => {
+    if (showsAscent(painting)) ascentPack().draw(depth, painting, effects);
+  };
+}
+
 export function createScene(stage: Stage): Scene<State> {
   const backdrop = new Backdrop();
 
@@ -32,15 +44,19 @@ export function createScene(stage: Stage): Scene<State> {
     createLayers,
     createEffects: () => new Effects(),
 
-    showEvent,
+    showEvent(effects, state, event): void {
+      showEvent(effects, state, event);
+      if (isAscent(state)) ascentPack().showEvent(effects, state, event);
+    },
     soundEvent,
     followState(effects, state, playSound): void {
       showTrails(effects, state);
       effects.alarms.sound(state, playSound);
+      if (isAscent(state)) ascentPack().followState(effects, state, playSound);
     },
 
     bake(atlas, state): void {
-      atlas.bake(SPRITES, stage.bakeScale);
+      atlas.bake(isAscent(state) ? ascentPack().spritesFor(state) : SPRITES, stage.bakeScale);
       backdrop.show(state, stage.bakeScale);
     },
     beginPainting(layers, state, { blend, seconds, pointer }): Painting {
@@ -49,13 +65,16 @@ export function createScene(stage: Stage): Scene<State> {
     },
     steps: [
       (painting) => backdrop.draw(painting),
+      ascentStep('behind'),
       drawQuills,
       drawDrops,
       drawArrivals,
       drawEnemies,
+      ascentStep('among'),
       drawCompanions,
-      drawPlayer,
       (painting, effects) => effects.draw(painting),
+      drawPlayer,
+      ascentStep('above'),
       drawShots,
       drawCrosshair,
     ],

@@ -21,3 +21,6 @@ export const CREATURE_ART = {
   groundBoss: GROUND_BOSS,
   flyingBoss: FLYING_BOSS,
 };
+
+/** The kinds that every mode has. */
+export type CommonKind = keyof typeof CREATURE_ART;

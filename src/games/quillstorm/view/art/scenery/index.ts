@@ -1,3 +1,4 @@
+import type { ArenaId } from '../../../rules/world.ts';
 import { ASYMMETRIC } from './arenas/asymmetric.ts';
 import { CLASSIC } from './arenas/classic.ts';
 import { GAUNTLET } from './arenas/gauntlet.ts';
@@ -8,11 +9,10 @@ import type { Scenery } from './scenery.ts';
 export type { Scenery };
 
 /** In the order of play, from sunset into night. */
-export const SCENERY: Record<'classic' | 'towers' | 'asymmetric' | 'sparse' | 'gauntlet', Scenery> =
-  {
-    classic: CLASSIC,
-    towers: TOWERS,
-    asymmetric: ASYMMETRIC,
-    sparse: SPARSE,
-    gauntlet: GAUNTLET,
-  };
+export const SCENERY: Partial<Record<ArenaId, Scenery>> = {
+  classic: CLASSIC,
+  towers: TOWERS,
+  asymmetric: ASYMMETRIC,
+  sparse: SPARSE,
+  gauntlet: GAUNTLET,
+};

@@ -1,0 +1,26 @@
+import type { Point } from '../../../../engine/collision.ts';
+import { keysOf } from '../../../../engine/lists.ts';
+import type { EnemyKind } from '../../rules/enemies.ts';
+import type { Rules } from '../../rules/index.ts';
+import type { Enemy } from '../../sim/state.ts';
+import { ascentPack } from '../pack.ts';
+import { LOOKS, type Look } from './enemy-looks.ts';
+import { POSES, type PoseChooser } from './enemy-poses.ts';
+import type { Painting } from './painting.ts';
+
+/** All that the scene needs to show one kind of enemy. */
+export interface Foe extends Look {
+  readonly pose: PoseChooser;
+  /** In place of the common glows and marks that tell what it is about to do. */
+  drawSigns?(painting: Painting, enemy: Enemy, place: Point): void;
+}
+
+const COMMON_FOES: Partial<Record<EnemyKind, Foe>> = Object.fromEntries(
+  keysOf(LOOKS).map((kind) => [kind, { ...LOOKS[kind], pose: POSES[kind] }]),
+);
+
+export function foeOf(rules: Rules, kind: EnemyKind): Foe {
+  const foe = (rules.ascent && ascentPack().FOES[kind]) ?? COMMON_FOES[kind];
+  if (!foe) throw new Error(`There is no picture of ${kind}.`);
+  return foe;
+}
