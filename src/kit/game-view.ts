@@ -52,8 +52,17 @@ export interface Ending {
   readonly headline: string;
   readonly cause: string;
   readonly figures: readonly Figure[];
-  /** What the player chose on the way, such as "Quick Draw ×2". */
-  readonly build?: readonly string[];
+}
+
+/** One thing that the player chose on the way. */
+export interface BuildRow {
+  readonly id: string;
+  readonly icon: VNode;
+  readonly name: string;
+  /** Such as "×2" or "3/5". */
+  readonly level: string;
+  /** The damage that it is to thank for. */
+  readonly dealt: number;
 }
 
 /** How a game is played, on every device. */
@@ -84,9 +93,9 @@ export interface ChoiceProps<State> extends StateProps<State> {
 }
 
 export interface GuideProps<Rules> {
-  /** Those of the run that is paused, or else the default mode's. */
+  /** Those of the run that is paused, or else of the mode whose guide was asked for. */
   readonly rules: Rules;
-  /** The same for that mode, and the current ones of each other. */
+  /** The same for that mode, and the current ones of each other that has no set-up screen. */
   readonly rulesByMode: Readonly<Record<string, Rules>>;
 }
 
@@ -106,7 +115,7 @@ export interface GameView<
 
   readonly controls: ControlScheme<State, Action>;
 
-  /** Fetches the art and sound that only these rules need. Awaited before anything shows them. */
+  /** Fetches whatever only some rule sets need. It is awaited before anything of such rules is shown. */
   prepare?(rules: Rules): Promise<void>;
   createScene(stage: Stage): Scene<State>;
   readonly sounds: readonly Sound[];
@@ -121,10 +130,12 @@ export interface GameView<
   /** Docked beside the world on Tab. */
   Panel?(props: StateProps<State>): VNode;
   /** Fetched only when it is opened, so that play starts sooner. */
-  loadGuide(): Promise<{ Guide(props: GuideProps<Rules>): ComponentChildren }>;
+  loadGuide(rules: Rules): Promise<{ Guide(props: GuideProps<Rules>): ComponentChildren }>;
   /** In lower case, such as "wave 12". */
   describeStage(state: State): string;
   /** The choice at hand, for a screen reader. */
   describeChoice?(state: State): string;
   describeEnding(state: State): Ending;
+  /** For the pause menu and the game over. It is empty until something has been chosen. */
+  describeBuild?(state: State): readonly BuildRow[];
 }

@@ -2,10 +2,10 @@ import './lobby.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { CABINETS } from '../../games/cabinets.ts';
-import { type Cabinet, modeNameOf, titleAddress } from '../../kit/cabinet.ts';
+import { boardOf, type Cabinet, modeNameOf, titleAddress } from '../../kit/cabinet.ts';
 import { formatNumber } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
-import { bestOfGame } from '../data/bests.ts';
+import { type Best, bestOfGame } from '../data/bests.ts';
 import { catchUp } from '../data/catch-up.ts';
 import { loadSaves, saves, savesOf } from '../data/saves.ts';
 import { FullscreenButton } from '../fullscreen-button.tsx';
@@ -18,6 +18,11 @@ import {
   SAVED_ADDRESS,
   SETTINGS_ADDRESS,
 } from '../route.ts';
+
+function describeBest(cabinet: Cabinet, { score, mode, rules }: Best): string {
+  const isEarlier = boardOf(cabinet, mode)?.ruleSets.slice(1).includes(rules);
+  return `Best ${formatNumber(score)} · ${modeNameOf(cabinet, mode)}${isEarlier ? ', earlier rules' : ''}`;
+}
 
 function CabinetFront({ cabinet }: { readonly cabinet: Cabinet }): VNode {
   const { id, title, tagline, picture, colour } = cabinet;
@@ -39,11 +44,7 @@ function CabinetFront({ cabinet }: { readonly cabinet: Cabinet }): VNode {
       </a>
       <div class="cabinet-base">
         <p class="cabinet-tagline">{tagline}</p>
-        <p class="cabinet-best">
-          {best
-            ? `Best ${formatNumber(best.score)} · ${modeNameOf(cabinet, best.mode)}`
-            : 'No score yet'}
-        </p>
+        <p class="cabinet-best">{best ? describeBest(cabinet, best) : 'No score yet'}</p>
         {save && (
           <a class="button" href={continueAddress(id)}>
             Continue · {save.label}

@@ -4,8 +4,10 @@ import type { GameView } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { formatNumber, formatTicks } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
+import { scrollByKey } from '../../kit/ui/scroll-keys.ts';
 import { Star } from '../../kit/ui/stars.tsx';
 import { boardAddress, watchAddress } from '../route.ts';
+import { BuildList } from './build-list.tsx';
 import type { RunEnding } from './keeper.ts';
 import { lateStanding } from './late-standing.ts';
 import { saveReplayFile } from './replay-file.ts';
@@ -31,7 +33,8 @@ function wayButton({ label, go }: Way): VNode {
 
 export function GameOver({ view, visit, run, ending, isRevisited }: GameOverProps): VNode {
   const { best, past } = ending;
-  const { headline, cause, figures, build = [] } = view.describeEnding(run.state);
+  const { headline, cause, figures } = view.describeEnding(run.state);
+  const build = view.describeBuild?.(run.state) ?? [];
   const Standing = lateStanding.value;
   const timedOut = isOutOfTime(run);
   const campaign = campaignOf(view, run);
@@ -42,39 +45,54 @@ export function GameOver({ view, visit, run, ending, isRevisited }: GameOverProp
   return (
     <Menu label="Game over" class="game-over" interrupts={!isRevisited}>
       <div class="sheet">
-        <div class="results">
-          <h2>{timedOut ? 'Time!' : headline}</h2>
-          <p>
-            {timedOut ? `You lasted the longest run there is: ${formatTicks(run.ticks)}.` : cause}
-          </p>
-          {campaign && result && (
-            <ul class="final-stars">
-              {campaign.starNames.map((name, star) => (
-                <li key={name} aria-label={`${name}: ${result.stars[star] ? 'earned' : 'missed'}`}>
-                  <Star isEarned={result.stars[star] === true} />
-                  {name}
-                </li>
+        <section
+          class="results"
+          aria-label="Results"
+          tabIndex={build.length > 0 ? 0 : undefined}
+          onKeyDown={(event) => scrollByKey(event.currentTarget, event)}
+        >
+          <div class="results-summary">
+            <h2>{timedOut ? 'Time!' : headline}</h2>
+            <p>
+              {timedOut ? `You lasted the longest run there is: ${formatTicks(run.ticks)}.` : cause}
+            </p>
+            {campaign && result && (
+              <ul class="final-stars">
+                {campaign.starNames.map((name, star) => (
+                  <li
+                    key={name}
+                    aria-label={`${name}: ${result.stars[star] ? 'earned' : 'missed'}`}
+                  >
+                    <Star isEarned={result.stars[star] === true} />
+                    {name}
+                  </li>
+                ))}
+              </ul>
+            )}
+            <div>
+              <p class="final-score">
+                <strong>{formatNumber(run.game.score(run.state))}</strong> points
+              </p>
+              <p class={best?.isNew ? 'final-best is-new' : 'final-best'}>
+                {best?.isNew ? 'New best!' : best && `Best ${formatNumber(best.score)}`}
+              </p>
+            </div>
+            <dl class="figures">
+              {figures.map(({ label, value }) => (
+                <div key={label}>
+                  <dt>{label}</dt>
+                  <dd>{value}</dd>
+                </div>
               ))}
-            </ul>
-          )}
-          <div>
-            <p class="final-score">
-              <strong>{formatNumber(run.game.score(run.state))}</strong> points
-            </p>
-            <p class={best?.isNew ? 'final-best is-new' : 'final-best'}>
-              {best?.isNew ? 'New best!' : best && `Best ${formatNumber(best.score)}`}
-            </p>
+            </dl>
           </div>
-          <dl class="figures">
-            {figures.map(({ label, value }) => (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>{value}</dd>
-              </div>
-            ))}
-          </dl>
-          {build.length > 0 && <p class="final-build">{`Your build: ${build.join(', ')}`}</p>}
-        </div>
+          {build.length > 0 && (
+            <div class="final-build">
+              <h3>What your build dealt</h3>
+              <BuildList rows={build} />
+            </div>
+          )}
+        </section>
         <div class="ways-on">
           {Standing && <Standing run={past} playAgain={playAgain} />}
           <div class="button-row">

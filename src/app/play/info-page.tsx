@@ -1,14 +1,15 @@
 import type { RenderableProps, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { CommonRules } from '../../engine/game.ts';
-import { at } from '../../engine/lists.ts';
 import type { Run } from '../../engine/run.ts';
+import { modeNameOf } from '../../kit/cabinet.ts';
 import type { GuideProps } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { Loader } from '../loader.tsx';
 import { loadRuleSetToShow } from './rules-to-show.ts';
-import type { Booth } from './visit.ts';
+import type { Booth, Way } from './visit.ts';
 
 export type InfoPageName = 'guide' | 'settings';
 
@@ -19,7 +20,11 @@ interface PageProps {
   readonly onClose: () => void;
 }
 
-function GuidePage({ onClose, children }: RenderableProps<Pick<PageProps, 'onClose'>>): VNode {
+interface GuideSheetProps extends Pick<PageProps, 'onClose'> {
+  readonly others: readonly Way[];
+}
+
+function GuideSheet({ onClose, others, children }: RenderableProps<GuideSheetProps>): VNode {
   useShortcuts({ Escape: onClose });
   return (
     <Menu label="Guide">
@@ -30,6 +35,11 @@ function GuidePage({ onClose, children }: RenderableProps<Pick<PageProps, 'onClo
           <Button hint="Esc" onPress={onClose}>
             Back
           </Button>
+          {others.map(({ label, go }) => (
+            <Button key={label} onPress={go}>
+              {label}
+            </Button>
+          ))}
         </div>
       </div>
     </Menu>
@@ -37,25 +47,35 @@ function GuidePage({ onClose, children }: RenderableProps<Pick<PageProps, 'onClo
 }
 
 async function rulesToShow(
-  { view }: Booth,
-  run: Run | undefined,
+  { booth, run }: PageProps,
+  mode: string,
 ): Promise<GuideProps<CommonRules>> {
-  const ruleSets = await Promise.all(
-    view.modes.map(({ id }) => loadRuleSetToShow(view, { mode: id })),
-  );
-  const rulesByMode = Object.fromEntries(ruleSets.map(({ mode, rules }) => [mode, rules]));
-  if (!run) return { rules: at(ruleSets, 0).rules, rulesByMode };
-  const rules = run.game.rules(run.state);
-  return { rules, rulesByMode: { ...rulesByMode, [run.setup.mode]: rules } };
+  const rules = run
+    ? run.game.rules(run.state)
+    : (await loadRuleSetToShow(booth.view, { mode })).rules;
+  const current = Object.fromEntries(booth.ruleSets.map((each) => [each.mode, each.rules]));
+  return { rules, rulesByMode: { ...current, [mode]: rules } };
 }
 
-async function loadGuide({ booth, run, onClose }: PageProps): Promise<VNode> {
-  const [{ Guide }, rules] = await Promise.all([booth.view.loadGuide(), rulesToShow(booth, run)]);
-  return (
-    <GuidePage onClose={onClose}>
-      <Guide {...rules} />
-    </GuidePage>
-  );
+/** A mode with a set-up screen is a game of its own, so between runs its guide is offered beside the first. */
+function GuidePage(props: PageProps): VNode {
+  const { booth, run, onClose } = props;
+  const { view, cabinet } = booth;
+  const [mode, setMode] = useState(run?.setup.mode ?? view.game.defaultMode);
+  const others = view.modes
+    .filter(({ id, setUp }, place) => !run && id !== mode && (setUp || place === 0))
+    .map(({ id }) => ({ label: `${modeNameOf(cabinet, id)} guide`, go: (): void => setMode(id) }));
+
+  async function load(): Promise<VNode> {
+    const shown = await rulesToShow(props, mode);
+    const { Guide } = await view.loadGuide(shown.rules);
+    return (
+      <GuideSheet onClose={onClose} others={others}>
+        <Guide {...shown} />
+      </GuideSheet>
+    );
+  }
+  return <Loader key={mode} title="Guide" load={load} onBack={onClose} />;
 }
 
 async function loadSettings({ booth, onClose }: PageProps): Promise<VNode> {
@@ -65,7 +85,6 @@ async function loadSettings({ booth, onClose }: PageProps): Promise<VNode> {
 
 /** A page that both the title and the pause menu can open. */
 export function InfoPage({ name, ...props }: PageProps & { readonly name: InfoPageName }): VNode {
-  if (name === 'guide')
-    return <Loader title="Guide" load={() => loadGuide(props)} onBack={props.onClose} />;
+  if (name === 'guide') return <GuidePage {...props} />;
   return <Loader title="Settings" load={() => loadSettings(props)} onBack={props.onClose} />;
 }

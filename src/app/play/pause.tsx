@@ -6,9 +6,11 @@ import { Button } from '../../kit/ui/button.tsx';
 import { useInnerScreen } from '../../kit/ui/inner-screen.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
 import { useKeysOf } from '../../kit/ui/prompts.tsx';
+import { TabbedPages } from '../../kit/ui/tabbed-pages.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { FullscreenButton } from '../fullscreen-button.tsx';
 import { VolumeControls } from '../settings/volume-controls.tsx';
+import { BuildList } from './build-list.tsx';
 import { ControlList } from './control-list.tsx';
 import { InfoPage, type InfoPageName } from './info-page.tsx';
 import { runShortcuts, TakeBack } from './take-back.tsx';
@@ -19,6 +21,19 @@ interface PauseProps {
   readonly visit: Visit;
   readonly run: Run;
   readonly onPanel: (() => void) | undefined;
+}
+
+/** The controls, and in front of them the build once there is one. */
+function RunPages({ view, run }: Pick<Booth, 'view'> & Pick<PauseProps, 'run'>): VNode {
+  const rows = view.describeBuild?.(run.state) ?? [];
+  const Controls = (): VNode => <ControlList view={view} state={run.state} />;
+  const Build = (): VNode => <BuildList rows={rows} />;
+  if (rows.length === 0) return Controls();
+  return (
+    <div class="pause-pages">
+      <TabbedPages pages={{ Build, Controls }} />
+    </div>
+  );
 }
 
 export function Pause({ booth, visit, run, onPanel }: PauseProps): VNode {
@@ -59,7 +74,7 @@ export function Pause({ booth, visit, run, onPanel }: PauseProps): VNode {
           <div class="volumes">
             <VolumeControls />
           </div>
-          <ControlList view={view} state={run.state} />
+          <RunPages view={view} run={run} />
         </div>
       </div>
     </Menu>

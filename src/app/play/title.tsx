@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { changesDifficulty } from '../../engine/assists.ts';
+import type { Game } from '../../engine/game.ts';
 import { at } from '../../engine/lists.ts';
 import { findMode, optionsOf } from '../../engine/rule-set.ts';
 import { firstUncleared } from '../../kit/campaign.ts';
@@ -23,6 +24,16 @@ import { InfoPage, type InfoPageName } from './info-page.tsx';
 import { ruleSetOf } from './runs.ts';
 import { TakeBack } from './take-back.tsx';
 
+/** Scores of earlier rule sets do not compete with new ones, but stay in view. */
+function bestLines(game: Game, { id: mode, players }: ModeLabel): VNode[] {
+  const { ruleSets, currentRules } = findMode(game, mode);
+  return Object.keys(ruleSets).flatMap((rules) => {
+    const best = bestIn({ game: game.id, mode, rules, level: 1, players });
+    const label = rules === currentRules ? 'Best' : 'Under earlier rules';
+    return best ? <small key={rules}>{`${label} ${formatNumber(best.score)}`}</small> : [];
+  });
+}
+
 export function Title({ visit }: { readonly visit: GameVisit }): VNode {
   const { booth } = visit;
   const { cabinet, view, ruleSets } = booth;
@@ -40,10 +51,6 @@ export function Title({ visit }: { readonly visit: GameVisit }): VNode {
   function modeButton(mode: ModeLabel, index: number): VNode {
     const isCampaign = mode.id === campaign?.mode;
     const options = { level: isCampaign ? nextLevel : 1, players: mode.players };
-    const rules = findMode(view.game, mode.id).currentRules;
-    const best = isCampaign
-      ? undefined
-      : bestIn({ game: cabinet.id, mode: mode.id, rules, ...options });
     const isDefault = index === 0;
     const { setUp } = mode;
     return (
@@ -55,8 +62,7 @@ export function Title({ visit }: { readonly visit: GameVisit }): VNode {
       >
         {mode.name}
         <small>{mode.blurb}</small>
-        {isCampaign && <small>Level {nextLevel}</small>}
-        {best && <small>Best {formatNumber(best.score)}</small>}
+        {isCampaign ? <small>Level {nextLevel}</small> : bestLines(view.game, mode)}
       </Button>
     );
   }

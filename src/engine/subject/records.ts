@@ -20,7 +20,7 @@ export interface Attempt {
 export interface RunRecord {
   readonly seed: number;
   readonly score: number;
-  /** A won run may go on, and its last attempt is then not a failure. */
+  /** A won run may go on into an endless stage, and fail there. */
   readonly isWon: boolean;
   /** In order, and never none. Only the last can have failed. */
   readonly attempts: readonly Attempt[];

@@ -1,7 +1,9 @@
 /** What the lab must know of a game, beyond the `Game` contract. */
+
 import type { BotRunRequest } from '../bots/bot-run.ts';
 import type { Skill } from '../bots/limits.ts';
 import type { CommonRules, Game } from '../game.ts';
+import type { OptionValue } from '../options.ts';
 import type { RuleSet } from '../rule-set.ts';
 import type { Curve } from './curve.ts';
 import type { Attempt, RunRecord, Trial } from './records.ts';
@@ -20,6 +22,16 @@ export interface Target {
   readonly aim: string;
   readonly found: string;
   readonly isMet: boolean;
+}
+
+export type CurvesBySkill = Readonly<Partial<Record<Skill, Curve>>>;
+
+/** What a study's curves are of. They are of whole runs, or of a single-stage mode's levels. */
+export interface Played {
+  readonly mode: string;
+  readonly rules: string;
+  /** Those that were given. */
+  readonly options: Readonly<Record<string, OptionValue | undefined>>;
 }
 
 /** Something that a player can take, such as an upgrade. It is judged against its own group. */
@@ -57,6 +69,6 @@ export interface Subject<Rules extends CommonRules = CommonRules, State = unknow
   hasCleared(state: State): boolean;
   /** Null while the run goes on. */
   causeOfLoss(state: State): string | null;
-  /** Those of the design's targets that the curves of the default mode can speak to. */
-  targetsOf?(curves: Readonly<Partial<Record<Skill, Curve>>>): Target[];
+  /** Those of the mode's targets that these curves can speak to. */
+  targetsOf?(curves: CurvesBySkill, played: Played): Target[];
 }

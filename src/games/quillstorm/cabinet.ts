@@ -1,5 +1,15 @@
-import type { Cabinet } from '../../kit/cabinet.ts';
+import type { Cabinet, DetailNames } from '../../kit/cabinet.ts';
 import picture from './cabinet.svg?no-inline';
+
+function namesById(rows: readonly { id: string; name: string }[] = []): Record<string, string> {
+  return Object.fromEntries(rows.map(({ id, name }) => [id, name]));
+}
+
+/** It fetches the rules' values, and nothing of the game. */
+async function loadAscentNames(): Promise<DetailNames> {
+  const { ascent, upgrades } = (await import('./rules/v2/ascent/index.ts')).ASCENT_RULES;
+  return { heroes: namesById(ascent?.heroes), build: namesById(upgrades) };
+}
 
 export const cabinet: Cabinet = {
   id: 'quillstorm',
@@ -9,8 +19,9 @@ export const cabinet: Cabinet = {
   colour: 'var(--amber)',
   stageName: 'Wave',
   boards: [
-    { mode: 'standard', name: 'Standard', ruleSets: ['standard-1'] },
-    { mode: 'endless', name: 'Endless', ruleSets: ['endless-1'] },
+    { mode: 'standard', name: 'Standard', ruleSets: ['standard-2', 'standard-1'] },
+    { mode: 'endless', name: 'Endless', ruleSets: ['endless-2', 'endless-1'] },
+    { mode: 'ascent', name: 'Ascent', ruleSets: ['ascent-1'], loadNames: loadAscentNames },
   ],
   load: async () => (await import('./view/index.ts')).view,
 };

@@ -1,3 +1,4 @@
+import type { RunDetails } from '../../engine/details.ts';
 import type { Game, Outcome, Phase } from '../../engine/game.ts';
 import type { Input } from '../../engine/input.ts';
 import { at } from '../../engine/lists.ts';
@@ -7,6 +8,7 @@ import { createMindlessBot } from './bot/mindless.ts';
 import type { Options } from './rules/ascent.ts';
 import type { Rules } from './rules/index.ts';
 import { toughened } from './rules/toughened.ts';
+import { slottedCards } from './sim/ascent/slots.ts';
 import { createState } from './sim/create.ts';
 import type { GameEvent } from './sim/events.ts';
 import { fingerprint } from './sim/fingerprint.ts';
@@ -36,6 +38,12 @@ function options({ waves, ascent }: Rules): OptionTable<Options> {
 function outcome({ ascent, death }: State): Outcome {
   if (ascent?.isWon) return 'won';
   return death ? 'lost' : 'unfinished';
+}
+
+function details({ rules, build, ascent }: State): RunDetails | undefined {
+  if (!ascent) return undefined;
+  const parts = slottedCards(rules, build).map(({ id }) => ({ id, level: build[id] ?? 0 }));
+  return { hero: ascent.hero.id, danger: ascent.danger, won: ascent.isWon, build: parts };
 }
 
 export const quillstorm: Game<Rules, State, Options> = {
@@ -80,6 +88,7 @@ export const quillstorm: Game<Rules, State, Options> = {
   outcome,
   score: (state: State): number => state.score,
   stage: (state: State): number => state.wave.number,
+  details,
   fingerprint,
   createBot,
   createMindlessBot,

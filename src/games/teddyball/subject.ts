@@ -41,5 +41,6 @@ export const TEDDYBALL: Subject<Rules, State> = {
   hasCleared: ({ clear, number }: State): boolean => clear?.level === number,
   causeOfLoss: ({ rules, ending }: State): string | null =>
     ending === null || ending === 'won' ? null : nameOf(rules, ending),
-  targetsOf,
+  targetsOf: (curves, { mode, options }) =>
+    mode === 'campaign' && Object.keys(options).length === 0 ? targetsOf(curves) : [],
 };

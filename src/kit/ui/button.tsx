@@ -9,10 +9,11 @@ interface ButtonProps {
   readonly primary?: boolean;
   /** What also does this: `Enter`, `Esc` or an action. */
   readonly hint?: string;
+  readonly disabled?: boolean;
   readonly children: ComponentChildren;
 }
 
-export function Button({ onPress, primary = false, hint, children }: ButtonProps): VNode {
+export function Button({ onPress, primary = false, hint, disabled, children }: ButtonProps): VNode {
   const isBusy = useRef(false);
 
   async function press(): Promise<void> {
@@ -27,7 +28,13 @@ export function Button({ onPress, primary = false, hint, children }: ButtonProps
   }
 
   return (
-    <button type="button" class="button" data-default={primary || undefined} onClick={press}>
+    <button
+      type="button"
+      class="button"
+      data-default={primary || undefined}
+      disabled={disabled}
+      onClick={press}
+    >
       <span>{children}</span>
       {hint && <Hint of={hint} />}
     </button>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../engine/lists.ts';
+import { scrollByKey } from './scroll-keys.ts';
 import { namesOf, TabPanel, Tabs } from './tabs.tsx';
 
 interface TabbedPagesProps {
@@ -10,22 +11,8 @@ interface TabbedPagesProps {
 
 const PANEL = 'tab-page';
 
-const SCROLL_STEPS: Readonly<Record<string, number>> = {
-  ArrowUp: -0.4,
-  ArrowDown: 0.4,
-  PageUp: -0.9,
-  PageDown: 0.9,
-};
-
-/** Up and down scroll the page, and at its ends are left to move the focus. */
 function scroll(event: KeyboardEvent): void {
-  const step = SCROLL_STEPS[event.code];
-  const page = document.getElementById(PANEL);
-  if (!step || !page) return;
-  const room = step < 0 ? page.scrollTop : page.scrollHeight - page.clientHeight - page.scrollTop;
-  if (room < 1) return;
-  event.preventDefault();
-  page.scrollBy({ top: step * page.clientHeight, behavior: 'smooth' });
+  scrollByKey(document.getElementById(PANEL), event);
 }
 
 /** Long pages of text inside a menu. */

@@ -7,8 +7,10 @@ interface TabsProps<Key extends string> {
   readonly class?: string;
   /** The id of the `TabPanel` that shows the choice. Several lists may share one. */
   readonly panel: string;
-  readonly names: Readonly<Record<Key, string>>;
+  readonly names: Readonly<Record<Key, ComponentChildren>>;
   readonly chosen: Key;
+  /** Shown, but not to be chosen. */
+  readonly locked?: readonly Key[];
   readonly onChoose: (key: Key) => void;
   /** Moving to a tab chooses it. Not for a list that the arrows cross on their way elsewhere. */
   readonly followsFocus?: boolean;
@@ -33,9 +35,8 @@ export function Tabs<Key extends string>(props: TabsProps<Key>): VNode {
     if (event.code !== 'Home' && event.code !== 'End') return;
     event.preventDefault();
     const list = event.currentTarget as HTMLElement;
-    list
-      .querySelector<HTMLElement>(event.code === 'Home' ? ':first-child' : ':last-child')
-      ?.focus();
+    const open = [...list.querySelectorAll<HTMLElement>('button:enabled')];
+    open.at(event.code === 'Home' ? 0 : -1)?.focus();
   }
 
   return (
@@ -47,6 +48,7 @@ export function Tabs<Key extends string>(props: TabsProps<Key>): VNode {
           role="tab"
           aria-selected={key === chosen}
           aria-controls={panel}
+          disabled={props.locked?.includes(key)}
           tabIndex={key === chosen ? 0 : -1}
           onFocus={() => followsFocus && onChoose(key)}
           onClick={() => key === chosen || onChoose(key)}

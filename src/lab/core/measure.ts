@@ -46,7 +46,7 @@ export function measureRun<State>(
   }
 
   const isWon = game.outcome(state) === 'won';
-  if (!isWon && !isThrough()) {
+  if ((!isWon || attempt.isEndless) && !isThrough()) {
     attempt.cause = subject.causeOfLoss(state) ?? OUT_OF_TIME;
   }
   return { record: { seed: request.nonce, score: game.score(state), isWon, attempts }, run };

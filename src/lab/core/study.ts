@@ -117,16 +117,21 @@ function skillsInOrder(plan: Plan, { stageNoun }: Subject, all: readonly Curve[]
   ];
 }
 
-function targetsOf(plan: Plan, subject: Subject, curves: readonly Curve[]): Target[] {
+function targetsOf(
+  plan: Plan,
+  subject: Subject,
+  rules: string,
+  curves: readonly Curve[],
+): Target[] {
   const { mode, device } = at(plan.variants, 0);
   const isAsDesigned =
-    mode === subject.game.defaultMode &&
     [undefined, Object.keys(subject.devices ?? {})[0]].includes(device) &&
-    Object.keys(plan.options).length === 0 &&
     plan.lastStage === null &&
     (plan.levels === null || subject.singleStageModes?.includes(mode));
   const bySkill = Object.fromEntries(curves.map((curve) => [curve.skill, curve]));
-  const own = isAsDesigned ? (subject.targetsOf?.(bySkill) ?? []) : [];
+  const own = isAsDesigned
+    ? (subject.targetsOf?.(bySkill, { mode, rules, options: plan.options }) ?? [])
+    : [];
   return [...own, ...skillsInOrder(plan, subject, curves)];
 }
 
@@ -151,11 +156,12 @@ export async function study(subject: Subject, plan: Plan, work: Worker): Promise
     played.flat().flatMap((series) => recordExamples(plan, series, work)),
   );
   const { mode, ruleSet } = at(plan.variants, 0);
+  const rules = ruleSet ?? findMode(subject.game, mode).currentRules;
   return {
     plan,
-    rules: ruleSet ?? findMode(subject.game, mode).currentRules,
+    rules,
     curves,
-    targets: targetsOf(plan, subject, curves),
+    targets: targetsOf(plan, subject, rules, curves),
     comparisons,
     upgrades,
     replays,

@@ -71,9 +71,11 @@ export function SummaryTable({ subject, findings: { plan, curves } }: Report): J
       formatFigure(rankCorrelation, 'count'),
     ),
     row('Spikes', spikesOf),
-    ...runGauges.map(({ id, title, unit }) =>
-      row(title, ({ gauges }) => formatFigure(gauges[id] ?? null, unit)),
-    ),
+    ...runGauges
+      .filter(({ id }) => curves.some(({ gauges }) => gauges[id] !== null))
+      .map(({ id, title, unit }) =>
+        row(title, ({ gauges }) => formatFigure(gauges[id] ?? null, unit)),
+      ),
   ];
   const skills = curves.map(({ skill }) => <span class={skill}>{skill}</span>);
   return <Table head={['Skill', ...skills]} rows={rows} />;

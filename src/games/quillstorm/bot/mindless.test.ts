@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { FIRE, PICK } from '../sim/buttons.ts';
 import { step } from '../sim/step.ts';
-import { addDummy, protect, scene } from '../sim/testing/scene.ts';
+import { addDummy, newRun, protect, scene } from '../sim/testing/scene.ts';
 import { createMindlessBot } from './mindless.ts';
 
 test('it walks from wall to wall, and holds fire and nothing else', () => {
@@ -35,4 +35,19 @@ test.each([
   const cards = names.map((wanted) => state.rules.upgrades.find(({ name }) => name === wanted));
   state.offer = { source: 'wave', cards };
   expect(createMindlessBot().play(state).buttons).toBe(PICK[place]);
+});
+
+test.each([
+  [5, 'takes the first path', ({ wave, ascent }) => wave.number === 6 && ascent.reward !== null],
+  [20, 'stops at the summit', ({ ascent }) => ascent.hasStopped],
+])('after Ascent’s wave %i it %s', (wave, _, hasChosen) => {
+  const state = newRun({ mode: 'ascent', wave });
+  state.wave.stage = 'done';
+  state.ascent.isWon = wave === 20;
+  const bot = createMindlessBot();
+  step(state, bot.play(state));
+  expect(state.ascent.fork).not.toBeNull();
+  expect(bot.play(state).buttons).toBe(PICK[0]);
+  step(state, bot.play(state));
+  expect(hasChosen(state)).toBe(true);
 });

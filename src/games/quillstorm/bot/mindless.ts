@@ -4,6 +4,7 @@ import { at, cheapest } from '../../../engine/lists.ts';
 import { atan2 } from '../../../engine/maths.ts';
 import { FIRE, PICK } from '../sim/buttons.ts';
 import type { State } from '../sim/state.ts';
+import { isChoosing } from '../sim/step.ts';
 
 /** Of any choice that is not among cards, too, it takes the first. */
 function placeToPick({ offer }: State): number {
@@ -27,7 +28,7 @@ export function createMindlessBot(): Bot<State> {
   let moveX = 1;
 
   function play(state: State): Input {
-    if (state.offer) return { ...NO_INPUT, buttons: at(PICK, placeToPick(state)) };
+    if (isChoosing(state)) return { ...NO_INPUT, buttons: at(PICK, placeToPick(state)) };
     const { player, rules } = state;
     if (player.x + player.width >= rules.world.width) moveX = -1;
     if (player.x - player.width <= 0) moveX = 1;

@@ -11,10 +11,19 @@ import { FIRE, JUMP } from '../sim/buttons.ts';
 import { nearestTarget } from '../sim/enemy-search.ts';
 import type { EventType } from '../sim/events.ts';
 import type { State } from '../sim/state.ts';
-import { canShoot } from '../sim/stats.ts';
+import { firesItself } from './auto-fire.ts';
 
 export type Action =
-  'left' | 'right' | 'jump' | 'drop' | 'fire' | 'fireNearest' | `pick${1 | 2 | 3}`;
+  | 'left'
+  | 'right'
+  | 'jump'
+  | 'drop'
+  | 'fire'
+  | 'fireNearest'
+  | `pick${1 | 2 | 3}`
+  | 'reroll'
+  | 'banish'
+  | 'skip';
 
 /** How far up or down a stick goes before it jumps or drops, so that running does neither. */
 const STICK_JUMP = 0.5;
@@ -22,9 +31,6 @@ const STICK_DROP = 0.75;
 /** A stick on a diagonal still runs at full speed. */
 const STICK_GAIN = 1.5;
 
-/** Auto-fire shoots in bursts, since quills regrow only in the rests, and never goes naked. */
-const BURST_VOLLEYS = 6;
-const AUTO_FIRE_RANGE = 700;
 /** A mouse that has lain still for this long is not aiming auto-fire's shots. */
 const POINTER_REST_TICKS = seconds(1.5);
 
@@ -35,21 +41,24 @@ const RUMBLES: Partial<Record<EventType, number>> = {
   bossEnraged: 0.6,
 };
 
-function aimOf(controls: Controls<Action>, { player, enemies }: State): number {
+interface Intent {
+  readonly moveX: number;
+  readonly fires: boolean;
+}
+
+function aimOf(controls: Controls<Action>, state: State, { moveX, fires }: Intent): number {
+  const { player, enemies, ascent } = state;
   const toward = ({ x, y }: Point): number => atan2(y - player.y, x - player.x);
   const stick = controls.stick('aim');
   if (isTilted(stick)) return atan2(stick.y, stick.x);
   // Worked out every tick, so that the aim follows a still mouse as the porcupine moves.
-  const target = controls.pointer ?? nearestTarget(enemies, player, Infinity);
-  return target ? toward(target) : player.aim;
-}
+  if (controls.pointer) return toward(controls.pointer);
+  // Lifting the thumb that aims is what looses a drawn shot, which must still fly where it was aimed.
+  if (!fires && ascent && ascent.stance.draw > 0) return player.aim;
 
-function firesItself(state: State): boolean {
-  const { player, enemies, rules } = state;
-  const volleys = player.regenDelayTicks > 0 ? 1 : BURST_VOLLEYS;
-  const quills = player.quills - volleys * rules.quills.volleyCost;
-  const hasQuills = canShoot({ ...state, player: { ...player, quills } });
-  return hasQuills && nearestTarget(enemies, player, AUTO_FIRE_RANGE) !== undefined;
+  const target = nearestTarget(enemies, player, Infinity);
+  if (target) return toward(target);
+  return ascent?.hero.rolling && moveX !== 0 ? atan2(0, moveX) : player.aim;
 }
 
 function readInputs(controls: Controls<Action>, state: State, autoFire: boolean): Input[] {
@@ -60,14 +69,20 @@ function readInputs(controls: Controls<Action>, state: State, autoFire: boolean)
   const jumps = controls.isOn('jump') || controls.touchSticks.move.y < -STICK_JUMP;
   const fires =
     controls.isOn('fire') || controls.isOn('fireNearest') || (autoFire && firesItself(state));
+  const moveX = controls.axis('left', 'right') || clamp(move.x * STICK_GAIN, -1, 1);
   return [
     {
-      moveX: controls.axis('left', 'right') || clamp(move.x * STICK_GAIN, -1, 1),
+      moveX,
       moveY: controls.isOn('drop') || move.y > STICK_DROP ? 1 : 0,
-      aim: aimOf(controls, state),
+      aim: aimOf(controls, state, { moveX, fires }),
       buttons: (jumps ? JUMP : 0) | (fires ? FIRE : 0),
     },
   ];
+}
+
+function attackName({ ascent }: State): string {
+  if (ascent?.hero.rolling) return 'Roll';
+  return ascent?.hero.charging ? 'Draw' : 'Shoot';
 }
 
 export const CONTROLS: ControlScheme<State, Action> = {
@@ -86,6 +101,9 @@ export const CONTROLS: ControlScheme<State, Action> = {
     pick1: { label: 'First card', keys: ['Digit1', 'Numpad1'], isShortcut: true },
     pick2: { label: 'Second card', keys: ['Digit2', 'Numpad2'], isShortcut: true },
     pick3: { label: 'Third card', keys: ['Digit3', 'Numpad3'], isShortcut: true },
+    reroll: { label: 'Reroll (Ascent)', keys: ['Digit4', 'Numpad4'], pad: ['Y'], isShortcut: true },
+    banish: { label: 'Banish (Ascent)', keys: ['Digit5', 'Numpad5'], isShortcut: true },
+    skip: { label: 'Skip (Ascent)', keys: ['Digit6', 'Numpad6'], isShortcut: true },
   },
   stickHelp: {
     'Move and drop through': 'Left stick',
@@ -100,11 +118,11 @@ export const CONTROLS: ControlScheme<State, Action> = {
   assistHelp: {
     tough: 'Every blow does half its damage.',
     autoFire:
-      'Shoots in bursts at a near foe, or where you move the mouse, and stops short of naked.',
+      'Shoots in bursts at a near foe, or where you move the mouse, and stops short of naked unless a card rewards that.',
   },
-  touchLayout: () => [
+  touchLayout: (state: State) => [
     { kind: 'stick', label: 'Move', stick: 'move' },
-    { kind: 'stick', label: 'Shoot', stick: 'aim', action: 'fire' },
+    { kind: 'stick', label: attackName(state), stick: 'aim', action: 'fire' },
   ],
   readInputs,
   rumbles: ({ events }: State): Rumble[] =>

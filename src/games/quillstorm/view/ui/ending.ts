@@ -18,14 +18,9 @@ function causeOf({ rules }: State, { by, attack }: Harm): string {
   return `${VERBS[attack]} ${isBoss(row) ? 'the' : 'a'} ${row.name}.`;
 }
 
-export function describeStage({ rules, wave }: State): string {
-  return isSwarm(rules, wave.number) ? 'the swarm' : `wave ${wave.number}`;
-}
-
-function buildOf({ rules, build }: State): string[] {
-  return rules.upgrades
-    .filter(({ id }) => build[id])
-    .map(({ id, name }) => (build[id] === 1 ? name : `${name} ×${build[id]}`));
+export function describeStage({ rules, wave, ascent }: State): string {
+  if (isSwarm(rules, wave.number)) return 'the swarm';
+  return ascent?.isWon ? 'the summit' : `wave ${wave.number}`;
 }
 
 export function describeEnding(state: State): Ending {
@@ -34,7 +29,6 @@ export function describeEnding(state: State): Ending {
   return {
     headline: swarm ? 'Overwhelmed at last' : 'Game over',
     cause: death ? causeOf(state, death) : '',
-    build: buildOf(state),
     figures: [
       swarm
         ? { label: 'In the swarm', value: formatTicks(wave.ticks) }

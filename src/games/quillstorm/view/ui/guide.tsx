@@ -18,7 +18,7 @@ import { habitsOf, LORE } from './lore.ts';
 import { describeEffects, describeQuills } from './stat-labels.ts';
 import { UpgradeIcon } from './upgrade-icon.tsx';
 
-function enemiesPage(rules: Rules): VNode {
+export function enemiesPage(rules: Rules): VNode {
   return (
     <ul class="guide-grid">
       {kindsOf(rules).map((kind) => {
@@ -70,7 +70,7 @@ function upgradesPage(rules: Rules): VNode {
 }
 
 /** The orb is drawn white, for the scene to tint. */
-const CYAN_ORB: Drawing = {
+export const CYAN_ORB: Drawing = {
   ...ITEM.xpOrb,
   paint(pen: Pen): void {
     const { width, height, originX, originY } = ITEM.xpOrb;
@@ -81,7 +81,7 @@ const CYAN_ORB: Drawing = {
   },
 };
 
-function basic(drawing: Drawing, heading: string, text: string): VNode {
+export function basic(drawing: Drawing, heading: string, text: string): VNode {
   return (
     <li>
       <Picture drawing={drawing} class="emblem" />
@@ -93,8 +93,31 @@ function basic(drawing: Drawing, heading: string, text: string): VNode {
   );
 }
 
+export function coats({ quills }: Rules): VNode[] {
+  return quills.states.map(({ id, fromPercent, speed, damage, damageTaken, regen }) => (
+    <li key={id}>
+      <Picture drawing={at(PORCUPINE_ART[id].idle, 0)} class="portrait" />
+      <div>
+        <h3>
+          {id}{' '}
+          <small>
+            {fromPercent > 0 ? `with ${fromPercent}% of your quills or more` : 'with next to none'}
+          </small>
+        </h3>
+        <p>
+          Speed {formatPercent(speed)} ·{' '}
+          {damage > 0 ? `Damage ${formatPercent(damage)}` : 'Cannot shoot'}
+        </p>
+        <p>
+          Damage taken {formatPercent(damageTaken)} · Regrowth {formatPercent(regen)}
+        </p>
+      </div>
+    </li>
+  ));
+}
+
 function basicsPage(rules: Rules): VNode {
-  const { quills, loot, waves } = rules;
+  const { quills, loot, waves, swarm } = rules;
   return (
     <ul class="guide-grid">
       {basic(
@@ -105,7 +128,7 @@ function basicsPage(rules: Rules): VNode {
       {basic(
         CYAN_ORB,
         'Clear waves and gather orbs',
-        `Each wave and each level brings an upgrade. A cleared wave also heals ${waves.clearHeal}.`,
+        `Each wave and each level brings an upgrade. A cleared wave also heals ${waves.clearHeal}.${loot.emptyOfferPoints ? ` Once no card is left, an offer pays ${loot.emptyOfferPoints} points.` : ''}`,
       )}
       {basic(
         ITEM.chest,
@@ -115,30 +138,9 @@ function basicsPage(rules: Rules): VNode {
       {basic(
         ITEM.warning,
         'Then comes the swarm',
-        'After the last wave, foes pour in and grow stronger until you fall. Nothing can hurt one that is ringed in yellow.',
+        `After the last wave, foes pour in and grow stronger until you fall.${swarm.wardTicksPerTier > 0 ? ' Nothing can hurt one that is ringed in yellow.' : ''}`,
       )}
-      {quills.states.map(({ id, fromPercent, speed, damage, damageTaken, regen }) => (
-        <li key={id}>
-          <Picture drawing={at(PORCUPINE_ART[id].idle, 0)} class="portrait" />
-          <div>
-            <h3>
-              {id}{' '}
-              <small>
-                {fromPercent > 0
-                  ? `with ${fromPercent}% of your quills or more`
-                  : 'with next to none'}
-              </small>
-            </h3>
-            <p>
-              Speed {formatPercent(speed)} ·{' '}
-              {damage > 0 ? `Damage ${formatPercent(damage)}` : 'Cannot shoot'}
-            </p>
-            <p>
-              Damage taken {formatPercent(damageTaken)} · Regrowth {formatPercent(regen)}
-            </p>
-          </div>
-        </li>
-      ))}
+      {coats(rules)}
     </ul>
   );
 }

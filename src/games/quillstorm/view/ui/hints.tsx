@@ -3,7 +3,6 @@ import { at } from '../../../../engine/lists.ts';
 import { seconds } from '../../../../engine/time.ts';
 import { formatNumber } from '../../../../kit/ui/format.ts';
 import { byDevice, Hint, Key } from '../../../../kit/ui/prompts.tsx';
-import type { Rules } from '../../rules/index.ts';
 import { FLOOR } from '../../sim/physics.ts';
 import { arrivalWardTicks, firstAppearance } from '../../sim/scaling.ts';
 import type { State } from '../../sim/state.ts';
@@ -30,17 +29,21 @@ function basics(): ComponentChildren {
   });
 }
 
-function outOfQuills({ quills: { states } }: Rules): string {
+function outOfQuills({ rules, stats }: State): string {
+  const { states } = rules.quills;
   const factor = at(states, states.length - 1).damageTaken / at(states, 0).damageTaken;
   const warning = factor > 1 ? ` Hits hurt ${formatNumber(factor)}× as much.` : '';
-  return `Out of quills!${warning} Stop shooting to regrow.`;
+  return `Out of quills!${warning} ${stats.regen > 0 ? 'Stop shooting to regrow.' : 'Pick some up.'}`;
 }
 
-/** The one thing that a newcomer most needs to know just now, if anything. */
-export function hintFor(state: State): ComponentChildren {
-  const { wave, player, tally, rules } = state;
+/**
+ * The one thing that a newcomer most needs to know just now, if anything. `lesson` is what the
+ * mode has to teach, which yields only to the controls and to an empty coat.
+ */
+export function hintFor(state: State, lesson?: ComponentChildren): ComponentChildren {
+  const { wave, player, tally, rules, stats } = state;
   if (state.death || wave.stage !== 'fighting') return null;
-  if (!canShoot(state)) return outOfQuills(rules);
+  if (!canShoot(state)) return outOfQuills(state);
 
   if (arrivalWardTicks(state) > 0)
     return 'The swarm now arrives warded. Yellow foes cannot be hurt.';
@@ -48,7 +51,8 @@ export function hintFor(state: State): ComponentChildren {
   if (wave.number === 1 && (wave.ticks < OPENING_TICKS || tally.volleys < 3)) {
     return basics();
   }
-  if (wave.number <= TEACHING_WAVES && quillStateOf(state).id === 'sparse') {
+  if (lesson) return lesson;
+  if (wave.number <= TEACHING_WAVES && stats.regen > 0 && quillStateOf(state).id === 'sparse') {
     return 'Low on quills. They regrow when you stop shooting.';
   }
 

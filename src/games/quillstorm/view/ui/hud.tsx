@@ -14,6 +14,7 @@ import { canShoot, quillStateOf, wholeQuills } from '../../sim/stats.ts';
 import { enemiesLeft } from '../../sim/waves.ts';
 import { HEART_ICON, ICON_ART } from '../art/icons.ts';
 import { hintFor } from './hints.tsx';
+import { news } from './news.tsx';
 import { isInPeril } from './peril.ts';
 
 const BANNER_TICKS = seconds(1.7);
@@ -58,15 +59,20 @@ function vitals(state: State): VNode {
   );
 }
 
-function progress(state: State): string {
+export function progressOf(state: State): string {
   const { rules, wave } = state;
   if (!isSwarm(rules, wave.number))
     return `Wave ${wave.number} of ${rules.waves.lastWave} · ${enemiesLeft(state)} left`;
   return `Swarm ${formatTicks(wave.ticks)} · foes ${formatNumber(1 + swarmBonus(rules, swarmTier(state)))}× as strong`;
 }
 
-function banner({ rules, wave, arena }: State): ComponentChildren {
-  if (wave.stage !== 'fighting' || wave.ticks > BANNER_TICKS) return null;
+export function isWaveOpening({ wave }: State): boolean {
+  return wave.stage === 'fighting' && wave.ticks <= BANNER_TICKS;
+}
+
+export function bannerOf(state: State): ComponentChildren {
+  const { rules, wave, arena } = state;
+  if (!isWaveOpening(state)) return null;
   const swarm = isSwarm(rules, wave.number);
   const boss = isBossWave(rules, wave.number);
   const arenaName = rules.arenas.layouts.find(({ id }) => id === arena.id)?.name;
@@ -97,8 +103,22 @@ function bossBars({ enemies }: State): VNode[] {
     ));
 }
 
-export function Hud({ state }: StateProps<State>): VNode {
-  const hint = hintFor(state);
+/** What differs from mode to mode. */
+interface HudParts {
+  readonly progress: string;
+  readonly hint: ComponentChildren;
+  /** A line beneath the progress. */
+  readonly conditions?: string;
+  readonly children: ComponentChildren;
+}
+
+export function HudFrame({
+  state,
+  progress,
+  conditions,
+  hint,
+  children,
+}: StateProps<State> & HudParts): VNode {
   return (
     <div class="hud">
       {isInPeril(state) && <div class="hud-peril" />}
@@ -106,9 +126,11 @@ export function Hud({ state }: StateProps<State>): VNode {
       <div class="hud-bosses">{bossBars(state)}</div>
       <div class="hud-score">
         <strong data-testid="score">{formatNumber(state.score)}</strong>
-        <p data-testid="progress">{progress(state)}</p>
+        <p data-testid="progress">{progress}</p>
+        {conditions && <p class="hud-conditions">{conditions}</p>}
       </div>
-      {banner(state)}
+      {children}
+      {!state.offer && news(state)}
       <Meter
         class="xp"
         label="Experience"
@@ -122,5 +144,13 @@ export function Hud({ state }: StateProps<State>): VNode {
       </Meter>
       {hint && <p class="hud-hint">{hint}</p>}
     </div>
+  );
+}
+
+export function Hud({ state, ticks }: StateProps<State>): VNode {
+  return (
+    <HudFrame state={state} ticks={ticks} progress={progressOf(state)} hint={hintFor(state)}>
+      {bannerOf(state)}
+    </HudFrame>
   );
 }

@@ -1,7 +1,10 @@
 import { keysOf } from '../../../../engine/lists.ts';
+import type { Figure } from '../../../../kit/game-view.ts';
 import { formatNumber, formatPercent } from '../../../../kit/ui/format.ts';
 import type { Rules } from '../../rules/index.ts';
-import type { StatId, Upgrade } from '../../rules/upgrades.ts';
+import type { Bonus, StatId } from '../../rules/upgrades.ts';
+import type { State, Stats } from '../../sim/state.ts';
+import { chestChance } from '../../sim/stats.ts';
 
 interface StatLabel {
   readonly name: string;
@@ -61,7 +64,7 @@ export interface EffectLine {
   readonly isPenalty: boolean;
 }
 
-export function describeEffects({ effects }: Upgrade): EffectLine[] {
+export function describeEffects({ effects }: Bonus): EffectLine[] {
   return keysOf(effects).map((stat) => {
     const amount = effects[stat] ?? 0;
     const { name, bonus } = STAT_LABELS[stat];
@@ -69,12 +72,31 @@ export function describeEffects({ effects }: Upgrade): EffectLine[] {
   });
 }
 
+/** One figure of the player's, without a card and with it. */
+export interface Change {
+  readonly name: string;
+  readonly before: string;
+  readonly after: string;
+  readonly isPenalty: boolean;
+}
+
+export function statChanges(bonus: Bonus, before: Stats, after: Stats): Change[] {
+  return describeEffects(bonus).map(({ stat, isPenalty }) => {
+    const { name, show } = STAT_LABELS[stat];
+    return { name, before: show(before[stat]), after: show(after[stat]), isPenalty };
+  });
+}
+
+export function chestFigures({ rules, stats }: State): Figure[] {
+  return [{ label: 'Chest chance', value: formatPercent(chestChance(rules, stats)) }];
+}
+
 export function describeQuills(count: number): string {
   return count === 1 ? 'a quill' : `${formatNumber(count)} quills`;
 }
 
 /** What each stat means, for someone who meets it on a card. */
-export function statNotes({ quills }: Rules): Record<StatId, string> {
+export function statNotes({ quills, ascent }: Rules): Record<StatId, string> {
   return {
     damage: 'Every quill hits harder.',
     fireRate: 'Shoot faster, and run out sooner.',
@@ -86,7 +108,9 @@ export function statNotes({ quills }: Rules): Record<StatId, string> {
     maxHealth: 'It also heals you by as much.',
     moveSpeed: 'Outrun what you cannot shoot.',
     jumpHeight: 'Leap higher over trouble.',
-    projectiles: `A whole volley costs ${describeQuills(quills.volleyCost)}.`,
+    projectiles: quills.extraQuillCost
+      ? 'More quills fly, and a volley costs more.'
+      : `A whole volley costs ${describeQuills(quills.volleyCost)}.`,
     pierce: 'Quills fly on through foes.',
     bounces: 'Quills rebound from the walls.',
     homing: 'Quills curve toward nearby foes.',
@@ -94,7 +118,7 @@ export function statNotes({ quills }: Rules): Record<StatId, string> {
     shields: 'Each stops one hit a wave.',
     lifesteal: 'Damage you deal heals you.',
     companions: 'They shoot without using your quills.',
-    prosperity: 'More chests and more crits.',
+    prosperity: `${ascent ? 'Rarer cards' : 'More chests'} and more crits.`,
     regen: 'Quills regrow when you stop shooting.',
   };
 }

@@ -2,10 +2,12 @@ import './stats-panel.css';
 import type { VNode } from 'preact';
 import { keysOf } from '../../../../engine/lists.ts';
 import type { StateProps } from '../../../../kit/game-view.ts';
-import { formatNumber, formatPercent } from '../../../../kit/ui/format.ts';
+import { formatNumber } from '../../../../kit/ui/format.ts';
 import { runningSpeed } from '../../sim/player-movement.ts';
 import type { State, Stats } from '../../sim/state.ts';
-import { chestChance, quillStateOf, statsWith, wholeQuills } from '../../sim/stats.ts';
+import { quillStateOf, statsWith, wholeQuills } from '../../sim/stats.ts';
+import { describeLevel, ownedCards } from './build.tsx';
+import { screensOf } from './screens.ts';
 import { STAT_LABELS } from './stat-labels.ts';
 
 function row(label: string, value: string, change = 0): VNode {
@@ -18,8 +20,8 @@ function row(label: string, value: string, change = 0): VNode {
 }
 
 export function StatsPanel({ state }: StateProps<State>): VNode {
-  const { rules, stats, player, build } = state;
-  const base = statsWith(rules, {});
+  const { rules, stats, player, ascent } = state;
+  const base = statsWith(rules, {}, ascent?.hero);
   // What the porcupine can do this instant, its coat of quills counted in.
   const now: Stats = {
     ...stats,
@@ -37,17 +39,16 @@ export function StatsPanel({ state }: StateProps<State>): VNode {
         {keysOf(STAT_LABELS).map((stat) =>
           row(STAT_LABELS[stat].name, STAT_LABELS[stat].show(now[stat]), now[stat] - base[stat]),
         )}
-        {row('Chest chance', formatPercent(chestChance(rules, stats)), stats.prosperity)}
+        {screensOf(state)
+          .moreStats(state)
+          .map(({ label, value }) => row(label, value))}
       </dl>
       <ul aria-label="Upgrades">
-        {rules.upgrades
-          .filter(({ id }) => build[id])
-          .map(({ id, name, rarity }) => (
-            <li key={id} class={rarity}>
-              {name}
-              {build[id] !== 1 && ` ×${build[id]}`}
-            </li>
-          ))}
+        {ownedCards(state).map((card) => (
+          <li key={card.id} class={card.rarity}>
+            {`${card.name} ${describeLevel(state, card)}`.trim()}
+          </li>
+        ))}
       </ul>
     </aside>
   );

@@ -1,0 +1,30 @@
+import type { Ending } from '../../../../../kit/game-view.ts';
+import { actAt } from '../../../sim/ascent/acts.ts';
+import type { AscentState } from '../../../sim/ascent/state.ts';
+import { describeEnding as describeAnyEnding } from '../ending.ts';
+
+/** What a win at this danger has brought. */
+export function describeWin({ ascent: { rules, danger } }: AscentState): string {
+  const next = rules.dangers[danger];
+  return next ? `Danger ${danger + 1}, ${next.name}, is open.` : 'There is no greater danger.';
+}
+
+const LEFT_OUT = ['Level', 'Shots'];
+
+export function describeEnding(state: AscentState): Ending {
+  const { ascent, rules, wave, death } = state;
+  const { cause, figures } = describeAnyEnding(state);
+  const all = [
+    { label: 'Hero', value: ascent.hero.name },
+    { label: 'Danger', value: String(ascent.danger) },
+    ...figures.filter(({ label }) => !LEFT_OUT.includes(label)),
+  ];
+  if (!ascent.isWon) {
+    const place = actAt(ascent.rules, rules.waves, wave.number).name.replace(/^The /, 'the ');
+    return { headline: `Fallen in ${place}`, cause, figures: all };
+  }
+  const end = death
+    ? `Then the swarm had its way. ${cause}`
+    : `${ascent.hero.name} reached the summit.`;
+  return { headline: 'You won!', cause: `${end} ${describeWin(state)}`, figures: all };
+}
