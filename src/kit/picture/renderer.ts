@@ -2,13 +2,20 @@
 import 'pixi.js/unsafe-eval';
 import { isWebGLSupported, type Renderer, WebGLRenderer } from 'pixi.js';
 
+function createWebGlRenderer(): WebGLRenderer {
+  const renderer = new WebGLRenderer();
+  // Nothing uses the back buffer, and setting it up makes a shader that Pixi never lets go of.
+  renderer.runners.init.remove(renderer.backBuffer);
+  return renderer;
+}
+
 /**
  * WebGL, or else Canvas 2D. Pixi's own chooser would fetch WebGL in a second round trip, and add
  * WebGPU to the site.
  */
 export async function createRenderer(): Promise<Renderer> {
   const renderer = isWebGLSupported()
-    ? new WebGLRenderer()
+    ? createWebGlRenderer()
     : (await import('./canvas-renderer.ts')).createCanvasRenderer();
   await renderer.init({
     antialias: false,
