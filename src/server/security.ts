@@ -1,6 +1,6 @@
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import type { ServerSettings } from './settings.ts';
 import { foreignApiOrigin } from './site.ts';
 
@@ -25,7 +25,8 @@ export async function addSecurityHeaders(
 ): Promise<void> {
   // A config.json that cannot be read stops the server here, where its host will see why.
   foreignApiOrigin(siteRoot);
-  await server.register(helmet, {
+  // Fastify's plug-in for it would build this anew for each request.
+  const setHeaders = helmet({
     // Helmet's own policy forbids framing, and upgrades requests to HTTPS.
     contentSecurityPolicy: {
       useDefaults: false,
@@ -48,6 +49,9 @@ export async function addSecurityHeaders(
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
+  });
+  server.addHook('onRequest', (request, reply, done) => {
+    setHeaders(request.raw, reply.raw, () => done());
   });
 
   if (allowedOrigins.length === 0) return;
