@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { distance } from '../../../engine/collision.ts';
 import { cheapest } from '../../../engine/lists.ts';
 import { STANDARD_RULES } from '../rules/v1/index.ts';
-import type { Body, State } from './state.ts';
+import type { State } from './state.ts';
+import { anyMashing, faultIn, hasOnlyFiniteNumbers } from './testing/invariants.ts';
 import { newRun, protect, type RunOptions } from './testing/scene.ts';
 import { fireAt, pickAt, playUntil, SECOND, tick, WAIT } from './testing/script.ts';
 
@@ -19,70 +20,19 @@ const anyBuild = fc
   );
 
 function anyRun(standardWaves: number, endlessWaves: number): fc.Arbitrary<RunOptions> {
-  const inMode = (mode: 'standard' | 'endless', max: number) =>
+  const inMode = (mode: RunOptions['mode'], max: number) =>
     fc.record({
       mode: fc.constant(mode),
       wave: fc.noBias(fc.integer({ min: 1, max })),
       seed: fc.nat(),
       upgrades: anyBuild,
     });
-  return fc.oneof(inMode('standard', standardWaves), inMode('endless', endlessWaves));
-}
-
-const anyAxis = fc.oneof(
-  fc.constantFrom(-1, 0, 1),
-  fc.integer({ min: -127, max: 127 }).map((step) => step / 127),
-);
-
-/** Inputs, each held for a while. */
-const anyMashing = fc.array(
-  fc.record({
-    input: fc.record({
-      moveX: anyAxis,
-      moveY: anyAxis,
-      aim: fc.integer({ min: 0, max: 4095 }).map((step) => (step / 2048) * Math.PI),
-      buttons: fc.integer({ min: 0, max: 255 }),
-    }),
-    ticks: fc.integer({ min: 1, max: 60 }),
-  }),
-  { minLength: 30, maxLength: 70 },
-);
-
-function isInside({ x, y, width = 0, height = 0 }: Partial<Body> & { x: number; y: number }) {
-  return x >= width / 2 && x <= 1440 - width / 2 && y >= height / 2 && y <= 750 - height / 2;
-}
-
-function isBetween(value: number, low: number, high: number) {
-  return value >= low && value <= high;
-}
-
-/** Every comparison fails for NaN. */
-function faultIn(state: State) {
-  const { player, stats, enemies } = state;
-  for (const things of [
-    [player],
-    enemies,
-    state.drops,
-    state.quills,
-    state.shots,
-    state.companions,
-    state.arrivals,
-  ]) {
-    const stray = things.find((thing) => !isInside(thing));
-    if (stray) return `outside the arena: ${JSON.stringify(stray)}`;
-  }
-  if (!isBetween(player.health, 0, stats.maxHealth)) return `health ${player.health}`;
-  if (!isBetween(player.quills, 0, stats.maxQuills + 1e-9)) return `quills ${player.quills}`;
-  if (!isBetween(player.shields, 0, stats.shields)) return `shields ${player.shields}`;
-  if ((player.health === 0) !== (state.death !== null)) return 'dead and alive';
-  if (!enemies.every(({ health, maxHealth }) => health > 0 && health <= maxHealth + 1e-9))
-    return "an enemy's health";
-  return undefined;
-}
-
-function hasOnlyFiniteNumbers(value: unknown): boolean {
-  if (typeof value === 'number') return Number.isFinite(value);
-  return typeof value !== 'object' || Object.values(value ?? {}).every(hasOnlyFiniteNumbers);
+  return fc.oneof(
+    inMode('standard', standardWaves),
+    inMode('endless', endlessWaves),
+    inMode('standard-2', standardWaves),
+    inMode('endless-2', endlessWaves),
+  );
 }
 
 describe('whatever the mode, wave, build and input', () => {
@@ -103,7 +53,7 @@ describe('whatever the mode, wave, build and input', () => {
 
             const fault = faultIn(state);
             if (fault) throw new Error(`At tick ${state.clock}: ${fault}`);
-            for (const event of state.events) points += event.type === 'killed' ? event.points : 0;
+            for (const event of state.events) points += 'points' in event ? event.points : 0;
           }
         }
         expect(hasOnlyFiniteNumbers(state)).toBe(true);

@@ -58,7 +58,7 @@ describe('the deck', () => {
   it('limits every card', () => {
     const limits = { common: 3, uncommon: 2, rare: 1, epic: 1, legendary: 1 };
     for (const card of scene({ mode }).rules.upgrades)
-      expect(card.maxStacks).toBe(limits[card.rarity]);
+      expect(card.maxStacks).toBeLessThanOrEqual(limits[card.rarity]);
   });
 
   it('shows what a source has left, and pays when that is nothing', () => {

@@ -1,7 +1,7 @@
 /** The design's two modes, in which every card has a limit and the swarm wins by its stats alone. */
 import type { Rules } from '../index.ts';
 import { rowOf } from '../roles.ts';
-import type { Rarity } from '../upgrades.ts';
+import type { Rarity, Upgrade } from '../upgrades.ts';
 import * as first from '../v1/index.ts';
 
 const STACK_LIMITS: Readonly<Record<Rarity, number>> = {
@@ -12,6 +12,13 @@ const STACK_LIMITS: Readonly<Record<Rarity, number>> = {
   legendary: 1,
 };
 
+/** One more quill in each volley multiplies all else, and would hold the swarm off for too long. */
+const SINGLE_CARDS: readonly string[] = ['doubleShot'];
+
+function limited(card: Upgrade): Upgrade {
+  return { ...card, maxStacks: SINGLE_CARDS.includes(card.id) ? 1 : STACK_LIMITS[card.rarity] };
+}
+
 function secondVersionOf(rules: Rules): Rules {
   return {
     ...rules,
@@ -20,8 +27,8 @@ function secondVersionOf(rules: Rules): Rules {
       burrower: { ...rowOf(rules, 'burrower'), arrivesBurrowedChance: 0.6 },
     },
     swarm: { ...rules.swarm, wardTicksPerTier: 0, offerRestTicks: 0 },
-    loot: { ...rules.loot, emptyOfferPoints: 50 },
-    upgrades: rules.upgrades.map((card) => ({ ...card, maxStacks: STACK_LIMITS[card.rarity] })),
+    loot: { ...rules.loot, emptyOfferPoints: 20 },
+    upgrades: rules.upgrades.map(limited),
     compat: {
       dealsEveryRun: true,
       blastsHurtStruck: true,
