@@ -46,6 +46,7 @@ export interface NumberStyle {
 interface FloatingNumber extends Point {
   readonly glyphs: readonly Drawing[];
   readonly style: NumberStyle;
+  readonly owner: object | undefined;
   age: number;
 }
 
@@ -58,19 +59,22 @@ function heightOf({ y, age }: FloatingNumber): number {
 export class FloatingNumbers {
   private readonly live: FloatingNumber[] = [];
 
-  show(text: string, { x, y }: Point, style: NumberStyle): void {
+  /** An `owner` has one number at a time, so a running total counts up in its place. */
+  show(text: string, { x, y }: Point, style: NumberStyle, owner?: object): void {
     // Two numbers on one spot would read as a third, so the older gives way.
     removeWhere(
       this.live,
       (other) =>
-        Math.abs(other.x - x) < CLEAR_WIDTH && Math.abs(heightOf(other) - y) < CLEAR_HEIGHT,
+        (owner !== undefined && other.owner === owner) ||
+        (Math.abs(other.x - x) < CLEAR_WIDTH && Math.abs(heightOf(other) - y) < CLEAR_HEIGHT),
     );
     if (this.live.length >= CAPACITY) this.live.shift();
     const glyphs = [...text].flatMap((character) => GLYPHS.get(character) ?? []);
-    this.live.push({ x, y, glyphs, style, age: 0 });
+    this.live.push({ x, y, glyphs, style, owner, age: 0 });
   }
 
-  draw(layer: SpriteLayer, seconds: number): void {
+  /** `strength` dims them all. */
+  draw(layer: SpriteLayer, seconds: number, strength = 1): void {
     for (const number of this.live) {
       const left = 1 - number.age / SECONDS;
       const pop = 1 + Math.max(0, left - 0.8) * 2.5;
@@ -81,7 +85,7 @@ export class FloatingNumbers {
         layer
           .add(art, firstX + index * ADVANCE * scale, y)
           .scaled(scale)
-          .tinted(number.style.colour, left * 3);
+          .tinted(number.style.colour, Math.min(strength, left * 3));
       });
       number.age += seconds;
     }

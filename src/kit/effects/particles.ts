@@ -67,7 +67,8 @@ export class Particles {
     }
   }
 
-  draw(layer: SpriteLayer, seconds: number): void {
+  /** `strength` dims them all. */
+  draw(layer: SpriteLayer, seconds: number, strength = 1): void {
     for (const particle of this.live) {
       const { art, gravity = 0, drag = 0, startScale, endScale, alpha = 1 } = particle.burst;
       const kept = Math.max(0, 1 - drag * seconds);
@@ -83,7 +84,7 @@ export class Particles {
         .add(art, particle.x, particle.y)
         .scaled(lerp(endScale, startScale, left * left))
         .turned(particle.rotation)
-        .tinted(particle.colour, alpha * Math.min(1, left * 2));
+        .tinted(particle.colour, strength * alpha * Math.min(1, left * 2));
     }
     removeWhere(this.live, (particle) => particle.age >= particle.life);
   }

@@ -14,11 +14,14 @@ import { COLOURS } from './palette.ts';
 import { ITEM } from './sprites.ts';
 
 const FLASH_TICKS = 7;
+const SICKLY = 0xc4ff96;
 const BURROWED_ALPHA = 0.15;
 /** The rolling ball is taller than the body's box, so it is lifted onto the ground. */
 const BALL_RADIUS = 23;
 /** In a larger crowd the shadows only merge into a stripe. */
 const MOST_SHADOWS = 40;
+/** In a crowd, a foe's health shows only for so long after a hit. */
+const BAR_TICKS = 40;
 const BOB_HEIGHT = 4;
 const DEPTHS = ['back', 'middle', 'front'] as const;
 /** How far a drawing reaches from its middle, as a share of its body's width. */
@@ -45,7 +48,7 @@ function rotationOf(enemy: Enemy, place: Point): number {
 
 function drawEnemy(painting: Painting, enemy: Enemy): void {
   const { state, actors, lights, blend } = painting;
-  const time = painting.time + enemy.id * 0.37;
+  const time = (enemy.frozenTicks > 0 ? 0 : painting.time) + enemy.id * 0.37;
   const place = onScreen(painting, shownAt(enemy, blend), enemy.width * DRAWN_REACH);
   const hidden = isUnderground(enemy);
   if (enemy.surface !== AIRBORNE && !hidden && state.enemies.length <= MOST_SHADOWS)
@@ -67,9 +70,9 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
     .add(pose, place.x, y)
     .scaled(scaleX, scaleY)
     .turned(rotation)
-    .faded(hidden ? BURROWED_ALPHA : 1);
+    .tinted(ailingColourOf(enemy), hidden ? BURROWED_ALPHA : 1);
 
-  const shine = shineOf(enemy, flash);
+  const shine = shineOf(enemy, flash * painting.ownAlpha);
   if (shine)
     lights
       .add(pose, place.x, y)
@@ -78,10 +81,16 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
       .tinted(shine.colour, shine.alpha);
 
   (look.drawSigns ?? drawSigns)(painting, enemy, place);
-  if (enemy.health < enemy.maxHealth && !hidden && !isBoss(enemy.row)) {
+  const showsHealth = painting.throng < 0.9 || state.clock - enemy.lastHitAt < BAR_TICKS;
+  if (showsHealth && enemy.health < enemy.maxHealth && !hidden && !isBoss(enemy.row)) {
     const overhead = { x: place.x, y: place.y - enemy.height / 2 - 20 };
     addBar(painting, overhead, 34, enemy.health / enemy.maxHealth, COLOURS.danger);
   }
+}
+
+function ailingColourOf({ poison, chillTicks }: Enemy): number {
+  if (chillTicks > 0) return COLOURS.frost;
+  return poison > 0 ? SICKLY : COLOURS.white;
 }
 
 /** The light laid over the enemy's own shape. */
@@ -105,16 +114,12 @@ export function drawArrivals(painting: Painting): void {
   }
 }
 
-export function drawShots(painting: Painting): void {
-  const { state, overlay, blend, time } = painting;
+/** Last of all, so that nothing of the player's covers one. */
+export function drawShots({ state, overlay, blend, time }: Painting): void {
   const size = state.rules.enemyCommon.shotRadius / SHOT_RADIUS;
+  const art = frameAt(ITEM_ART.enemyShot, time * 5);
   for (const shot of state.shots) {
-    const place = shownAt(shot, blend);
-    const { fur, shot: frames = ITEM_ART.spit } = foeOf(state.rules, shot.shooter);
-    painting.glows.addGlow(ITEM.glow, place, 30 * size, fur, 0.7);
-    overlay
-      .add(frameAt(frames, time * 6), place.x, place.y)
-      .scaled(size)
-      .turned(Math.atan2(shot.vy, shot.vx));
+    const { x, y } = shownAt(shot, blend);
+    overlay.add(art, x, y).scaled(size).turned(Math.atan2(shot.vy, shot.vx));
   }
 }

@@ -9,15 +9,13 @@ import { COLOURS, mixColours } from './palette.ts';
 import { ITEM } from './sprites.ts';
 
 const WARNING_FLASHES = 5;
-/** More quills than this lose their trails and begin to fade, so that a storm hides no enemy. */
-const MOST_TRAILS = 80;
-const FAINTEST_QUILLS = 0.25;
+/** More quills than this lose their trails. */
+const MOST_TRAILS = 40;
 /** Among more drops than this only chests glow, or a heap would burn white. */
 const MOST_GLOWS = 40;
 
-export function drawQuills({ state, actors, glows, blend }: Painting): void {
+export function drawQuills({ state, actors, glows, blend, ownAlpha }: Painting): void {
   const withTrails = state.quills.length <= MOST_TRAILS;
-  const alpha = clamp(Math.sqrt(MOST_TRAILS / state.quills.length), FAINTEST_QUILLS, 1);
   const length = state.rules.quills.length / QUILL_SIZE.width;
   const thickness = state.rules.quills.thickness / QUILL_SIZE.height;
   for (const quill of state.quills) {
@@ -27,7 +25,7 @@ export function drawQuills({ state, actors, glows, blend }: Painting): void {
       .add(art, x, y)
       .scaled(quill.size * 1.1 * length, quill.size * 1.3 * thickness)
       .turned(quill.angle)
-      .faded(alpha);
+      .faded(ownAlpha);
     if (!withTrails) continue;
 
     const back = 20 / quill.speed;
@@ -35,7 +33,7 @@ export function drawQuills({ state, actors, glows, blend }: Painting): void {
       .add(ITEM.spark, x - quill.vx * back, y - quill.vy * back)
       .scaled(3.2, 1.5 * quill.size * thickness)
       .turned(quill.angle)
-      .tinted(state.stats.blast > 0 ? COLOURS.fire : COLOURS.cream, 0.45);
+      .tinted(state.stats.blast > 0 ? COLOURS.fire : COLOURS.cream, 0.45 * ownAlpha);
   }
 }
 

@@ -4,6 +4,7 @@ import { signOf } from '../../../../engine/maths.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { frameAt, freshness, pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import { AIRBORNE } from '../../sim/physics.ts';
+import type { State } from '../../sim/state.ts';
 import { canShoot, quillStateOf } from '../../sim/stats.ts';
 import { COMPANION_ART } from '../art/creatures/companion.ts';
 import { PORCUPINE_ART } from '../art/creatures/porcupine.ts';
@@ -19,6 +20,8 @@ const FLINCH_TICKS = 16;
 /** Pixels covered by one cycle of the run. */
 const STRIDE = 110;
 const DRAWN_REACH = 32;
+const CLEARING_RADIUS = 170;
+const FAINTEST_SIGN = 0.02;
 const AIM_DOTS = 9;
 const AIM_DOT_GAP = 24;
 const AIM_START = 52;
@@ -30,6 +33,24 @@ function poseOf(painting: Painting, place: Point, facing: number, moments: Momen
   if (player.surface === AIRBORNE) return at(player.vy < 0 ? poses.jump : poses.fall, 0);
   if (player.vx !== 0) return frameAt(poses.run, (place.x * facing) / STRIDE);
   return frameAt(poses.idle, painting.time * 1.2);
+}
+
+/** Safety that is earned, as by a roll, has no blink. */
+function isReeling({ player, clock, rules }: State, { struckAt }: Moments): boolean {
+  return player.invincibleTicks > 0 && clock - struckAt <= rules.player.invincibleTicks;
+}
+
+/** In a crowd, a pool of shade hides the player's own clutter from around it, but no foe. */
+export function drawClearing({ state, actors, blend, throng }: Painting): void {
+  if (state.death || throng < FAINTEST_SIGN) return;
+  const { x, y } = shownAt(state.player, blend);
+  actors.addGlow(ITEM.glow, { x, y: y - 12 }, CLEARING_RADIUS, COLOURS.ink, throng);
+}
+
+/** It gives way to the warning of an empty coat, which marks the porcupine as well. */
+function drawBeacon({ state, overlay, throng, time }: Painting, place: Point): void {
+  if (throng < FAINTEST_SIGN || !canShoot(state)) return;
+  overlay.add(ITEM.beacon, place.x, place.y - 84 - 5 * pulse(time * 1.5)).faded(throng);
 }
 
 export function drawPlayer(painting: Painting, { moments }: Effects): void {
@@ -50,8 +71,7 @@ export function drawPlayer(painting: Painting, { moments }: Effects): void {
 
   if (player.surface !== AIRBORNE)
     addShadow(painting, place.x, place.y + player.height / 2, player.width);
-  painting.glows.addGlow(ITEM.glow, place, 70, COLOURS.cream, 0.16);
-  const alpha = player.invincibleTicks > 0 ? 0.45 + 0.5 * pulse(time * 7) : 1;
+  const alpha = isReeling(state, moments) ? 0.55 + 0.45 * pulse(time * 7) : 1;
   const colour = mixColours(
     COLOURS.white,
     COLOURS.danger,
@@ -69,6 +89,7 @@ export function drawPlayer(painting: Painting, { moments }: Effects): void {
       .faded(0.8);
   }
   drawAmmo(painting, place);
+  drawBeacon(painting, place);
   drawAimLine(painting, shownAt(player, painting.blend));
 }
 

@@ -1,8 +1,6 @@
 /** How each kind looks and sounds, besides its poses. */
 import type { Sound } from '../../../../kit/audio/sound.ts';
-import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import type { CommonKind } from '../art/creatures/index.ts';
-import { ITEM_ART } from '../art/items/index.ts';
 import { EFFECTS } from '../sound/effects.ts';
 import { COLOURS } from './palette.ts';
 
@@ -12,8 +10,6 @@ export interface Look {
   readonly height: number;
   /** What is left in the air when it bursts. */
   readonly fur: number;
-  /** In place of a gob of spit. */
-  readonly shot?: readonly Drawing[];
   /** The colour of a boss's last phase, in place of its fur's. */
   readonly rage?: number;
   /** In place of the usual sound. */
@@ -33,14 +29,12 @@ export const LOOKS: Readonly<Record<CommonKind, Look>> = {
     width: 100,
     height: 80,
     fur: 0xe6503c,
-    shot: ITEM_ART.bossShot,
     rage: COLOURS.fire,
   },
   flyingBoss: {
     width: 90,
     height: 60,
     fur: 0xb45cf0,
-    shot: ITEM_ART.batShot,
     rage: COLOURS.magenta,
   },
 };

@@ -27,6 +27,10 @@ export interface Painting extends Layers {
   readonly clock: number;
   /** World time in seconds, so that every animation stops when the world does. */
   readonly time: number;
+  /** What the player's own quills and effects are dimmed to. */
+  readonly ownAlpha: number;
+  /** How crowded the fight is, from 0 to 1. */
+  readonly throng: number;
 }
 
 /** A drawing is wider than its body, so at a wall it is held back from being cut off. */

@@ -6,9 +6,13 @@ export const COLOURS = {
   cyan: 0x5ff0ff,
   health: 0x8fe67a,
   danger: 0xff4d4d,
+  /** Kept for what enemies throw. */
+  peril: 0xff2d95,
   fire: 0xff8a2e,
   magenta: 0xff3df0,
   invincible: 0xffe433,
+  venom: 0xa6f04a,
+  frost: 0xa8e4ff,
   dust: 0xd9c3a5,
   dirt: 0x8a5a34,
   moss: 0x7fbf4a,

@@ -27,13 +27,19 @@ import {
 import type { Effects } from './effects.ts';
 import { foeOf } from './foes.ts';
 import { COLOURS } from './palette.ts';
+import { isPoison } from './poison.ts';
+import { brief, type TotalStyle } from './totals.ts';
 
-const DAMAGE: NumberStyle = { colour: COLOURS.cream, scale: 0.7 };
-const CRIT: NumberStyle = { colour: COLOURS.fire, scale: 1 };
-const POINTS: NumberStyle = { colour: COLOURS.gold, scale: 0.85 };
+const POISON: TotalStyle = { colour: COLOURS.venom, scale: 0.5 };
+const DAMAGE: TotalStyle = { colour: COLOURS.cream, scale: 0.56 };
+const CRIT: TotalStyle = { colour: COLOURS.fire, scale: 0.66, suffix: '!' };
+const POINTS: TotalStyle = { colour: COLOURS.gold, scale: 0.72, prefix: '+' };
 const WOUND: NumberStyle = { colour: COLOURS.danger, scale: 1.15 };
 const HEALING: NumberStyle = { colour: COLOURS.health, scale: 0.85 };
-const AMMO: NumberStyle = { colour: COLOURS.cyan, scale: 0.85 };
+const AMMO: TotalStyle = { colour: COLOURS.cyan, scale: 0.72, prefix: '+' };
+export const PRIZE: NumberStyle = { colour: COLOURS.gold, scale: 1.15 };
+
+const CRIT_STARS = starBurst(COLOURS.fire, 4, 300);
 
 /** Lifesteal's smallest sips get no number. */
 const LEAST_SHOWN_HEAL = 3;
@@ -43,12 +49,6 @@ const BRIGHT_BLAST = 70;
 /** A flare wider than this counts as a big flash. */
 const BIG_FLARE = 80;
 
-function brief(amount: number): string {
-  return amount >= 10_000
-    ? `${Math.round(amount / 1000)}k`
-    : String(Math.max(1, Math.round(amount)));
-}
-
 /** Scattered a little, so that the numbers of one volley do not cover each other. */
 function above({ x, y }: Point, height: number): Point {
   return { x: x + (Math.random() - 0.5) * 36, y: y - height - Math.random() * 16 };
@@ -56,9 +56,9 @@ function above({ x, y }: Point, height: number): Point {
 
 export function showEvent(effects: Effects, state: State, event: GameEvent): void {
   showPlayerEvent(effects, state, event);
-  showFightEvent(effects, state.rules, event);
+  showFightEvent(effects, state, event);
   showEnemyEvent(effects, state.rules, event);
-  showRewardEvent(effects, event);
+  showRewardEvent(effects, state, event);
 }
 
 function showPlayerEvent(effects: Effects, { clock }: State, event: GameEvent): void {
@@ -73,19 +73,21 @@ function showPlayerEvent(effects: Effects, { clock }: State, event: GameEvent): 
       break;
     case 'fired':
       moments.firedAt = clock;
-      sparks.emit({ ...CHIPS, direction: event.angle, spread: 0.9, speed: 520 }, event);
+      effects.ownSparks.emit({ ...CHIPS, direction: event.angle, spread: 0.9, speed: 520 }, event);
       break;
     case 'dryFired':
       debris.emit(DUST, event);
       break;
     case 'hurt':
       moments.hurtAt = clock;
+      moments.struckAt = clock;
       numbers.show(`-${brief(event.amount)}`, above(event, 50), WOUND);
       debris.emit(LOST_QUILLS, event);
       showFlare(effects, event, 110, COLOURS.danger, 0.8);
       shake.jolt(event.knockedBack ? 12 : 7);
       break;
     case 'shieldBroke':
+      moments.struckAt = clock;
       sparks.emit(ring(110, COLOURS.cyan), event);
       sparks.emit(starBurst(COLOURS.cyan, 12, 380), event);
       shake.jolt(5);
@@ -105,11 +107,11 @@ function showPlayerEvent(effects: Effects, { clock }: State, event: GameEvent): 
 }
 
 /** The ring shows a blast's reach, so even with no flashes it is only fainter. */
-function ringAlpha(radius: number): number {
+export function ringAlpha(radius: number): number {
   return Math.min(0.8, BRIGHT_BLAST / radius) * (0.4 + 0.6 * comfort.peek().flashes);
 }
 
-function showFlare(
+export function showFlare(
   { blasts, flashes }: Effects,
   place: Point,
   radius: number,
@@ -120,25 +122,20 @@ function showFlare(
   if (share > 0) blasts.emit(flare(radius, colour, alpha * share), place);
 }
 
-function showFightEvent(effects: Effects, rules: Rules, event: GameEvent): void {
-  const { sparks, blasts, numbers, shake } = effects;
+function showFightEvent(effects: Effects, { rules, clock }: State, event: GameEvent): void {
+  const { ownSparks, blasts, shake } = effects;
   switch (event.type) {
     case 'hit':
-      numbers.show(
-        brief(event.amount) + (event.crit ? '!' : ''),
-        above(event, 26),
-        event.crit ? CRIT : DAMAGE,
-      );
-      sparks.emit(event.crit ? starBurst(COLOURS.fire, 4, 300) : SPARKS, event);
+      showHit(effects, event, clock);
       break;
     case 'blocked':
-      sparks.emit(DEFLECTION, event);
-      sparks.emit(ring(22, COLOURS.white), event);
+      ownSparks.emit(DEFLECTION, event);
+      ownSparks.emit(ring(22, COLOURS.white), event);
       break;
     case 'bounced':
     case 'missed':
     case 'companionFired':
-      sparks.emit(CHIPS, event);
+      ownSparks.emit(CHIPS, event);
       break;
     case 'blast':
       blasts.emit(ring(event.radius, COLOURS.fire, ringAlpha(event.radius)), event);
@@ -147,21 +144,37 @@ function showFightEvent(effects: Effects, rules: Rules, event: GameEvent): void 
       break;
     case 'killed':
       showKill(effects, rules, event);
+      effects.points.add({ x: event.x, y: event.y, amount: event.points }, POINTS, clock);
       break;
   }
 }
 
-function showKill(
-  { debris, sparks, numbers, shake }: Effects,
-  rules: Rules,
-  event: EventOf<'killed'>,
-): void {
-  const size = isBoss(rowOf(rules, event.kind)) ? 4 : 1;
-  debris.emit(smoke(foeOf(rules, event.kind).fur, size), event);
-  sparks.emit(starBurst(foeOf(rules, event.kind).fur, 5 * size, 260 * size), event);
+function showHit({ damage, ownSparks }: Effects, event: EventOf<'hit'>, clock: number): void {
+  if (isPoison(event.credit)) {
+    damage.add(event, POISON, clock);
+    return;
+  }
+  damage.add(event, event.crit ? CRIT : DAMAGE, clock);
+  ownSparks.emit(event.crit ? CRIT_STARS : SPARKS, event);
+}
+
+function showKill(effects: Effects, rules: Rules, event: EventOf<'killed'>): void {
+  const isGreat = isBoss(rowOf(rules, event.kind));
+  const size = isGreat ? 4 : 1;
+  // A boss's fall is never dimmed.
+  const debris = isGreat ? effects.debris : effects.ownDebris;
+  const sparks = isGreat ? effects.sparks : effects.ownSparks;
+  const { fur } = foeOf(rules, event.kind);
+  debris.emit(smoke(fur, size), event);
+  sparks.emit(starBurst(fur, 5 * size, 260 * size), event);
   sparks.emit(ring(48 * size, COLOURS.cream, 0.7), event);
-  numbers.show(`+${event.points}`, { x: event.x, y: event.y - 62 }, POINTS);
-  shake.jolt(3 * size);
+  effects.shake.jolt(3 * size);
+}
+
+/** Once a tick, after its events. */
+export function showTotals(effects: Effects, { clock }: State): void {
+  const { damage, points, gathered, ownNumbers } = effects;
+  for (const totals of [damage, points, gathered]) totals.show(ownNumbers, clock);
 }
 
 function showEnemyEvent(
@@ -207,19 +220,27 @@ function showEnemyEvent(
   }
 }
 
-function showRewardEvent({ sparks, numbers }: Effects, event: GameEvent): void {
+function showRewardEvent(effects: Effects, { clock }: State, event: GameEvent): void {
+  const { sparks, ownSparks, numbers, gathered } = effects;
   switch (event.type) {
     case 'chestDropped':
       sparks.emit(starBurst(COLOURS.gold, 12, 320), event);
       break;
     case 'collected':
-      sparks.emit(starBurst(event.kind === 'chest' ? COLOURS.gold : COLOURS.cyan, 4, 160), event);
-      if (event.kind === 'quills') numbers.show(`+${event.amount}`, above(event, 40), AMMO);
+      ownSparks.emit(
+        starBurst(event.kind === 'chest' ? COLOURS.gold : COLOURS.cyan, 4, 160),
+        event,
+      );
+      if (event.kind === 'quills') gathered.add(event, AMMO, clock);
+      break;
+    case 'offerPaid':
+      numbers.show(`+${brief(event.points)}`, above(event, 70), PRIZE);
+      sparks.emit(starBurst(COLOURS.gold, 8, 260), event);
       break;
     case 'levelledUp':
     case 'chose':
     case 'waveCleared':
-      sparks.emit(ring(150, COLOURS.gold), event);
+      ownSparks.emit(ring(150, COLOURS.gold), event);
       sparks.emit(starBurst(COLOURS.gold, 14, 420), event);
       break;
   }

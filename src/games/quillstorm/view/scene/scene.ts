@@ -11,10 +11,10 @@ import { soundEvent } from '../sound/cues.ts';
 import { Backdrop } from './backdrop.ts';
 import { drawArrivals, drawEnemies, drawShots } from './draw-enemies.ts';
 import { drawDrops, drawQuills } from './draw-items.ts';
-import { drawCompanions, drawCrosshair, drawPlayer } from './draw-player.ts';
+import { drawClearing, drawCompanions, drawCrosshair, drawPlayer } from './draw-player.ts';
 import { Effects } from './effects.ts';
 import type { Layers, Painting } from './painting.ts';
-import { showEvent, showTrails } from './reactions.ts';
+import { showEvent, showTotals, showTrails } from './reactions.ts';
 import { SPRITES } from './sprites.ts';
 
 function createLayers(atlas: Atlas): Layers {
@@ -51,6 +51,8 @@ export function createScene(stage: Stage): Scene<State> {
     soundEvent,
     followState(effects, state, playSound): void {
       showTrails(effects, state);
+      showTotals(effects, state);
+      effects.crowding.countHits(state);
       effects.alarms.sound(state, playSound);
       if (isAscent(state)) ascentPack().followState(effects, state, playSound);
     },
@@ -59,20 +61,25 @@ export function createScene(stage: Stage): Scene<State> {
       atlas.bake(isAscent(state) ? ascentPack().spritesFor(state) : SPRITES, stage.bakeScale);
       backdrop.show(state, stage.bakeScale);
     },
-    beginPainting(layers, state, { blend, seconds, pointer }): Painting {
+    beginPainting(layers, state, { blend, seconds, pointer }, { crowding }): Painting {
+      crowding.advance(state, seconds);
+      const { ownAlpha, throng } = crowding;
       const clock = state.clock + blend;
-      return { ...layers, state, blend, seconds, pointer, clock, time: clock * TICK_SECONDS };
+      const time = clock * TICK_SECONDS;
+      return { ...layers, state, blend, seconds, pointer, clock, time, ownAlpha, throng };
     },
     steps: [
       (painting) => backdrop.draw(painting),
       ascentStep('behind'),
       drawQuills,
       drawDrops,
+      (painting, effects) => effects.drawBehindFoes(painting),
+      drawClearing,
+      drawCompanions,
       drawArrivals,
       drawEnemies,
       ascentStep('among'),
-      drawCompanions,
-      (painting, effects) => effects.draw(painting),
+      (painting, effects) => effects.drawOverFoes(painting),
       drawPlayer,
       ascentStep('above'),
       drawShots,

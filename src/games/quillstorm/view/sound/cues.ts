@@ -35,6 +35,7 @@ const PLAIN_CUES: Partial<Record<EventType, EffectId>> = {
   offered: 'offer',
   chose: 'choose',
   waveCleared: 'waveClear',
+  offerPaid: 'paid',
   tierRose: 'swarmTier',
 };
 

@@ -59,6 +59,12 @@ export const PROGRESS_EFFECTS = {
       { instrument: CHIME, notes: '. A5+D6', stepSeconds: 0.08 },
     ],
   },
+  /** Coins, where there was no card left to offer. */
+  paid: {
+    level: 0.13,
+    minGap: 0.2,
+    jingles: [{ instrument: CHIME, notes: 'A6 D7 A6 D7+F7', stepSeconds: 0.05 }],
+  },
   waveStart: {
     level: 0.28,
     priority: 'high',

@@ -2,7 +2,7 @@ import { inked, spike, towards } from '../../../../../kit/picture/brush.ts';
 import type { Pen, XY } from '../../../../../kit/picture/drawing.ts';
 import { fade, type Stops } from '../../../../../kit/picture/gradient.ts';
 
-const BANDS: Stops = [
+export const BANDS: Stops = [
   [0.1, '#6b3320'],
   [0.46, '#c0712f'],
   [0.47, '#4d2419'],
@@ -23,6 +23,8 @@ export interface QuillFan {
   readonly pattern: string;
   /** How far the quills lie back, in degrees. */
   readonly sweep: number;
+  /** From root to tip. */
+  readonly bands?: Stops | undefined;
 }
 
 export function drawQuillFan(pen: Pen, fan: QuillFan): void {
@@ -37,6 +39,6 @@ export function drawQuillFan(pen: Pen, fan: QuillFan): void {
     const length = fan.length * unevenness * (mark === '.' ? 0.45 : 1 - share * share * 0.25);
     const quill = spike(root, angle, length, fan.width, -4);
     const wholeTip = towards(root, angle, mark === '.' ? fan.length : length);
-    inked(pen, quill, fade(pen, root, wholeTip, BANDS), 1.1);
+    inked(pen, quill, fade(pen, root, wholeTip, fan.bands ?? BANDS), 1.1);
   });
 }

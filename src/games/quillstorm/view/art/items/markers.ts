@@ -85,7 +85,12 @@ function drawCrosshair(pen: Pen): void {
   inked(pen, oval(0, 0, 1.3), WHITE);
 }
 
+function drawBeacon(pen: Pen): void {
+  inked(pen, 'M-11 -8 L0 -4 L11 -8 L0 8Z', WHITE, 2.2);
+}
+
 export const MARKERS = {
+  beacon: [drawing([-15, -12, 15, 12], drawBeacon)],
   mound: cycle(2, mound),
   crack: [drawing([-61, -26, 61, 4], drawCrack)],
   arrival: [drawing([-33, -33, 33, 33], drawArrival)],
