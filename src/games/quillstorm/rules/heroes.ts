@@ -19,12 +19,15 @@ export interface Rolling {
   readonly damage: number;
   /** How far beyond the body it hits. */
   readonly reach: number;
+  /** Rather than end with a foe this near, it goes on, for up to so many ticks more. */
+  readonly clearance: number;
+  readonly mostExtraTicks: number;
   readonly safeAfterTicks: number;
   /** The rest after a roll lasts as long as this many volleys would. */
   readonly restVolleys: number;
   /** The share of its upward speed that outlasts it. */
   readonly carryShare: number;
-  /** A roll goes through platforms from this many radians below level. */
+  /** From this many radians below level it goes through platforms, and rebounds from the floor. */
   readonly diveAngle: number;
 }
 

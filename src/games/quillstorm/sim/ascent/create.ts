@@ -23,6 +23,7 @@ export function createAscent(rules: AscentRules, { hero: heroId, danger = 0 }: O
     redraws: 0,
     stance: allowFractions({
       rollTicks: 0,
+      extraRollTicks: 0,
       rollAngle: 0,
       rolledIds: [],
       draw: 0,

@@ -21,6 +21,8 @@ export type Fork =
 export interface Stance {
   /** Left of a roll. */
   rollTicks: number;
+  /** How long it has gone on past its time. */
+  extraRollTicks: number;
   rollAngle: number;
   /** Those that this roll has hit. */
   rolledIds: number[];

@@ -73,6 +73,19 @@ describe('the roller', () => {
     expect(damageTo(foes[0])).toBeGreaterThan(firstHitOf('plain') * 2);
   });
 
+  it('rolls on until it is clear of a boss, and rebounds from a wall', () => {
+    const state = as('roller');
+    const boss = toughen(addIdle(state, 'groundBoss', 1000));
+    play(state, 1, FIRE_RIGHT);
+    playUntil(state, () => state.ascent.stance.rollTicks === 0);
+    expect(state.player.x).toBeGreaterThan(boss.x + boss.width / 2 + state.player.width);
+
+    const cornered = as('roller', { x: 1400 });
+    play(cornered, 1, FIRE_RIGHT);
+    play(cornered, SECOND);
+    expect(cornered.player.x).toBeLessThan(1250);
+  });
+
   it('rolls up at a flier, pays quills, and can be hurt between rolls', () => {
     const state = as('roller');
     const flier = addDummy(state, 720, 500);

@@ -1,13 +1,13 @@
 import { distanceToBox, rememberPlace } from '../../../../../engine/collision.ts';
 import { type Input, isHeld } from '../../../../../engine/input.ts';
-import { cos, sin } from '../../../../../engine/maths.ts';
+import { cos, PI, sin } from '../../../../../engine/maths.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../../../engine/time.ts';
 import type { Rolling } from '../../../rules/heroes.ts';
 import { FIRE } from '../../buttons.ts';
-import { isVulnerable } from '../../enemy-search.ts';
+import { isSolid, isVulnerable } from '../../enemy-search.ts';
 import { emit } from '../../events.ts';
 import { INNATE } from '../../ledger.ts';
-import { AIRBORNE, fall } from '../../physics.ts';
+import { AIRBORNE, FLOOR, fall } from '../../physics.ts';
 import { landHit } from '../../quill-hits.ts';
 import { clickIfEmpty, fireVolley, isReloading, spendQuills } from '../../shooting.ts';
 import { canShoot } from '../../stats.ts';
@@ -18,7 +18,8 @@ import type { AscentState } from '../state.ts';
 /** In place of running and falling. */
 export function rollOn(state: AscentState, rolling: Rolling, input: Input): void {
   const { player, rules, arena } = state;
-  const { rollAngle } = state.ascent.stance;
+  const { stance } = state.ascent;
+  const { rollAngle } = stance;
   rememberPlace(player);
   player.aim = input.aim;
   player.vx = cos(rollAngle) * rolling.speed;
@@ -27,13 +28,19 @@ export function rollOn(state: AscentState, rolling: Rolling, input: Input): void
   const isDiving = sin(rollAngle) > sin(rolling.diveAngle);
   player.landingSpeed = fall(rules.world, arena.surfaces, player, isDiving);
   if (player.surface !== AIRBORNE) player.lastSurface = player.surface;
+
+  const meetsWall =
+    player.vx < 0 ? player.x <= player.width / 2 : player.x >= rules.world.width - player.width / 2;
+  if (meetsWall) stance.rollAngle = PI - stance.rollAngle;
+  if (isDiving && player.surface === FLOOR) stance.rollAngle = -stance.rollAngle;
 }
 
 export function attackByRolling(state: AscentState, rolling: Rolling, input: Input): void {
   const { stance } = state.ascent;
   if (stance.rollTicks > 0) {
     bowlOver(state, rolling);
-    if (--stance.rollTicks === 0) uncurl(state, rolling);
+    if (stance.rollTicks === 1 && mustRollClear(state, rolling)) prolong(state, rolling);
+    else if (--stance.rollTicks === 0) uncurl(state, rolling);
   } else if (!isReloading(state)) {
     state.player.reloadTicks = 0;
     if (isHeld(input, FIRE) && canShoot(state)) curlUp(state, rolling);
@@ -45,6 +52,7 @@ function curlUp(state: AscentState, { ticks, safeAfterTicks }: Rolling): void {
   const { player } = state;
   const { stance } = state.ascent;
   stance.rollTicks = ticks;
+  stance.extraRollTicks = 0;
   stance.rollAngle = player.aim;
   stance.rolledIds = [];
   player.jumping = false;
@@ -67,6 +75,18 @@ function bowlOver(state: AscentState, rolling: Rolling): void {
     const damage = ofDamage(state, rolling.damage) * lastQuillsFactor(state);
     landHit(state, enemy, { damage, credit: INNATE }, enemy);
   }
+}
+
+function mustRollClear({ ascent, enemies, player }: AscentState, rolling: Rolling): boolean {
+  return (
+    ascent.stance.extraRollTicks < rolling.mostExtraTicks &&
+    enemies.some((enemy) => isSolid(enemy) && distanceToBox(player, enemy) < rolling.clearance)
+  );
+}
+
+function prolong({ ascent, player }: AscentState, { safeAfterTicks }: Rolling): void {
+  ascent.stance.extraRollTicks++;
+  player.invincibleTicks = Math.max(player.invincibleTicks, 1 + safeAfterTicks);
 }
 
 function uncurl(state: AscentState, rolling: Rolling): void {
