@@ -6,9 +6,10 @@ import { RUN_GAUGES, STAGE_GAUGES } from './lab/gauges.ts';
 import { targetsOf } from './lab/targets.ts';
 import { UPGRADE_CHOICES } from './lab/trials.ts';
 import type { Rules } from './rules/index.ts';
-import { isBoss, rowOf } from './rules/roles.ts';
+import { isBoss } from './rules/roles.ts';
 import { actNumber } from './sim/ascent/acts.ts';
 import { isVulnerable } from './sim/enemy-search.ts';
+import { culpritName } from './sim/harm.ts';
 import { isSwarm } from './sim/scaling.ts';
 import type { State } from './sim/state.ts';
 import { canShoot } from './sim/stats.ts';
@@ -48,6 +49,6 @@ export const QUILLSTORM: Subject<Rules, State> = {
   watch,
   hasCleared: ({ wave }: State): boolean => wave.stage !== 'fighting',
   causeOfLoss: ({ rules, death }: State): string | null =>
-    death && `${rowOf(rules, death.by).name} (${death.attack})`,
+    death && `${culpritName(rules, death)} (${death.attack})`,
   targetsOf,
 };

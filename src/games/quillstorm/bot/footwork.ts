@@ -7,6 +7,7 @@ import { JUMP } from '../sim/buttons.ts';
 import { AIRBORNE, createBody, FLOOR, fall } from '../sim/physics.ts';
 import { airControl, jumpSpeed, runningSpeed } from '../sim/player-movement.ts';
 import type { Body, State } from '../sim/state.ts';
+import { windSpeed } from '../sim/threats/wind.ts';
 import { type Danger, secondsMoved } from './forecast.ts';
 import type { Goal } from './goals.ts';
 
@@ -20,6 +21,7 @@ const DROP_TICKS = 9;
 const COMFORT_GAP = 45;
 const HIT_COST = 60;
 const CLOSE_COST = 14;
+const DEPTH_COST = 0.3;
 /** Each sample counts for this share of the one before: the far future can still be changed. */
 const DISCOUNT = 0.9;
 /** In pixels from the goal. A jump commits the bot, and each change of keys takes time. */
@@ -36,6 +38,7 @@ interface Situation {
   readonly goal: Goal;
   readonly lagTicks: number;
   readonly speed: number;
+  readonly wind: number;
   /** A new press of jump in the air would be a flap. */
   readonly canFlap: boolean;
   readonly jumpCost: number;
@@ -63,6 +66,7 @@ export function chooseKeys(
     goal,
     lagTicks,
     speed: runningSpeed(state),
+    wind: windSpeed(state),
     canFlap: flaps > 0 && (held.buttons & JUMP) === 0,
     jumpCost: jumpCostIn(state, dangers),
   };
@@ -132,14 +136,15 @@ function travel(
   // Most imagined moves are a run along one surface, which needs no physics.
   if (body.surface !== AIRBORNE && !dropping) {
     const { left, right } = arena.surfaces[body.surface] as Surface;
-    const x = body.x + speed * ticks * TICK_SECONDS;
+    const x = body.x + (speed + situation.wind) * ticks * TICK_SECONDS;
     if (x - body.width / 2 >= left && x + body.width / 2 <= right) {
       body.x = x;
       return;
     }
   }
   for (let tick = 0; tick < ticks; tick++) {
-    body.vx = speed * (body.surface === AIRBORNE ? airControl(situation.state) : 1);
+    body.vx =
+      speed * (body.surface === AIRBORNE ? airControl(situation.state) : 1) + situation.wind;
     if (glides && body.vy > fallSpeed) body.vy = fallSpeed;
     fall(rules.world, arena.surfaces, body, dropping);
   }
@@ -164,6 +169,7 @@ function movesFrom({ ascent }: State, start: Body, held: Keys): Keys[] {
 function riskAt(body: Body, dangers: readonly Danger[], time: number): number {
   let risk = 0;
   for (const danger of dangers) {
+    if (time < danger.hurtsFrom || time > danger.hurtsUntil) continue;
     const moved = secondsMoved(danger, time);
     const gapY =
       Math.abs(danger.y + danger.vy * moved - body.y) - danger.halfHeight - body.height / 2;
@@ -172,8 +178,11 @@ function riskAt(body: Body, dangers: readonly Danger[], time: number): number {
     const x = danger.chases
       ? approach(danger.x, body.x, Math.abs(danger.vx) * moved)
       : danger.x + danger.vx * moved;
-    const gap = Math.max(gapY, Math.abs(x - body.x) - danger.halfWidth - body.width / 2);
+    const gapX = Math.abs(x - body.x) - danger.halfWidth - body.width / 2;
+    const gap = Math.max(gapY, gapX);
     if (gap > COMFORT_GAP) continue;
+    // So that the nearer edge is the way out, even where no move gets that far.
+    if (danger.isZone && gap < 0) risk -= danger.weight * gapX * DEPTH_COST;
 
     const closeness = 1 - Math.max(0, gap) / COMFORT_GAP;
     risk += danger.weight * (gap < 0 ? HIT_COST : CLOSE_COST * closeness * closeness);

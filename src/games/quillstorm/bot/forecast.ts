@@ -1,11 +1,12 @@
 /** The bot's guess at where the dangers will be, made from its late view of them. */
 
 import type { Sighting } from '../../../engine/bots/eyes.ts';
-import { distance, type Point } from '../../../engine/collision.ts';
+import { distance, distanceToBox, type Point } from '../../../engine/collision.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
-import { ambushes, charges, dives } from '../rules/roles.ts';
+import { ambushes, charges, dives, isBoss } from '../rules/roles.ts';
+import { isInCanopy } from '../sim/enemy-search.ts';
 import type { State } from '../sim/state.ts';
-import type { Observation, SeenEnemy } from './observation.ts';
+import type { Observation, SeenEnemy, SeenMenace } from './observation.ts';
 
 /** A box that waits, moves in a line, and stops. Times are seconds from now. */
 export interface Danger {
@@ -20,6 +21,11 @@ export interface Danger {
   /** It runs at the player on its level, whichever way that is. */
   readonly chases: boolean;
   readonly weight: number;
+  /** Only between these does it hurt. */
+  readonly hurtsFrom: number;
+  readonly hurtsUntil: number;
+  /** Marked ground, which is the worse the deeper one stands in it. */
+  readonly isZone: boolean;
 }
 
 /** Dangers farther off than this cannot matter to the next move. */
@@ -29,6 +35,8 @@ const ATTENTION_COUNT = 14;
 /** How long something in mid-jump is expected to keep its course. */
 const LEAP_SECONDS = 0.35;
 const FOREVER = 10;
+/** It means to be out of marked ground this long before it hurts, and to wait as long after. */
+const SAFETY_SECONDS = 0.15;
 
 export function secondsMoved(danger: Danger, time: number): number {
   return Math.max(0, Math.min(time, danger.stopsAt) - danger.startsAt);
@@ -54,6 +62,9 @@ export function dangerOf(enemy: SeenEnemy, ageTicks: number): Danger {
     stopsAt: isLeaping ? seenAt + LEAP_SECONDS : FOREVER,
     chases: enemy.grounded && enemy.action === 'move' && row.tactic === 'chase',
     weight: row.damage,
+    hurtsFrom: -FOREVER,
+    hurtsUntil: FOREVER,
+    isZone: false,
   };
 
   if (enemy.action === 'warning' && ambushes(row)) {
@@ -86,13 +97,50 @@ function announcedAttack(enemy: SeenEnemy, plain: Danger): Danger {
   return plain;
 }
 
-export function forecast({ rules, player }: State, sighting: Sighting<Observation>): Danger[] {
+function dangerOfMenace(state: State, menace: SeenMenace, ageTicks: number): Danger {
+  const startsAt = (menace.warningTicks - ageTicks) * TICK_SECONDS;
+  const life = menace.lifeTicks * TICK_SECONDS;
+  // What stands still or falls straight down is ground to leave, all the way to where it ends.
+  const isZone = menace.vx === 0;
+  const fall = isZone ? menace.vy * life : 0;
+  const toReachPlayer = fall > 0 ? Math.max(0, state.player.y - menace.y) / menace.vy : 0;
+  const toGetOut = isZone ? menace.width / 2 / state.stats.moveSpeed + SAFETY_SECONDS : 0;
+  return {
+    x: menace.x,
+    y: menace.y + fall / 2,
+    vx: menace.vx,
+    vy: isZone ? 0 : menace.vy,
+    halfWidth: menace.width / 2,
+    halfHeight: (menace.height + fall) / 2,
+    startsAt,
+    stopsAt: FOREVER,
+    chases: false,
+    weight: menace.row.damage,
+    hurtsFrom: startsAt + toReachPlayer - toGetOut,
+    hurtsUntil: startsAt + life + SAFETY_SECONDS,
+    isZone,
+  };
+}
+
+function distanceTo(danger: Danger, player: Point): number {
+  if (!danger.isZone) return distance(danger, player);
+  const { x, y, halfWidth, halfHeight } = danger;
+  return distanceToBox(player, { x, y, width: 2 * halfWidth, height: 2 * halfHeight });
+}
+
+/** Its marks, where it has any, stand for an enemy that cannot hurt by touch. */
+function hurtsByTouch(enemy: SeenEnemy): boolean {
+  return enemy.action !== 'burrowed' && enemy.action !== 'leap' && !isInCanopy(enemy);
+}
+
+export function forecast(state: State, sighting: Sighting<Observation>): Danger[] {
+  const { rules, player, ascent } = state;
   const { observation, age } = sighting;
   const { shotRadius, shotDamage } = rules.enemyCommon;
   const isNear = (thing: Point): boolean => distance(thing, player) < ATTENTION_RANGE;
 
   const dangers = observation.enemies
-    .filter((enemy) => enemy.action !== 'burrowed' && isNear(enemy))
+    .filter((enemy) => hurtsByTouch(enemy) && (isNear(enemy) || (ascent && isBoss(enemy.row))))
     .map((enemy) => dangerOf(enemy, age));
   for (const { x, y, vx, vy } of observation.shots.filter(isNear)) {
     dangers.push({
@@ -106,11 +154,18 @@ export function forecast({ rules, player }: State, sighting: Sighting<Observatio
       stopsAt: FOREVER,
       chases: false,
       weight: shotDamage,
+      hurtsFrom: -FOREVER,
+      hurtsUntil: FOREVER,
+      isZone: false,
     });
+  }
+  for (const menace of observation.menaces) {
+    const danger = dangerOfMenace(state, menace, age);
+    if (distanceTo(danger, player) < ATTENTION_RANGE) dangers.push(danger);
   }
 
   if (dangers.length <= ATTENTION_COUNT) return dangers;
   return dangers
-    .sort((a, b) => distance(a, player) - distance(b, player))
+    .sort((a, b) => distanceTo(a, player) - distanceTo(b, player))
     .slice(0, ATTENTION_COUNT);
 }

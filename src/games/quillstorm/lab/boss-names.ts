@@ -4,4 +4,6 @@ import type { EnemyKind } from '../rules/enemies.ts';
 export const BOSS_NAMES: Readonly<Partial<Record<EnemyKind, string>>> = {
   groundBoss: 'Bramble Boar',
   flyingBoss: 'Dusk Bat',
+  leapingBoss: 'Toadstool King',
+  stormBoss: 'Storm Eagle',
 };

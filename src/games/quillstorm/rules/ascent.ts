@@ -4,6 +4,7 @@ import type { EnemyKind } from './enemies.ts';
 import type { Hero, HeroId } from './heroes.ts';
 import type { RarityWeights } from './loot.ts';
 import type { PowerRules } from './powers.ts';
+import type { ThreatRules } from './threats.ts';
 
 export interface Options extends StartOptions {
   readonly hero?: HeroId;
@@ -112,6 +113,7 @@ export interface AscentRules {
   readonly pathsPerFork: number;
   readonly draft: DraftRules;
   readonly powers: PowerRules;
+  readonly threats: ThreatRules;
   /** The first is the default. */
   readonly heroes: readonly Hero[];
   /** The first is danger 1's. */

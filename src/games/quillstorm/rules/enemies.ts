@@ -1,3 +1,5 @@
+import type { MovingMenaceRow, StillMenaceRow, Trick } from './menaces.ts';
+
 /** Every kind that any rule set has, by its id, with the form of its row. */
 export interface EnemyRows {
   readonly scurrier: EnemyRow;
@@ -10,6 +12,12 @@ export interface EnemyRows {
   readonly healer: HealerRow;
   readonly groundBoss: GroundBossRow;
   readonly flyingBoss: FlyingBossRow;
+  readonly thumper: ThumperRow;
+  readonly glinter: GlinterRow;
+  readonly weaver: WeaverRow;
+  readonly angler: AnglerRow;
+  readonly leapingBoss: LeapingBossRow;
+  readonly stormBoss: StormBossRow;
 }
 
 export type EnemyKind = keyof EnemyRows;
@@ -37,6 +45,8 @@ export interface EnemyRow {
   readonly tactic: Tactic;
   /** Two that patrol in opposite directions do not make room, or they would jam nose to nose. */
   readonly passesOwnKind?: boolean;
+  /** It never arrives on a platform. */
+  readonly keepsToFloor?: boolean;
   /** Only a `BossRow` has this. */
   readonly isBoss?: boolean;
 }
@@ -72,6 +82,24 @@ export interface Charge {
 export interface Ambush {
   readonly warningTicks: number;
   readonly blastRadius: number;
+}
+
+/** While it is raised, the player's quills come back as shots. */
+export interface Mirror {
+  readonly returnSpeed: number;
+  /** The least time between two of those. */
+  readonly returnTicks: number;
+}
+
+/** While it is lit, seeking quills fly to it and are swallowed. */
+export interface Lure {
+  readonly lureRange: number;
+  /** Radians a second, by which it turns a quill. */
+  readonly lurePull: number;
+  /** Where it hangs, from the middle of the body. */
+  readonly lureAhead: number;
+  readonly lureBelow: number;
+  readonly lureRadius: number;
 }
 
 export interface SpitterRow extends EnemyRow {
@@ -143,11 +171,64 @@ export interface HealerRow extends EnemyRow {
   readonly allyPull: number;
 }
 
+export interface ThumperRow extends EnemyRow {
+  readonly preferredDistance: number;
+  readonly retreatDistance: number;
+  readonly strafeTicks: number;
+  readonly firstThumpTicks: number;
+  readonly thumpTicks: number;
+  readonly recoverTicks: number;
+  /** Its warning is the thumper's wind-up. */
+  readonly tremor: MovingMenaceRow;
+}
+
+export interface GlinterRow extends EnemyRow, Mirror {
+  readonly openTicks: number;
+  readonly windUpTicks: number;
+  readonly mirrorTicks: number;
+}
+
+export interface WeaverRow extends EnemyRow {
+  /** How it crosses the canopy, out of reach, and the longest that it does. */
+  readonly lurkSpeed: number;
+  readonly longestLurkTicks: number;
+  /** It comes down in the thread's `lifeTicks`. */
+  readonly thread: StillMenaceRow;
+  readonly hangTicks: number;
+  /**
+   * A player who has not run for this long is snared: the bite strips all shields, and grows by
+   * its own damage for each further `snareGrowthTicks`.
+   */
+  readonly snareTicks: number;
+  readonly snareGrowthTicks: number;
+}
+
+export interface AnglerRow extends EnemyRow, Lure {
+  readonly hoverHeight: number;
+  readonly preferredDistance: number;
+  readonly litTicks: number;
+  readonly windUpTicks: number;
+  readonly darkTicks: number;
+  /** It spits one shot, and one more for each quill swallowed, up to this many. */
+  readonly mostShots: number;
+  readonly shotSpeed: number;
+  readonly spreadAngle: number;
+}
+
+/** Whom a boss calls under the peril `escortsBosses`. */
+export interface Escort {
+  readonly kind: EnemyKind;
+  readonly count: number;
+  readonly everyTicks: number;
+}
+
 export interface BossPhase {
   /** The phase begins when health is down to this share. */
   readonly fromHealthShare: number;
   readonly shotTicks: number;
   readonly shots: number;
+  /** How much sooner than at first its tricks come. */
+  readonly pace?: number;
 }
 
 export interface BossRow<Phase extends BossPhase = BossPhase> extends EnemyRow {
@@ -158,7 +239,13 @@ export interface BossRow<Phase extends BossPhase = BossPhase> extends EnemyRow {
   readonly windUpTicks: number;
   /** How long its entrance and each change of phase protect it. */
   readonly invulnerableTicks: number;
+  /** In place of `invulnerableTicks`, for its entrance alone. */
+  readonly entranceTicks?: number;
   readonly phases: readonly Phase[];
+  readonly tricks?: readonly Trick[];
+  readonly escort?: Escort;
+  /** It calls no more while it has this many. */
+  readonly mostSummoned?: number;
 }
 
 export interface GroundBossPhase extends BossPhase {
@@ -185,6 +272,30 @@ export interface FlyingBossPhase extends BossPhase {
 export interface FlyingBossRow extends BossRow<FlyingBossPhase>, Dive {
   readonly hoverHeight: number;
   readonly patrolRange: number;
+}
+
+export interface LeapingBossPhase extends BossPhase {
+  readonly leapCooldownTicks: number;
+  /** Whether a landing sends tremors along the ground. */
+  readonly shakesGround: boolean;
+}
+
+export interface LeapingBossRow extends BossRow<LeapingBossPhase> {
+  /** Its warning lasts through the wind-up and the leap. */
+  readonly slam: StillMenaceRow;
+  readonly leapHeight: number;
+  readonly recoverTicks: number;
+  readonly tremor: MovingMenaceRow;
+}
+
+export interface StormBossRow extends BossRow<FlyingBossPhase>, Dive {
+  readonly hoverHeight: number;
+  readonly preferredDistance: number;
+  /** Before a pass it draws back this far, at `flankSpeed`, and it flies on as far past the player. */
+  readonly passDistance: number;
+  readonly flankSpeed: number;
+  readonly longestFlankTicks: number;
+  readonly recoverTicks: number;
 }
 
 /** What all kinds share. */

@@ -8,6 +8,8 @@ import type {
   EnemyKind,
   EnemyRow,
   EnemyRows,
+  Lure,
+  Mirror,
   Roll,
   Shell,
 } from './enemies.ts';
@@ -49,4 +51,16 @@ export function charges(row: EnemyRow): row is EnemyRow & Charge {
 
 export function ambushes(row: EnemyRow): row is EnemyRow & Ambush {
   return 'warningTicks' in row && 'blastRadius' in row;
+}
+
+export function hasMirror(row: EnemyRow): row is EnemyRow & Mirror {
+  return 'returnSpeed' in row;
+}
+
+export function hasLure(row: EnemyRow): row is EnemyRow & Lure {
+  return 'lureRange' in row;
+}
+
+export function entranceTicksOf(row: BossRow): number {
+  return row.entranceTicks ?? row.invulnerableTicks;
 }

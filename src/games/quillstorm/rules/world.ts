@@ -15,7 +15,7 @@ export interface Surface {
   readonly y: number;
 }
 
-export type ArenaId = 'classic' | 'towers' | 'asymmetric' | 'sparse' | 'gauntlet';
+export type ArenaId = 'classic' | 'towers' | 'asymmetric' | 'sparse' | 'gauntlet' | 'eyrie';
 
 export interface ArenaLayout {
   readonly id: ArenaId;
@@ -30,6 +30,8 @@ export interface ArenaRules {
   readonly jitterX: number;
   readonly jitterY: number;
   readonly swarmArena: ArenaId;
+  /** The last wave's, if it has one of its own. */
+  readonly lastLayout?: ArenaLayout;
   /** Routes jump from this far in from an edge, so that they do not graze it. */
   readonly takeOffMargin: number;
 }

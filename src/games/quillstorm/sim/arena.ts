@@ -8,7 +8,12 @@ import { isSwarm } from './scaling.ts';
 import type { Arena, Climb } from './state.ts';
 
 export function changesArena(rules: Rules, wave: number): boolean {
-  return isSwarm(rules, wave) || (wave - 1) % rules.arenas.wavesEach === 0;
+  const hasItsOwn = isSwarm(rules, wave) || ownLayout(rules, wave) !== undefined;
+  return hasItsOwn || (wave - 1) % rules.arenas.wavesEach === 0;
+}
+
+function ownLayout({ arenas, waves }: Rules, wave: number): ArenaLayout | undefined {
+  return wave === waves.lastWave ? arenas.lastLayout : undefined;
 }
 
 export function arenaForWave(rules: Rules, luck: Luck, wave: number): Arena {
@@ -17,6 +22,9 @@ export function arenaForWave(rules: Rules, luck: Luck, wave: number): Arena {
     const index = layouts.findIndex((layout) => layout.id === swarmArena);
     return buildArena(rules, at(layouts, index));
   }
+
+  const own = ownLayout(rules, wave);
+  if (own) return buildArena(rules, own);
 
   const turn = Math.floor((wave - 1) / wavesEach);
   const layout = at(layouts, turn % layouts.length);
@@ -34,8 +42,15 @@ export function arenaForWave(rules: Rules, luck: Luck, wave: number): Arena {
   return buildArena(rules, { ...layout, platforms });
 }
 
-export function buildArena({ world, player, arenas }: Rules, layout: ArenaLayout): Arena {
-  const surfaces = [{ left: 0, right: world.width, y: world.floorY }, ...layout.platforms];
+/** A surface that is `missing` keeps its index, and is sunk to where nothing can meet it. */
+export function buildArena(
+  { world, player, arenas }: Rules,
+  layout: ArenaLayout,
+  missing: readonly number[] = [],
+): Arena {
+  const surfaces = [{ left: 0, right: world.width, y: world.floorY }, ...layout.platforms].map(
+    (surface, index) => (missing.includes(index) ? { ...surface, y: world.height * 2 } : surface),
+  );
   const reach = jumpHeight(world, player.jumpSpeed);
   const jumps = surfaces.map((from) => jumpsFrom(from, surfaces, reach, arenas.takeOffMargin));
 
@@ -46,7 +61,7 @@ export function buildArena({ world, player, arenas }: Rules, layout: ArenaLayout
   const climbs = jumps.map((options) =>
     surfaces.map((_, to) => options.filter((jump) => leadsTo(jump.surface, to))),
   );
-  return { id: layout.id, surfaces, climbs };
+  return { id: layout.id, surfaces, layout, climbs };
 }
 
 function jumpsFrom(

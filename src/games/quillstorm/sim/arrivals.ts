@@ -1,23 +1,14 @@
 import { distance, type Point } from '../../../engine/collision.ts';
-import { at, removeWhere } from '../../../engine/lists.ts';
-import { dealt } from '../../../engine/luck.ts';
-import { between, pickWeighted, type Random } from '../../../engine/random.ts';
-import type { EnemyKind, EnemyRow } from '../rules/enemies.ts';
-import { isBoss, rowOf } from '../rules/roles.ts';
+import { removeWhere } from '../../../engine/lists.ts';
+import type { EnemyKind } from '../rules/enemies.ts';
+import { announce } from './arrival-marks.ts';
+import { isAscent } from './ascent/state.ts';
 import { BEHAVIOURS } from './enemies/behaviours.ts';
 import { createEnemy } from './enemies/enemy.ts';
-import { emit } from './events.ts';
-import { FLOOR } from './physics.ts';
 import { arrivalWardTicks } from './scaling.ts';
-import type { Enemy, State } from './state.ts';
-
-export function announce(state: State, kind: EnemyKind, turn: number, moves = 0): void {
-  const { rules, wave } = state;
-  const spot = findSpot(state, rowOf(rules, kind), dealt(state, 'spots', wave.number, turn, moves));
-  const ticksLeft = rules.waves.arrivalTicks;
-  state.arrivals.push({ x: spot.x, y: spot.y, kind, turn, moves, ticksLeft });
-  emit(state, 'marked', spot);
-}
+import type { Arrival, Enemy, State } from './state.ts';
+import { promote } from './threats/elites.ts';
+import { bindTo } from './threats/summons.ts';
 
 export function stepArrivals(state: State): void {
   for (const arrival of state.arrivals) arrival.ticksLeft--;
@@ -26,10 +17,18 @@ export function stepArrivals(state: State): void {
   for (const arrival of state.arrivals.filter(({ ticksLeft }) => ticksLeft === 0)) {
     // A player who ran toward the mark gets a new one, not an enemy in the face.
     const isTooNear = distance(arrival, state.player) < state.rules.waves.arrivalDistance;
-    if (isTooNear) announce(state, arrival.kind, arrival.turn, arrival.moves + 1);
-    else spawnEnemy(state, arrival.kind, arrival);
+    const { kind, turn, moves, summonerId } = arrival;
+    if (isTooNear) announce(state, kind, turn, moves + 1, summonerId);
+    else letIn(state, arrival);
   }
   removeWhere(state.arrivals, (arrival) => arrival.ticksLeft === 0);
+}
+
+function letIn(state: State, arrival: Arrival): void {
+  const enemy = spawnEnemy(state, arrival.kind, arrival);
+  if (arrival.summonerId !== 0) bindTo(enemy, arrival.summonerId);
+  const plan = state.wave.elites.find(({ turn }) => turn === arrival.turn);
+  if (plan && isAscent(state)) promote(state, enemy, plan.modifiers);
 }
 
 export function spawnEnemy(state: State, kind: EnemyKind, place: Point): Enemy {
@@ -38,39 +37,4 @@ export function spawnEnemy(state: State, kind: EnemyKind, place: Point): Enemy {
   state.events.push({ type: 'arrived', x: enemy.x, y: enemy.y, kind });
   BEHAVIOURS[kind].arrive?.(state, enemy);
   return enemy;
-}
-
-/** The first of the spots drawn that is far enough from the player. */
-function findSpot(state: State, row: EnemyRow, random: Random): Point {
-  const { player, rules } = state;
-  let spot = randomSpot(state, row, random);
-  for (let attempt = 0; attempt < rules.waves.spotTryCount; attempt++) {
-    if (distance(spot, player) >= rules.waves.markDistance) return spot;
-    spot = randomSpot(state, row, random);
-  }
-
-  // The far side of the arena is always far enough.
-  const { width, height, flies } = row;
-  return {
-    x: player.x < rules.world.width / 2 ? rules.world.width - width : width,
-    y: flies ? spot.y : rules.world.floorY - height / 2,
-  };
-}
-
-function randomSpot({ rules, arena }: State, row: EnemyRow, random: Random): Point {
-  const { width, height, flies } = row;
-  if (flies) {
-    return {
-      x: between(random, width, rules.world.width - width),
-      y: between(random, rules.waves.skyTop, rules.waves.skyBottom),
-    };
-  }
-
-  const surface = isBoss(row)
-    ? at(arena.surfaces, FLOOR)
-    : pickWeighted(random, arena.surfaces, ({ left, right }) => right - left);
-  return {
-    x: between(random, surface.left + width, surface.right - width),
-    y: surface.y - height / 2,
-  };
 }

@@ -9,6 +9,7 @@ import { type Credit, enter, INNATE } from './ledger.ts';
 import { healPlayer, LEAST_HEALTH } from './player-health.ts';
 import { award } from './score.ts';
 import type { Enemy, State } from './state.ts';
+import { leaveThreats } from './threats/on-death.ts';
 
 /**
  * All damage to enemies passes through here, so every kill pays the same, whatever made it.
@@ -25,7 +26,7 @@ export function damageEnemy(
 
   const fester = festerShare(state, enemy);
   const brittle = brittleShare(state, enemy);
-  const amount = blow * (1 + fester + brittle);
+  const amount = blow * enemy.exposure * (1 + fester + brittle);
   const dealt = Math.min(amount, enemy.health - bossHealthFloor(enemy));
   enemy.health -= dealt;
   enemy.lastHitAt = state.clock;
@@ -50,6 +51,7 @@ function kill(state: State, enemy: Enemy): void {
   const points = award(state, enemy.points);
   state.tally.kills++;
   state.events.push({ type: 'killed', x: enemy.x, y: enemy.y, kind: enemy.kind, points });
+  if (isAscent(state)) leaveThreats(state, enemy);
   dropLoot(state, enemy);
   if (isAscent(state)) afterKill(state, enemy);
   BEHAVIOURS[enemy.kind].die?.(state, enemy);

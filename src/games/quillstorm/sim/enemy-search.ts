@@ -19,13 +19,18 @@ export function isUnderground(enemy: Enemy): boolean {
   return enemy.action === 'burrowed' || enemy.action === 'warning';
 }
 
+export function isInCanopy({ action }: Pick<Enemy, 'action'>): boolean {
+  return action === 'lurk' || action === 'drop';
+}
+
 /** Alive and in the open, so that things collide with it. */
 export function isSolid(enemy: Enemy): boolean {
-  return enemy.health > 0 && !isUnderground(enemy);
+  return enemy.health > 0 && !isUnderground(enemy) && !isInCanopy(enemy);
 }
 
 export function isVulnerable(enemy: Enemy): boolean {
-  return isSolid(enemy) && enemy.action !== 'roll' && enemy.invulnerableTicks === 0;
+  const isCovered = enemy.action === 'roll' || enemy.action === 'mirror';
+  return isSolid(enemy) && !isCovered && enemy.invulnerableTicks === 0;
 }
 
 /** The nearest of `targets` that is in range and can still be hurt. */

@@ -1,6 +1,6 @@
 import { distanceToBox, rememberPlace } from '../../../engine/collision.ts';
 import { removeWhere } from '../../../engine/lists.ts';
-import { atan2, cos, sin } from '../../../engine/maths.ts';
+import { atan2, cos, sin, TAU } from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
 import { hurtPlayer } from './player-health.ts';
 import type { Enemy, State } from './state.ts';
@@ -30,6 +30,11 @@ export function fireAtPlayer(
     });
   }
   state.events.push({ type: 'enemyFired', x, y, kind });
+}
+
+/** Evenly all round, with one at the player. */
+export function fireRing(state: State, enemy: Enemy, speed: number, count: number): void {
+  fireAtPlayer(state, enemy, speed, count, TAU / count);
 }
 
 export function flyShots(state: State): void {

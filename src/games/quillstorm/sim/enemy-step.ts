@@ -70,6 +70,8 @@ function overlapDepth(a: Enemy, b: Enemy): number {
 export function touchPlayer(state: State): void {
   for (const enemy of state.enemies) {
     if (!overlaps(enemy, state.player) || !isSolid(enemy) || enemy.frozenTicks > 0) continue;
+    // A leap hurts only where it was marked to land.
+    if (enemy.action === 'leap') continue;
 
     const { kind, row, action, damageScale } = enemy;
     if (action === 'roll' && rolls(row)) {

@@ -1,6 +1,7 @@
 import type { AnyEventIn, EventIn, Placed, PlainTypeIn } from '../../../engine/events.ts';
 import type { EnemyKind } from '../rules/enemies.ts';
 import type { DropKind } from '../rules/loot.ts';
+import type { MenaceId } from '../rules/menaces.ts';
 import type { PowerId } from '../rules/powers.ts';
 import type { Credit } from './ledger.ts';
 import type { EnemyAction } from './state.ts';
@@ -57,6 +58,19 @@ interface Details {
   leapt: { power: PowerId; to: Placed };
   /** Something that flew home. */
   caught: unknown;
+
+  menaceMarked: { menace: MenaceId };
+  menaceBegan: { menace: MenaceId; width: number };
+  menaceEnded: { menace: MenaceId; width: number };
+  gustMarked: unknown;
+  branchRegrew: { width: number };
+  eliteArrived: unknown;
+  /** A mirror sent a quill back. */
+  reflected: unknown;
+  /** A lure took a quill. */
+  swallowed: unknown;
+  /** A summoned enemy went with its summoner. */
+  dismissed: { kind: EnemyKind };
 
   rerolled: unknown;
   banished: unknown;

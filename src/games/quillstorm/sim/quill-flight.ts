@@ -12,19 +12,25 @@ import { INNATE } from './ledger.ts';
 import { turnTo } from './physics.ts';
 import { strike } from './quill-hits.ts';
 import type { Enemy, Quill, State } from './state.ts';
+import { followsLure, litLures } from './threats/lures.ts';
 
 export function flyQuills(state: State): void {
   if (state.quills.length === 0) return;
   const grid = enemyGridOf(state.rules.world);
   const hasEnemies = state.enemies.length > 0;
   const targets = state.stats.homing > 0 ? state.enemies.filter(isVulnerable) : [];
+  const lures = litLures(state);
 
   for (const quill of state.quills) {
     quill.previousX = quill.x;
     quill.previousY = quill.y;
     quill.lifeTicks--;
-    if (targets.length > 0 && quill.owner === 'player') home(state, quill, targets);
-    if (quill.missile && isAscent(state)) steerMissile(state, quill, quill.missile);
+    if (lures.length > 0 && followsLure(state, quill, lures)) {
+      if (quill.lifeTicks <= 0) continue;
+    } else {
+      if (targets.length > 0 && quill.owner === 'player') home(state, quill, targets);
+      if (quill.missile && isAscent(state)) steerMissile(state, quill, quill.missile);
+    }
     if (hasEnemies) hitEnemiesInPath(state, quill, grid);
     if (quill.lifeTicks <= 0) continue;
 

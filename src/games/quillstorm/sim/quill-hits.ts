@@ -9,12 +9,14 @@ import { enemyGridOf, isVulnerable } from './enemy-search.ts';
 import { emit } from './events.ts';
 import { type Credit, INNATE, transfer } from './ledger.ts';
 import type { Enemy, Quill, State } from './state.ts';
+import { reflects } from './threats/mirrors.ts';
 
 /** A quill meets an enemy at `place`. Returns whether it flies on. */
 export function strike(state: State, quill: Quill, enemy: Enemy, place: Point): boolean {
   const isUnstoppable = quill.missile?.isUnstoppable === true;
   if (!isVulnerable(enemy) || (!isUnstoppable && shellBlocks(state, enemy, quill))) {
     if (isUnstoppable) return true;
+    if (quill.owner === 'player' && reflects(state, enemy, place)) return false;
     emit(state, 'blocked', place);
     if (quill.owner === 'player') explode(state, place, quill.damage, enemy);
     return false;

@@ -6,9 +6,10 @@ import { bossesOf, kindsOf, rowOf } from '../rules/roles.ts';
 import { actAt } from './ascent/acts.ts';
 import { enemyCount, isBossWave, isSwarm } from './scaling.ts';
 
-export function roster(rules: Rules, random: Random, wave: number): EnemyKind[] {
+/** Every kind but a boss comes `wavesSooner` before its first wave. */
+export function roster(rules: Rules, random: Random, wave: number, wavesSooner = 0): EnemyKind[] {
   const regulars = (count: number): EnemyKind[] =>
-    Array.from({ length: count }, () => randomKind(rules, random, wave));
+    Array.from({ length: count }, () => randomKind(rules, random, wave + wavesSooner));
 
   if (isSwarm(rules, wave)) return [];
   if (!isBossWave(rules, wave)) return regulars(enemyCount(rules, wave));

@@ -22,10 +22,11 @@ export function isBossWave(rules: Rules, wave: number): boolean {
 }
 
 /** A kind that is unlocked in a wave where a boss comes alone has to wait for the next. */
-export function firstAppearance(rules: Rules, row: EnemyRow): number {
-  const { firstWave } = row;
-  const isSolo = isBossWave(rules, firstWave) && firstWave < rules.waves.bothBossesFrom;
-  return isSolo && !isBoss(row) ? firstWave + 1 : firstWave;
+export function firstAppearance(rules: Rules, row: EnemyRow, wavesSooner = 0): number {
+  if (isBoss(row)) return row.firstWave;
+  const firstWave = Math.max(1, row.firstWave - wavesSooner);
+  const hasMinions = !rules.ascent && firstWave >= rules.waves.bothBossesFrom;
+  return isBossWave(rules, firstWave) && !hasMinions ? firstWave + 1 : firstWave;
 }
 
 function stepsAt(rules: Rules, wave: number): number {
@@ -69,6 +70,11 @@ export function scaleFor(state: State, row: EnemyRow): Scale {
     damage: scale.damage * (1 + enemyDamage / 100),
     speed: scale.speed,
   };
+}
+
+/** For harm that is no enemy's. */
+export function hazardDamageScale({ rules, wave }: State): number {
+  return waveScale(rules, wave.number).damage;
 }
 
 function scaleByWave(state: State, row: EnemyRow): Scale {

@@ -1,15 +1,18 @@
 import type { Box, Mover, Point } from '../../../engine/collision.ts';
 import type { Luck } from '../../../engine/luck.ts';
 import type { Sign } from '../../../engine/maths.ts';
+import type { HazardId } from '../rules/ascent.ts';
 import type { EnemyKind, EnemyRow } from '../rules/enemies.ts';
 import type { Rules } from '../rules/index.ts';
 import type { DropKind, DropRow } from '../rules/loot.ts';
+import type { MenaceId } from '../rules/menaces.ts';
 import type { MissileRow, Powers } from '../rules/powers.ts';
 import type { StatId, Upgrade } from '../rules/upgrades.ts';
-import type { ArenaId, Surface } from '../rules/world.ts';
+import type { ArenaId, ArenaLayout, Surface } from '../rules/world.ts';
 import type { Ascent } from './ascent/state.ts';
 import type { GameEvent } from './events.ts';
 import type { Credit, Ledger } from './ledger.ts';
+import type { Elite, ElitePlan, Menace } from './threats/state.ts';
 
 export interface Body extends Mover, Box {
   /** The index of the surface that it stands on, or `AIRBORNE`. */
@@ -48,7 +51,12 @@ export type EnemyAction =
   | 'charge'
   | 'burrowed'
   | 'warning'
-  | 'cast';
+  | 'cast'
+  | 'mirror'
+  | 'lurk'
+  | 'drop'
+  | 'lure'
+  | 'leap';
 
 export interface Enemy<Row extends EnemyRow = EnemyRow> extends Body {
   readonly id: number;
@@ -93,6 +101,18 @@ export interface Enemy<Row extends EnemyRow = EnemyRow> extends Body {
   /** Frozen, it neither moves nor hurts. */
   frozenTicks: number;
   prickedAt: number;
+
+  elite: Elite | null;
+  /** The enemy that called it, and with which it dies, or 0. */
+  summonerId: number;
+  /** The share of a blow that it takes, which is less beside a warding elite. */
+  exposure: number;
+  /** An index into a boss's tricks: the one that it plays, or played last. */
+  trick: number;
+  /** Since its last trick. */
+  restedTicks: number;
+  /** Quills that its lure has taken. */
+  swallowed: number;
 }
 
 export interface Quill extends Mover {
@@ -153,6 +173,7 @@ export interface Arrival extends Point {
   readonly turn: number;
   /** How often its mark has been moved. */
   readonly moves: number;
+  readonly summonerId: number;
   ticksLeft: number;
 }
 
@@ -167,6 +188,8 @@ export interface Arena {
   readonly id: ArenaId;
   /** The floor, then the platforms. */
   readonly surfaces: readonly Surface[];
+  /** As it was built. In `surfaces`, a platform that has crumbled lies far beneath the floor. */
+  readonly layout: ArenaLayout;
   /** `climbs[from][to]`: the first jumps of all upward routes between two surfaces. */
   readonly climbs: readonly (readonly (readonly Climb[])[])[];
 }
@@ -184,6 +207,8 @@ export interface Wave {
   nextArrivalTicks: number;
   /** The next arrival's. In a full swarm a turn passes with none. */
   nextTurn: number;
+  readonly elites: readonly ElitePlan[];
+  elitesKilled: number;
 }
 
 export type OfferSource = 'wave' | 'level' | 'chest' | 'boss';
@@ -201,10 +226,9 @@ export type Stats = Readonly<Record<StatId, number>>;
 
 export type Attack = 'contact' | 'shot' | 'roll' | 'surfacing' | 'charge' | 'dive';
 
-export interface Harm {
-  readonly by: EnemyKind;
-  readonly attack: Attack;
-}
+export type Harm =
+  | { readonly by: EnemyKind; readonly attack: Attack | MenaceId }
+  | { readonly by: HazardId; readonly attack: 'hazard' };
 
 export interface Tally {
   kills: number;
@@ -242,6 +266,7 @@ export interface State extends Luck {
   readonly enemies: Enemy[];
   nextEnemyId: number;
   readonly shots: Shot[];
+  readonly menaces: Menace[];
   readonly drops: Drop[];
 
   offer: Offer | null;

@@ -14,6 +14,7 @@ import { flyQuills } from './quill-flight.ts';
 import { regrowQuills, shoot } from './shooting.ts';
 import type { State } from './state.ts';
 import { canShoot } from './stats.ts';
+import { stepThreats } from './threats/step.ts';
 import { startNextWave, stepWave } from './waves.ts';
 
 export function step(state: State, input: Input): void {
@@ -60,6 +61,7 @@ function stepWorld(state: State, input: Input): void {
   spreadCrowds(state);
   touchPlayer(state);
   flyShots(state);
+  if (isAscent(state)) stepThreats(state, input);
   if (state.death) return;
 
   stepDrops(state);

@@ -1,8 +1,9 @@
 import { dealt, type Luck } from '../../../engine/luck.ts';
 import { milliseconds } from '../../../engine/time.ts';
+import { NO_PERILS, type Perils } from '../rules/ascent.ts';
 import type { Rules } from '../rules/index.ts';
 import { arenaForWave, changesArena } from './arena.ts';
-import { announce } from './arrivals.ts';
+import { announce } from './arrival-marks.ts';
 import { settleWave } from './ascent/course.ts';
 import { isAscent } from './ascent/state.ts';
 import { emit } from './events.ts';
@@ -18,9 +19,16 @@ import {
   waveIntervalMs,
 } from './scaling.ts';
 import type { State, Wave } from './state.ts';
+import { planElites } from './threats/elite-plan.ts';
+import { calmThreats } from './threats/step.ts';
 
-export function planWave(rules: Rules, luck: Luck, number: number): Wave {
-  const waiting = roster(rules, dealt(luck, 'roster', number), number);
+export function planWave(
+  rules: Rules,
+  luck: Luck,
+  number: number,
+  perils: Perils = NO_PERILS,
+): Wave {
+  const waiting = roster(rules, dealt(luck, 'roster', number), number, perils.wavesSooner);
   return {
     number,
     size: waiting.length,
@@ -29,6 +37,8 @@ export function planWave(rules: Rules, luck: Luck, number: number): Wave {
     ticks: 0,
     nextArrivalTicks: rules.waves.introTicks,
     nextTurn: 0,
+    elites: planElites(rules, luck, { number, size: waiting.length }, perils),
+    elitesKilled: 0,
   };
 }
 
@@ -82,6 +92,7 @@ function clearWave(state: State): void {
   state.wave.stage = 'clearing';
   state.wave.ticks = 0;
   state.shots.length = 0;
+  if (isAscent(state)) calmThreats(state);
   const lost = state.ascent?.perils.lostHealing ?? 0;
   healPlayer(state, state.rules.waves.clearHeal * (1 - lost / 100));
   emit(state, 'waveCleared', state.player);
@@ -98,7 +109,7 @@ export function startNextWave(state: State): void {
     player.surface = feetOf(player) >= rules.world.floorY ? FLOOR : AIRBORNE;
     player.lastSurface = FLOOR;
   }
-  state.wave = planWave(rules, state, number);
+  state.wave = planWave(rules, state, number, state.ascent?.perils);
   player.quills = stats.maxQuills;
   player.shields = stats.shields;
   emit(state, 'waveStarted', player);

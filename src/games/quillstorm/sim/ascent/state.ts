@@ -4,6 +4,7 @@ import type { AscentRules, HazardId, Perils, Reward } from '../../rules/ascent.t
 import type { Hero } from '../../rules/heroes.ts';
 import type { PowerId } from '../../rules/powers.ts';
 import type { State } from '../state.ts';
+import type { Gust, RottenBranch } from '../threats/state.ts';
 
 export interface Path {
   readonly hazard: HazardId;
@@ -65,6 +66,10 @@ export interface Ascent {
 
   /** This act's. */
   hazards: readonly HazardId[];
+  gust: Gust | null;
+  readonly rottenBranches: RottenBranch[];
+  /** For how long the player has not run. */
+  stillTicks: number;
   /** Of the path that led to this act. */
   reward: Reward | null;
   fork: Fork | null;

@@ -2,14 +2,14 @@
 
 import { at } from '../../../../engine/lists.ts';
 import type { BossRow } from '../../rules/enemies.ts';
-import { isBoss } from '../../rules/roles.ts';
+import { entranceTicksOf, isBoss } from '../../rules/roles.ts';
 import { fireAtPlayer } from '../enemy-shots.ts';
 import type { Enemy, State } from '../state.ts';
 import { begin } from './enemy.ts';
 
 export function makeEntrance(state: State, boss: Enemy<BossRow>): void {
   const { row } = boss;
-  boss.invulnerableTicks = row.invulnerableTicks;
+  boss.invulnerableTicks = entranceTicksOf(row);
   boss.reloadTicks = at(row.phases, 0).shotTicks;
   begin(state, boss, 'enter');
 }

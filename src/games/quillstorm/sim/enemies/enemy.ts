@@ -62,6 +62,12 @@ export function createEnemy(state: State, kind: EnemyKind, { x, y }: Point): Ene
     warmSpeedScale: scale.speed,
     frozenTicks: 0,
     prickedAt: LONG_AGO,
+    elite: null,
+    summonerId: 0,
+    exposure: 1,
+    trick: -1,
+    restedTicks: 0,
+    swallowed: 0,
   };
   keepInside(state.rules.world, enemy);
   state.enemies.push(allowFractions(enemy));

@@ -1,9 +1,11 @@
 import { at } from '../../../../engine/lists.ts';
 import type { FlyingBossRow } from '../../rules/enemies.ts';
+import { entranceTicksOf } from '../../rules/roles.ts';
 import type { Enemy, State } from '../state.ts';
 import { fireThroughAttack, keepFiring, makeEntrance } from './boss.ts';
 import { type Behaviour, begin, facePlayer } from './enemy.ts';
 import { aimDive, dive, patrol } from './flying.ts';
+import { playTricks } from './tricks.ts';
 
 type FlyingBoss = Enemy<FlyingBossRow>;
 
@@ -19,9 +21,10 @@ function resumeHover(state: State, boss: FlyingBoss): void {
 function step(state: State, boss: FlyingBoss): void {
   const { row } = boss;
   fireThroughAttack(state, boss);
+  if (playTricks(state, boss)) return;
   switch (boss.action) {
     case 'enter':
-      if (boss.actionTicks >= row.invulnerableTicks) resumeHover(state, boss);
+      if (boss.actionTicks >= entranceTicksOf(row)) resumeHover(state, boss);
       break;
     case 'windUp':
       if (boss.actionTicks >= row.windUpTicks) begin(state, boss, 'dive');

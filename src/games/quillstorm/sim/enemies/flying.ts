@@ -1,10 +1,10 @@
 /** How anything on wings gets about. */
 import { distance, type Point } from '../../../../engine/collision.ts';
-import { clamp } from '../../../../engine/maths.ts';
+import { clamp, signOf } from '../../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../../engine/time.ts';
 import { fly } from '../physics.ts';
 import type { Enemy, State } from '../state.ts';
-import { speedOf, turnAround } from './enemy.ts';
+import { facePlayer, speedOf, turnAround } from './enemy.ts';
 
 /** The nearest place to (x, y) where a flier may hover. */
 export function inSky({ rules }: State, enemy: Enemy, x: number, y: number): Point {
@@ -30,6 +30,19 @@ export function patrol(state: State, enemy: Enemy, height: number, range: number
   const end = inSky(state, enemy, player.x + enemy.side * range, player.y - height);
   flyToward(state, enemy, end, speedOf(enemy));
   if (Math.abs(end.x - enemy.x) < rules.enemyCommon.reachedWithin) turnAround(enemy);
+}
+
+/** To a place above the player, on the side where it is already. */
+export function hoverBeside(state: State, enemy: Enemy, gap: number, height: number): void {
+  const { player } = state;
+  const offset = signOf(enemy.x - player.x) * gap;
+  flyToward(
+    state,
+    enemy,
+    inSky(state, enemy, player.x + offset, player.y - height),
+    speedOf(enemy),
+  );
+  facePlayer(state, enemy);
 }
 
 /** Fixes a dive's line, through where the player is now, so that moving dodges it. */

@@ -1,9 +1,11 @@
 import { at } from '../../../../engine/lists.ts';
 import { chance } from '../../../../engine/random.ts';
 import type { GroundBossRow } from '../../rules/enemies.ts';
+import { entranceTicksOf } from '../../rules/roles.ts';
 import type { Enemy, State } from '../state.ts';
 import { fireThroughAttack, keepFiring, makeEntrance } from './boss.ts';
 import { type Behaviour, begin, facePlayer } from './enemy.ts';
+import { playTricks } from './tricks.ts';
 import { holdRange, pursue, standStill, walk } from './walking.ts';
 
 type GroundBoss = Enemy<GroundBossRow>;
@@ -11,16 +13,17 @@ type GroundBoss = Enemy<GroundBossRow>;
 function arrive(state: State, boss: GroundBoss): void {
   const { row } = boss;
   makeEntrance(state, boss);
-  boss.specialTicks = row.invulnerableTicks + row.chargeRestTicks;
+  boss.specialTicks = entranceTicksOf(row) + row.chargeRestTicks;
 }
 
 function step(state: State, boss: GroundBoss): void {
   const { row } = boss;
   fireThroughAttack(state, boss);
+  if (playTricks(state, boss)) return;
   switch (boss.action) {
     case 'enter':
       standStill(state, boss);
-      if (boss.actionTicks >= row.invulnerableTicks) begin(state, boss, 'move');
+      if (boss.actionTicks >= entranceTicksOf(row)) begin(state, boss, 'move');
       break;
     case 'windUp':
       standStill(state, boss);

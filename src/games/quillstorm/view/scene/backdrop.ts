@@ -61,7 +61,7 @@ export class Backdrop {
     const { arena, wave } = state;
     if (arena === this.arena && scale === this.scale) return;
     const previous = this.arena;
-    const isSameLayout = JSON.stringify(arena.surfaces) === JSON.stringify(previous?.surfaces);
+    const isSameLayout = JSON.stringify(arena.layout) === JSON.stringify(previous?.layout);
     this.arena = arena;
     if (isSameLayout && scale === this.scale) return;
 
@@ -76,7 +76,7 @@ export class Backdrop {
     this.container.addChild(this.far, this.near);
 
     // The ground and the platforms share a texture, and so one draw call.
-    const platforms = arena.surfaces.slice(1).map(({ left, right, y }, index) => ({
+    const platforms = arena.layout.platforms.map(({ left, right, y }, index) => ({
       drawing: scenery.platform(right - left, index),
       x: left,
       y,

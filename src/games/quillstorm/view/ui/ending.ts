@@ -1,21 +1,39 @@
 import type { Ending } from '../../../../kit/game-view.ts';
 import { formatNumber, formatTicks } from '../../../../kit/ui/format.ts';
+import type { HazardId } from '../../rules/ascent.ts';
+import type { MenaceId } from '../../rules/menaces.ts';
 import { isBoss, rowOf } from '../../rules/roles.ts';
 import { isSwarm } from '../../sim/scaling.ts';
 import type { Attack, Harm, State } from '../../sim/state.ts';
 
-const VERBS: Readonly<Record<Attack, string>> = {
+const VERBS: Readonly<Partial<Record<Attack | MenaceId, string>>> = {
   contact: 'Caught by',
   shot: 'Shot by',
   roll: 'Bowled over by',
   surfacing: 'Upended by',
   charge: 'Trampled by',
   dive: 'Swooped on by',
+  tremor: 'Shaken apart by',
+  thread: 'Bitten by',
+  burst: 'Blown up by',
+  spite: 'Spat at by',
+  slam: 'Flattened by',
+  bolt: 'Struck down by',
+  whirlwind: 'Swept away by',
 };
 
-function causeOf({ rules }: State, { by, attack }: Harm): string {
-  const row = rowOf(rules, by);
-  return `${VERBS[attack]} ${isBoss(row) ? 'the' : 'a'} ${row.name}.`;
+const HAZARD_CAUSES: Readonly<Record<HazardId, string>> = {
+  thorns: 'Caught in the thorns.',
+  wind: 'Bowled over by a tumbleweed.',
+  crumbling: 'Crushed by a falling branch.',
+  icicles: 'Struck by an icicle.',
+};
+
+function causeOf({ rules }: State, harm: Harm): string {
+  if (harm.attack === 'hazard') return HAZARD_CAUSES[harm.by];
+  const row = rowOf(rules, harm.by);
+  const article = /^[AEIOU]/.test(row.name) ? 'an' : 'a';
+  return `${VERBS[harm.attack] ?? 'Felled by'} ${isBoss(row) ? 'the' : article} ${row.name}.`;
 }
 
 export function describeStage({ rules, wave, ascent }: State): string {

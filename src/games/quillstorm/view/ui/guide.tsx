@@ -11,8 +11,8 @@ import { TabbedPages } from '../../../../kit/ui/tabbed-pages.tsx';
 import type { Rules } from '../../rules/index.ts';
 import { kindsOf, rowOf } from '../../rules/roles.ts';
 import { firstAppearance } from '../../sim/scaling.ts';
-import { CREATURE_ART } from '../art/creatures/index.ts';
 import { PORCUPINE_ART } from '../art/creatures/porcupine.ts';
+import { foeOf } from '../scene/foes.ts';
 import { ITEM } from '../scene/sprites.ts';
 import { habitsOf, LORE } from './lore.ts';
 import { describeEffects, describeQuills } from './stat-labels.ts';
@@ -26,7 +26,7 @@ export function enemiesPage(rules: Rules): VNode {
         const { name, health, damage, speed, points } = row;
         return (
           <li key={kind}>
-            <Picture drawing={at(CREATURE_ART[kind].move, 0)} class="portrait" />
+            <Picture drawing={foeOf(rules, kind).portrait} class="portrait" />
             <div>
               <h3>
                 {name} <small>from wave {firstAppearance(rules, row)}</small>

@@ -58,7 +58,9 @@ export function hintFor(state: State, lesson?: ComponentChildren): ComponentChil
 
   // The first wave's hints are about the controls.
   const newcomer = state.enemies.find(
-    ({ row }) => wave.number > 1 && wave.number === firstAppearance(rules, row),
+    ({ row }) =>
+      wave.number > 1 &&
+      wave.number === firstAppearance(rules, row, state.ascent?.perils.wavesSooner),
   );
   if (newcomer) return `${newcomer.row.name}: ${LORE[newcomer.kind].advice}`;
 

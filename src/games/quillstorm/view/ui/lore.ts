@@ -60,6 +60,33 @@ export const LORE: { readonly [Kind in EnemyKind]: Lore<EnemyRows[Kind]> } = {
     habits: (boss) => `Shoots, and dives through any branch.${rages(boss)}`,
     advice: 'keep moving beneath it.',
   },
+  thumper: {
+    habits: () => 'Stamps, and a tremor runs the whole length of the floor.',
+    advice: 'jump the tremor, or take to the branches.',
+  },
+  glinter: {
+    habits: (glinter) =>
+      `Raises a mirror for ${formatSeconds(glinter.mirrorTicks)} at a time, which sends your quills back at you.`,
+    advice: 'hold your fire while it shines.',
+  },
+  weaver: {
+    habits: (weaver) =>
+      `Follows you through the canopy, out of reach, and drops down its thread. Stand still for ${formatSeconds(weaver.snareTicks)}, and its bite strips your shields and grows ever worse.`,
+    advice: 'step away from the thread.',
+  },
+  angler: {
+    habits: () =>
+      'Its lit lure swallows seeking quills that were not aimed at its body. It spits them back.',
+    advice: 'aim at the body, not the light.',
+  },
+  leapingBoss: {
+    habits: (boss) => `Leaps onto you, wherever you stand.${rages(boss)}`,
+    advice: 'leave the marked ground.',
+  },
+  stormBoss: {
+    habits: (boss) => `Sweeps across your level, and rests after each pass.${rages(boss)}`,
+    advice: 'jump its pass, and step out of the lightning.',
+  },
 };
 
 export function habitsOf<Kind extends EnemyKind>(rules: Rules, kind: Kind): string {

@@ -7,8 +7,8 @@ import { STANDARD_RULES } from '../index.ts';
 export const ACTS: readonly Act[] = [
   { name: 'The Thicket', boss: 'groundBoss' },
   { name: 'The Old Towers', boss: 'flyingBoss' },
-  { name: 'The Crooked Pass', boss: 'groundBoss' },
-  { name: 'The Summit', boss: 'flyingBoss' },
+  { name: 'The Crooked Pass', boss: 'leapingBoss' },
+  { name: 'The Summit', boss: 'stormBoss' },
 ];
 
 export const WAVES: WaveRules = {

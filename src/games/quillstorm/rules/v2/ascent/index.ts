@@ -4,13 +4,14 @@ import type { Rules } from '../../index.ts';
 import { STANDARD_RULES } from '../index.ts';
 import { ARENAS } from './arenas.ts';
 import { ACTS, DANGERS, REWARDS, SCORE, SWARM, WAVES } from './course.ts';
-import { ENEMIES } from './enemies.ts';
+import { ENEMIES, ENEMY_COMMON } from './enemies.ts';
 import { EVOLUTIONS } from './evolutions.ts';
 import { FAMILY_CARDS } from './family-cards.ts';
 import { HEROES } from './heroes.ts';
 import { COMPANIONS, DRAFT, LOOT, QUILLS } from './porcupine.ts';
 import { POWERS } from './powers.ts';
 import { STAT_CARDS } from './stat-cards.ts';
+import { THREATS } from './threats.ts';
 
 export const ASCENT_RULES: Rules = {
   ...STANDARD_RULES,
@@ -18,6 +19,7 @@ export const ASCENT_RULES: Rules = {
   quills: QUILLS,
   companions: COMPANIONS,
   enemies: ENEMIES,
+  enemyCommon: ENEMY_COMMON,
   waves: WAVES,
   swarm: SWARM,
   loot: LOOT,
@@ -31,6 +33,7 @@ export const ASCENT_RULES: Rules = {
     pathsPerFork: 2,
     draft: DRAFT,
     powers: POWERS,
+    threats: THREATS,
     heroes: HEROES,
     dangers: DANGERS,
     score: SCORE,

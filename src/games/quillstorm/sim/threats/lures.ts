@@ -1,0 +1,55 @@
+/** A lit lure draws off whatever steers itself. Only a quill that was aimed true gets past it. */
+import { distance, type Point, sweep } from '../../../../engine/collision.ts';
+import { atan2, clamp, wrapAngle } from '../../../../engine/maths.ts';
+import { TICK_SECONDS } from '../../../../engine/time.ts';
+import type { EnemyRow, Lure } from '../../rules/enemies.ts';
+import { hasLure } from '../../rules/roles.ts';
+import { emit } from '../events.ts';
+import { turnTo } from '../physics.ts';
+import type { Enemy, Quill, State } from '../state.ts';
+
+type Lurer = Enemy<EnemyRow & Lure>;
+
+const NONE: readonly Lurer[] = [];
+
+function isLuring(enemy: Enemy): enemy is Lurer {
+  return enemy.action === 'lure' && enemy.frozenTicks === 0 && hasLure(enemy.row);
+}
+
+export function litLures({ ascent, enemies }: State): readonly Lurer[] {
+  return ascent ? enemies.filter(isLuring) : NONE;
+}
+
+export function lureOf({ x, y, facing, row }: Lurer): Point {
+  return { x: x + facing * row.lureAhead, y: y + row.lureBelow };
+}
+
+function seeks({ stats }: State, quill: Quill): boolean {
+  return quill.owner === 'player' ? stats.homing > 0 : Boolean(quill.missile?.turnRate);
+}
+
+/** Returns whether a lure has decided its course for this tick. */
+export function followsLure(state: State, quill: Quill, lurers: readonly Lurer[]): boolean {
+  if (!seeks(state, quill)) return false;
+  const near = lurers.filter((lurer) => distance(quill, lurer) <= lurer.row.lureRange);
+  const [lurer] = near;
+  if (!lurer) return false;
+  if (near.some((other) => isAimedAt(quill, other))) return true;
+
+  const lure = lureOf(lurer);
+  if (distance(quill, lure) <= lurer.row.lureRadius + quill.speed * TICK_SECONDS) {
+    quill.lifeTicks = 0;
+    lurer.swallowed++;
+    emit(state, 'swallowed', lure);
+    return true;
+  }
+  const wanted = wrapAngle(atan2(lure.y - quill.y, lure.x - quill.x) - quill.angle);
+  const limit = lurer.row.lurePull * TICK_SECONDS;
+  turnTo(quill, quill.angle + clamp(wanted, -limit, limit));
+  return true;
+}
+
+function isAimedAt(quill: Quill, lurer: Lurer): boolean {
+  const stretch = lurer.row.lureRange / quill.speed;
+  return sweep(quill, quill.vx * stretch, quill.vy * stretch, lurer, 0) !== Infinity;
+}
