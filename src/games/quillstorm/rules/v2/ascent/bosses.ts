@@ -25,7 +25,7 @@ const TREMOR: MovingMenaceRow = {
 const BOAR: GroundBossRow = {
   ...rowOf(STANDARD_RULES, 'groundBoss'),
   ...EVERY_BOSS,
-  health: 1400,
+  health: 1700,
   damage: 18,
   escort: { kind: 'scurrier', count: 2, everyTicks: seconds(11) },
   tricks: [
@@ -66,7 +66,7 @@ const BOAR: GroundBossRow = {
 const BAT: FlyingBossRow = {
   ...rowOf(STANDARD_RULES, 'flyingBoss'),
   ...EVERY_BOSS,
-  health: 1400,
+  health: 2200,
   damage: 17,
   escort: { kind: 'swooper', count: 2, everyTicks: seconds(11) },
   tricks: [
@@ -107,7 +107,7 @@ const KING: LeapingBossRow = {
   name: 'Toadstool King',
   width: 96,
   height: 104,
-  health: 1600,
+  health: 2700,
   damage: 14,
   speed: 55,
   points: 800,
@@ -226,7 +226,7 @@ const EAGLE: StormBossRow = {
   name: 'Storm Eagle',
   width: 110,
   height: 66,
-  health: 2000,
+  health: 3000,
   damage: 15,
   speed: 170,
   points: 1500,
