@@ -5,7 +5,7 @@ import * as quills from './icons/quill-icons.ts';
 
 const ICON_REACH = 24;
 
-function icon(paint: (pen: Pen) => void): Drawing {
+export function icon(paint: (pen: Pen) => void): Drawing {
   return centred(ICON_REACH, paint);
 }
 
