@@ -1,4 +1,5 @@
 import { expectPhase, openTitle, passTicks, startPlaying } from './support/arcade.ts';
+import { atOffer, atPaths, atSummit, climbTo, continueClimb } from './support/ascent.ts';
 import { expectNoViolation } from './support/axe.ts';
 import { expect } from './support/fixtures.ts';
 import { allowPads, plugIn } from './support/hands.ts';
@@ -8,11 +9,15 @@ import { goldenUpTo, storeSave } from './support/stored.ts';
 // Without the fades, so that colours are judged as they end up.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-const spoken = (page) => page.locator('main [aria-live]');
+const spoken = (page) => page.locator('main > [aria-live]');
 
 async function checkEachTab(page, opener) {
   await page.getByRole('button', { name: opener }).click();
   await expect(page.getByRole('dialog', { name: opener })).toBeVisible();
+  await checkTabs(page, opener);
+}
+
+async function checkTabs(page, opener) {
   const tabs = await page.getByRole('tab').all();
   expect(tabs.length).toBeGreaterThan(1);
   for (const tab of tabs) {
@@ -69,6 +74,38 @@ test('an offer and a victory are spoken', async ({ page }) => {
   await continueTo(page, 'joust-tuned-1', ({ choosing }) => choosing);
   await expect(spoken(page)).toContainText('You have won');
   await expectNoViolation(page, 'victory');
+});
+
+test('Ascent: its guide and set-up, and its choices, which are spoken', async ({ page }) => {
+  await openTitle(page, 'quillstorm');
+  await page.getByRole('button', { name: 'Guide' }).click();
+  await page.getByRole('button', { name: 'Ascent guide' }).click();
+  await expect(page.getByRole('tab', { name: 'Heroes' })).toBeVisible();
+  await checkTabs(page, 'Ascent guide');
+  await page.getByRole('button', { name: /^Ascent/ }).click();
+  await expect(page.getByRole('tablist', { name: 'Hero' })).toBeVisible();
+  await expectNoViolation(page, 'set-up');
+
+  const offered = climbTo((state) => atOffer(state) && state.tally.picks > 0);
+  await continueClimb(page, offered);
+  for (const { name } of offered.state.offer.cards) await expect(spoken(page)).toContainText(name);
+  await expectNoViolation(page, 'offer');
+
+  const forked = climbTo(atPaths);
+  await continueClimb(page, forked);
+  for (const { reward } of forked.state.ascent.fork.paths)
+    await expect(spoken(page)).toContainText(reward.name);
+  await expectNoViolation(page, 'paths');
+  await page.keyboard.press('1');
+  await page.keyboard.press('p');
+  await expectNoViolation(page, 'pause with a build');
+
+  await continueClimb(page, climbTo(atSummit));
+  await expect(spoken(page)).toContainText('You have won');
+  await expectNoViolation(page, 'summit');
+  await page.keyboard.press('1');
+  await expect(spoken(page)).toContainText('reached the summit');
+  await expectNoViolation(page, 'results');
 });
 
 test('game over is spoken; the records, the viewer and the lobby', async ({ page, context }) => {

@@ -11,6 +11,7 @@ import {
   skipPixels,
   takeControl,
 } from './support/arcade.ts';
+import { ASCENT, atOffer, atPaths, atSummit, climbTo, continueClimb } from './support/ascent.ts';
 import { test as base, expect } from './support/fixtures.ts';
 import { expectClear, layoutFaults, SIZES, useTouch } from './support/layout.ts';
 import { loseQuickly, playToEnd } from './support/records.ts';
@@ -29,6 +30,13 @@ XXXXXXXXXXXX
 /** Shares of the table's height. */
 const SERVING_ARROW = [0.67, 0.92];
 const NAMES = ['Bartholomew Woolgar', `Zo${'\u0301\u0302\u0303'.repeat(6)}e`, 'W'.repeat(20)];
+
+const DETAILS = {
+  hero: 'sniper',
+  danger: 10,
+  won: true,
+  build: ASCENT.rules.upgrades.slice(0, 8).map(({ id }) => ({ id, level: 3 })),
+};
 
 const test = base.extend({
   /** The browser has saves, runs, levels and a name. */
@@ -104,15 +112,19 @@ test('the lobby, the records and the viewer', async ({ page, walk }) => {
       stage: 20,
       id: String(place).repeat(16),
       at: '2026-09-28T12:00:00.000Z',
+      ...(place === 0 && { details: DETAILS }),
     });
     return route.fulfill({ json: { entries: NAMES.map(entry) } });
   });
   await page.goto('./');
   await expect(page.getByRole('link', { name: 'Continue' }).first()).toBeVisible();
   await walk('lobby', LONG);
-  await page.goto('./#/boards/joust/tuned/all');
-  await expect(page.getByText(NAMES[0])).toBeVisible();
+  await page.goto('./#/boards/quillstorm/ascent/all');
+  await expect(page.getByText('Danger 10')).toBeVisible();
   await walk('boards');
+  await page.goto('./#/boards/quillstorm/standard/all');
+  await expect(page.getByRole('tab', { name: 'Current rules' })).toBeVisible();
+  await walk('boards with two rule sets');
   await expect(page.getByRole('rowheader').nth(1)).toHaveCSS('overflow-y', 'hidden');
   await page.goto('./#/saved');
   await expect(page.getByRole('table')).toBeVisible();
@@ -164,6 +176,52 @@ test('Quillstorm', async ({ page, walk }) => {
   await continueGolden(page, 'quillstorm-standard-1', ({ offer }) => offer);
   await expect(dialog(page, 'upgrade')).toHaveAttribute('data-guarded', 'false');
   await walk('cards', { apart: '.offer h2, .hud-vitals, .hud-score' });
+});
+
+test('Quillstorm with dozens of cards', async ({ page, walk }) => {
+  const isFalling = ({ wave, player, stats }) =>
+    wave.number > 20 && player.health < stats.maxHealth / 2;
+  await continueGolden(page, 'quillstorm-standard-1', isFalling);
+  await walkPause(page, walk, 'long build');
+  await page.keyboard.press('Escape');
+  await playToEnd(page);
+  await walk('long build game over');
+});
+
+test('Ascent’s set-up, guide and offer', async ({ page, walk }) => {
+  await openTitle(page, 'quillstorm');
+  await open(page, 'Guide');
+  await open(page, 'Ascent guide', 'Guide');
+  await expect(page.getByRole('tab', { name: 'Heroes' })).toBeVisible();
+  await walk('ascent guide');
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => {
+    localStorage.setItem('tricade.dangers', '{"version":1,"value":{"quillstorm/ascent":9}}');
+  });
+  await open(page, /^Ascent/, 'Hero and danger');
+  await walk('ascent set-up');
+
+  await continueClimb(
+    page,
+    climbTo((state) => atOffer(state) && state.offer.cards.some(({ family }) => family)),
+  );
+  await walk('ascent offer', { apart: '.draft > *, .hud-vitals, .hud-score' });
+});
+
+test('Ascent’s fights, paths and summit', async ({ page, walk }) => {
+  const hud = '.hud-vitals, .hud-score, .hud .xp, .hud-hint, .hud .slots, .hud-bosses';
+  await continueClimb(
+    page,
+    climbTo(({ enemies }) => enemies.some(({ row }) => row.isBoss)),
+  );
+  await walk('ascent boss', { apart: `${IN_PLAY}, ${hud}` });
+  await continueClimb(page, climbTo(atPaths));
+  await walk('ascent paths');
+  await continueClimb(page, climbTo(atSummit));
+  await walk('ascent summit', { apart: '.summit > *' });
+  await press(page, 'Stop here');
+  await playToEnd(page);
+  await walk('ascent won');
 });
 
 test.describe('for a newcomer', () => {

@@ -54,9 +54,13 @@ test('the game over shows the build, and the lobby the mode of its best', async 
   await page.keyboard.press('Escape');
   await playToEnd(page);
   const card = run.state.rules.upgrades.find(({ id }) => run.state.build[id]);
-  await expect(gameOver(page).getByText('Your build:')).toContainText(card.name);
+  await expect(gameOver(page).getByRole('list', { name: 'Your build' })).toContainText(card.name);
   await page.goto('./#/');
-  await expect(page.getByText(/Best [\d,]+ · Standard/)).toBeVisible();
+  await expect(page.getByText(/Best [\d,]+ · Standard, earlier rules/)).toBeVisible();
+  await page.goto('./#/quillstorm');
+  await expect(page.getByRole('button', { name: /^Play/ })).toContainText(
+    /Under earlier rules [\d,]+/,
+  );
   await page.goto('./#/settings');
   await expect(page.getByText('Keys and assists are in each game’s own Settings')).toBeVisible();
 });

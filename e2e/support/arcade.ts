@@ -9,6 +9,7 @@ export const GAME_IDS = ['quillstorm', 'joust', 'teddyball'];
 
 /** Every random number that the page draws for its secret and nonces. */
 const LUCK = 7;
+export const CONTROLLED_PLAYER = playerIdOf('07'.repeat(16));
 /** A frame longer than this counts as a stall. */
 const MOST_TICKS_A_FRAME = 15;
 
@@ -94,7 +95,7 @@ export async function tickOf(page) {
 /** The run that a controlled page starts, for the test to play alongside it. */
 export async function twinRun(game, mode, players = 1) {
   return startNewRun(await loadRuleSet(game, { mode }), {
-    playerId: playerIdOf('07'.repeat(16)),
+    playerId: CONTROLLED_PLAYER,
     nonce: LUCK,
     options: { level: 1, players },
     bot: false,

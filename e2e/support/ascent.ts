@@ -1,13 +1,13 @@
-/** Saved runs of Ascent at a wanted moment. Its rules are still tuned, so no one run is counted on. */
+/** Saved runs of Ascent at a wanted moment. No one seed is counted on to get there. */
 import { NO_ASSISTS } from '../../src/engine/assists.ts';
-import { startBotRun } from '../../src/engine/bots/bot-run.ts';
+import { botsFor } from '../../src/engine/bots/bot-run.ts';
 import { SKILLS } from '../../src/engine/bots/limits.ts';
 import { NO_INPUT } from '../../src/engine/input.ts';
 import { loadRuleSet } from '../../src/engine/rule-set.ts';
-import { advanceRun, phaseOf, replayOf } from '../../src/engine/run.ts';
+import { advanceRun, phaseOf, replayOf, startNewRun } from '../../src/engine/run.ts';
 import { quillstorm } from '../../src/games/quillstorm/game.ts';
 import { PICK } from '../../src/games/quillstorm/sim/buttons.ts';
-import { expectPhase } from './arcade.ts';
+import { CONTROLLED_PLAYER, expectPhase } from './arcade.ts';
 import { expect } from './fixtures.ts';
 import { store } from './stored.ts';
 
@@ -18,18 +18,29 @@ const MOST_SEEDS = 20;
 export const atPaths = ({ ascent }) => ascent.fork?.kind === 'paths';
 export const atSummit = ({ ascent }) => ascent.fork?.kind === 'summit';
 
-/** The first run of a toughened expert that gets there. */
-export function climbTo(isThere, options = {}) {
-  const assists = { ...NO_ASSISTS, tough: true };
+export const atOffer = ({ offer, rules }) => offer?.cards.length === rules.loot.cardsPerOffer;
+
+/** The first run of a controlled page's player that gets there, played by the expert bot. */
+export function climbTo(isThere, { tough = true, ...options } = {}) {
+  const player = { playerId: CONTROLLED_PLAYER, bot: false, assists: { ...NO_ASSISTS, tough } };
   for (let nonce = 1; nonce <= MOST_SEEDS; nonce++) {
-    const { run, bots } = startBotRun(ASCENT, { limits: SKILLS.expert, nonce, options, assists });
+    const run = startNewRun(ASCENT, { ...player, nonce, options });
+    const [bot] = botsFor(run, SKILLS.expert);
     while (phaseOf(run) !== 'over') {
       if (isThere(run.state)) return run;
-      const isAtFork = run.state.ascent.fork !== null;
-      advanceRun(run, [isAtFork ? { ...NO_INPUT, buttons: PICK[0] } : bots[0].play(run.state)]);
+      if (run.state.ascent.fork) answer(run, PICK[0]);
+      else advanceRun(run, [bot.play(run.state)]);
     }
   }
   throw new Error(`none of ${MOST_SEEDS} runs gets there`);
+}
+
+export function answer(run, buttons) {
+  advanceRun(run, [{ ...NO_INPUT, buttons }]);
+}
+
+export function expectReady(page) {
+  return expect(page.locator('[data-guarded=true]')).toHaveCount(0);
 }
 
 /** Stores the run as the player's save, and continues it past the pause menu. */
@@ -45,5 +56,5 @@ export async function continueClimb(page, run) {
   await expectPhase(page, 'paused');
   await page.keyboard.press('Escape');
   await expectPhase(page, phaseOf(run));
-  await expect(page.locator('[data-guarded=true]')).toHaveCount(0);
+  await expectReady(page);
 }

@@ -10,6 +10,7 @@ import type { Actions } from './devices/actions.ts';
 import type { Controls } from './devices/controls.ts';
 import type { Rumble } from './devices/gamepads.ts';
 import type { TouchControl } from './devices/touch-layout.ts';
+import type { Drawing } from './picture/drawing.ts';
 import type { Size, Stage } from './picture/stage.ts';
 import type { SetUp } from './set-up.ts';
 
@@ -49,6 +50,8 @@ export interface Figure {
 }
 
 export interface Ending {
+  /** Of whoever was played, in a game that has several. */
+  readonly portrait?: Drawing;
   readonly headline: string;
   readonly cause: string;
   readonly figures: readonly Figure[];

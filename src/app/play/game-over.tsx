@@ -4,6 +4,7 @@ import type { GameView } from '../../kit/game-view.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { formatNumber, formatTicks } from '../../kit/ui/format.ts';
 import { Menu } from '../../kit/ui/menu.tsx';
+import { Picture } from '../../kit/ui/picture.tsx';
 import { scrollByKey } from '../../kit/ui/scroll-keys.ts';
 import { Star } from '../../kit/ui/stars.tsx';
 import { boardAddress, watchAddress } from '../route.ts';
@@ -33,7 +34,7 @@ function wayButton({ label, go }: Way): VNode {
 
 export function GameOver({ view, visit, run, ending, isRevisited }: GameOverProps): VNode {
   const { best, past } = ending;
-  const { headline, cause, figures } = view.describeEnding(run.state);
+  const { portrait, headline, cause, figures } = view.describeEnding(run.state);
   const build = view.describeBuild?.(run.state) ?? [];
   const Standing = lateStanding.value;
   const timedOut = isOutOfTime(run);
@@ -52,6 +53,7 @@ export function GameOver({ view, visit, run, ending, isRevisited }: GameOverProp
           onKeyDown={(event) => scrollByKey(event.currentTarget, event)}
         >
           <div class="results-summary">
+            {portrait && <Picture drawing={portrait} class="final-portrait" />}
             <h2>{timedOut ? 'Time!' : headline}</h2>
             <p>
               {timedOut ? `You lasted the longest run there is: ${formatTicks(run.ticks)}.` : cause}

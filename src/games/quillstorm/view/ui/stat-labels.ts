@@ -117,7 +117,7 @@ export function statNotes({ quills, ascent }: Rules): Record<StatId, string> {
     blast: `Hits burst for ${formatPercent(quills.blastDamageShare)} damage.`,
     shields: 'Each stops one hit a wave.',
     lifesteal: 'Damage you deal heals you.',
-    companions: 'They shoot without using your quills.',
+    companions: 'Companions shoot without using your quills.',
     prosperity: `${ascent ? 'Rarer cards' : 'More chests'} and more crits.`,
     regen: 'Quills regrow when you stop shooting.',
   };

@@ -1,6 +1,7 @@
 import type { Ending } from '../../../../../kit/game-view.ts';
 import { actAt } from '../../../sim/ascent/acts.ts';
 import type { AscentState } from '../../../sim/ascent/state.ts';
+import { PORTRAITS } from '../../ascent/heroes/portraits.ts';
 import { describeEnding as describeAnyEnding } from '../ending.ts';
 
 /** What a win at this danger has brought. */
@@ -14,6 +15,7 @@ const LEFT_OUT = ['Level', 'Shots'];
 export function describeEnding(state: AscentState): Ending {
   const { ascent, rules, wave, death } = state;
   const { cause, figures } = describeAnyEnding(state);
+  const portrait = PORTRAITS[ascent.hero.id];
   const all = [
     { label: 'Hero', value: ascent.hero.name },
     { label: 'Danger', value: String(ascent.danger) },
@@ -21,10 +23,10 @@ export function describeEnding(state: AscentState): Ending {
   ];
   if (!ascent.isWon) {
     const place = actAt(ascent.rules, rules.waves, wave.number).name.replace(/^The /, 'the ');
-    return { headline: `Fallen in ${place}`, cause, figures: all };
+    return { portrait, headline: `Fallen in ${place}`, cause, figures: all };
   }
   const end = death
     ? `Then the swarm had its way. ${cause}`
     : `${ascent.hero.name} reached the summit.`;
-  return { headline: 'You won!', cause: `${end} ${describeWin(state)}`, figures: all };
+  return { portrait, headline: 'You won!', cause: `${end} ${describeWin(state)}`, figures: all };
 }

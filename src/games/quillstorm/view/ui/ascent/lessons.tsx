@@ -37,7 +37,9 @@ export function opensAct({ rules, wave }: AscentState): boolean {
 export function lessonFor(state: AscentState): ComponentChildren {
   const { ascent, rules, wave } = state;
   const from = wave.number === 1 ? HERO_TICKS : 0;
-  if (wave.ticks < from) return HERO_LESSONS[ascent.hero.id]();
+  // The controls' hint stays until the third volley, and may have taken all of that time.
+  const isReminder = wave.number === 2 && wave.ticks < LESSON_TICKS;
+  if (wave.ticks < from || isReminder) return HERO_LESSONS[ascent.hero.id]();
 
   const hazard = opensAct(state) && ascent.hazards[Math.floor((wave.ticks - from) / LESSON_TICKS)];
   if (hazard) {
