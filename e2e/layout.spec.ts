@@ -179,9 +179,8 @@ test('Quillstorm', async ({ page, walk }) => {
 });
 
 test('Quillstorm with dozens of cards', async ({ page, walk }) => {
-  const isFalling = ({ wave, player, stats }) =>
-    wave.number > 20 && player.health < stats.maxHealth / 2;
-  await continueGolden(page, 'quillstorm-standard-1', isFalling);
+  const { run } = await goldenUpTo('quillstorm-standard-1', ({ death }) => death);
+  await continueGolden(page, 'quillstorm-standard-1', ({ clock }) => clock === run.state.clock - 1);
   await walkPause(page, walk, 'long build');
   await page.keyboard.press('Escape');
   await playToEnd(page);

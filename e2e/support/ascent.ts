@@ -54,6 +54,7 @@ export async function continueClimb(page, run) {
   await store(page, `tricade.tape.${id}`, { version: 1, value: tape });
   await page.goto(`./#/quillstorm/continue/${id}`);
   await expectPhase(page, 'paused');
+  await page.evaluate(() => window.showFrame?.(0));
   await page.keyboard.press('Escape');
   await expectPhase(page, phaseOf(run));
   await expectReady(page);
