@@ -112,7 +112,7 @@ test('the lobby, the records and the viewer', async ({ page, walk }) => {
       stage: 20,
       id: String(place).repeat(16),
       at: '2026-09-28T12:00:00.000Z',
-      ...(place === 0 && { details: DETAILS }),
+      ...(place === 0 && route.request().url().includes('ascent') && { details: DETAILS }),
     });
     return route.fulfill({ json: { entries: NAMES.map(entry) } });
   });
@@ -123,7 +123,7 @@ test('the lobby, the records and the viewer', async ({ page, walk }) => {
   await expect(page.getByText('Danger 10')).toBeVisible();
   await walk('boards');
   await page.goto('./#/boards/quillstorm/standard/all');
-  await expect(page.getByRole('tab', { name: 'Current rules' })).toBeVisible();
+  await expect(page.getByRole('tab', { name: 'Rules 1' })).toBeVisible();
   await walk('boards with two rule sets');
   await expect(page.getByRole('rowheader').nth(1)).toHaveCSS('overflow-y', 'hidden');
   await page.goto('./#/saved');

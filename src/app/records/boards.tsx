@@ -52,7 +52,10 @@ export function Boards(wanted: {
             {...tabs}
             label="Rules"
             names={Object.fromEntries(
-              ruleSets.map((name, place) => [name, place === 0 ? 'Current rules' : name]),
+              ruleSets.map((name, place) => [
+                name,
+                place === 0 ? 'Current' : name.replace(/.*-/, 'Rules '),
+              ]),
             )}
             chosen={rules}
             onChoose={(chosen) => leaveFor(boardAddress(cabinet.id, mode, period, chosen))}

@@ -55,19 +55,11 @@ export const POWER_WORDS: Readonly<Record<PowerId, PowerWords>> = {
   recall: words(
     'Damage coming home',
     percent,
-    'Quills stick where they hit. Let go of fire, and they fly home through everything.',
+    'Quills stick, and fly home through foes when you let go of fire.',
   ),
   barbs: words('Damage a second', percent, 'Each quill that is stuck in a foe goes on hurting it.'),
-  caltrops: words(
-    'Tread damage',
-    percent,
-    'Quills that are stuck in the ground hurt foes that tread on them.',
-  ),
-  pincushion: words(
-    'Burst damage',
-    percent,
-    'The quills that are stuck in a foe burst out as it dies.',
-  ),
+  caltrops: words('Tread damage', percent, 'Quills in the ground hurt foes that tread on them.'),
+  pincushion: words('Burst damage', percent, 'The quills in a foe burst out as it dies.'),
   cleanCatch: words(
     'Quill regained',
     percent,
