@@ -6,7 +6,7 @@ import type { Drawing } from '../../../kit/picture/drawing.ts';
 import type { EnemyKind } from '../rules/enemies.ts';
 import type { Rules } from '../rules/index.ts';
 import type { ArenaId } from '../rules/world.ts';
-import type { AscentState } from '../sim/ascent/state.ts';
+import { type AscentState, isAscent } from '../sim/ascent/state.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Scenery } from './art/scenery/scenery.ts';
 import type { Effects } from './scene/effects.ts';
@@ -16,6 +16,10 @@ import type { Painting } from './scene/painting.ts';
 type Pack = typeof import('./ascent/index.ts');
 
 export type AscentPainting = Painting & { readonly state: AscentState };
+
+export function showsAscent(painting: Painting): painting is AscentPainting {
+  return isAscent(painting.state);
+}
 
 /** Before the quills and drops; after the foes; after the hero, with the enemies' shots. */
 export type Depth = 'behind' | 'among' | 'above';

@@ -8,13 +8,20 @@ import type { GameEvent } from '../../sim/events.ts';
 import type { AscentPainting, Depth, Part } from '../pack.ts';
 import type { Effects } from '../scene/effects.ts';
 import { SPRITES } from '../scene/sprites.ts';
+import { forEachHero, spritesOf } from './heroes/hero-art.ts';
+import { HEROES } from './heroes/index.ts';
+import { POWERS } from './powers/index.ts';
+import { CLIMB } from './summit/index.ts';
 import { THREATS } from './threats/index.ts';
 
+export { figureOf, youngPoseOf } from './heroes/figures.ts';
 export { PORTRAITS } from './heroes/portraits.ts';
 export { CARD_ICONS, HAZARD_ICONS, REWARD_ICONS } from './icons/index.ts';
+export { quillArtOf } from './powers/draw-missiles.ts';
+export { Finale } from './summit/finale.ts';
 
 /** At one depth a later part covers an earlier one. For a sound or a tune, the first answer holds. */
-const PARTS: readonly Part[] = [THREATS];
+const PARTS: readonly Part[] = [CLIMB, POWERS, HEROES, THREATS];
 
 export const FOES: NonNullable<Part['foes']> = Object.assign({}, ...PARTS.map(({ foes }) => foes));
 
@@ -25,10 +32,14 @@ export const SCENERY: NonNullable<Part['scenery']> = Object.assign(
 
 export const SOUNDS: readonly Sound[] = PARTS.flatMap(({ sounds }) => sounds);
 
-const ALL_SPRITES = [...SPRITES, ...PARTS.flatMap(({ sprites }) => sprites)];
+const SPRITES_BY_HERO = forEachHero((hero) => [
+  ...SPRITES,
+  ...PARTS.flatMap(({ sprites }) => sprites),
+  ...spritesOf(hero),
+]);
 
-export function spritesFor(_state: AscentState): readonly Drawing[] {
-  return ALL_SPRITES;
+export function spritesFor({ ascent }: AscentState): readonly Drawing[] {
+  return SPRITES_BY_HERO[ascent.hero.id];
 }
 
 export function draw(depth: Depth, painting: AscentPainting, effects: Effects): void {

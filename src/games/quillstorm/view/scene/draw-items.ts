@@ -4,6 +4,7 @@ import type { LootRules } from '../../rules/loot.ts';
 import type { Drop } from '../../sim/state.ts';
 import { ITEM_ART } from '../art/items/index.ts';
 import { DROP_SIZES, QUILL_SIZE } from '../art/sizes.ts';
+import { ascentPack } from '../pack.ts';
 import type { Painting } from './painting.ts';
 import { COLOURS, mixColours } from './palette.ts';
 import { ITEM } from './sprites.ts';
@@ -19,8 +20,11 @@ export function drawQuills({ state, actors, glows, blend, ownAlpha }: Painting):
   const length = state.rules.quills.length / QUILL_SIZE.width;
   const thickness = state.rules.quills.thickness / QUILL_SIZE.height;
   for (const quill of state.quills) {
+    // What a power throws has a picture of its own.
+    if (quill.missile) continue;
     const { x, y } = shownAt(quill, blend);
-    const art = quill.owner === 'player' ? ITEM.quill : ITEM.companionQuill;
+    const plain = quill.owner === 'player' ? ITEM.quill : ITEM.companionQuill;
+    const art = (state.ascent && ascentPack().quillArtOf(state.powers, quill)) ?? plain;
     actors
       .add(art, x, y)
       .scaled(quill.size * 1.1 * length, quill.size * 1.3 * thickness)
@@ -56,6 +60,8 @@ export function drawDrops(painting: Painting): void {
   const { state, actors, blend } = painting;
   const withGlows = state.drops.length <= MOST_GLOWS;
   for (const drop of state.drops) {
+    // A gleaner's fallen quills are drawn with her.
+    if (drop.row === state.ascent?.hero.gleaning?.drop) continue;
     const place = shownAt(drop, blend);
     const time = painting.time + drop.x / 100;
     const alpha = visibilityOf(drop);

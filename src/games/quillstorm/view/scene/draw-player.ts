@@ -7,8 +7,9 @@ import { AIRBORNE } from '../../sim/physics.ts';
 import type { State } from '../../sim/state.ts';
 import { canShoot, quillStateOf } from '../../sim/stats.ts';
 import { COMPANION_ART } from '../art/creatures/companion.ts';
-import { PORCUPINE_ART } from '../art/creatures/porcupine.ts';
+import { type CoatPoses, PORCUPINE_ART } from '../art/creatures/porcupine.ts';
 import { COMPANION_RADIUS, PORCUPINE_SIZE } from '../art/sizes.ts';
+import { ascentPack, showsAscent } from '../pack.ts';
 import type { Effects, Moments } from './effects.ts';
 import { addBar, addShadow, onScreen, type Painting } from './painting.ts';
 import { COLOURS, mixColours } from './palette.ts';
@@ -26,9 +27,27 @@ const AIM_DOTS = 9;
 const AIM_DOT_GAP = 24;
 const AIM_START = 52;
 
-function poseOf(painting: Painting, place: Point, facing: number, moments: Moments): Drawing {
+/** The porcupine in its present coat. */
+export interface Figure {
+  readonly poses: CoatPoses;
+  /** In place of them all, while a hero makes the move that is its own. */
+  readonly move?: Drawing | undefined;
+  readonly turn?: number;
+}
+
+function figureOf(painting: Painting, effects: Effects): Figure {
+  if (showsAscent(painting)) return ascentPack().figureOf(painting, effects);
+  return { poses: PORCUPINE_ART[quillStateOf(painting.state).id] };
+}
+
+function poseOf(
+  painting: Painting,
+  poses: CoatPoses,
+  place: Point,
+  facing: number,
+  moments: Moments,
+): Drawing {
   const { player } = painting.state;
-  const poses = PORCUPINE_ART[quillStateOf(painting.state).id];
   if (freshness(painting.clock, moments.hurtAt, FLINCH_TICKS) > 0) return at(poses.hurt, 0);
   if (player.surface === AIRBORNE) return at(player.vy < 0 ? poses.jump : poses.fall, 0);
   if (player.vx !== 0) return frameAt(poses.run, (place.x * facing) / STRIDE);
@@ -53,7 +72,8 @@ function drawBeacon({ state, overlay, throng, time }: Painting, place: Point): v
   overlay.add(ITEM.beacon, place.x, place.y - 84 - 5 * pulse(time * 1.5)).faded(throng);
 }
 
-export function drawPlayer(painting: Painting, { moments }: Effects): void {
+export function drawPlayer(painting: Painting, effects: Effects): void {
+  const { moments } = effects;
   const { state, overlay, time } = painting;
   const { player } = state;
   if (state.death) return;
@@ -65,7 +85,8 @@ export function drawPlayer(painting: Painting, { moments }: Effects): void {
     0.22 * freshness(painting.clock, moments.landedAt, SQUASH_TICKS);
   const x = place.x - facing * 4 * freshness(painting.clock, moments.firedAt, RECOIL_TICKS);
   const y = place.y - (stretch * player.height) / 2;
-  const pose = poseOf(painting, place, facing, moments);
+  const { poses, move, turn = 0 } = figureOf(painting, effects);
+  const pose = move ?? poseOf(painting, poses, place, facing, moments);
   const width = player.width / PORCUPINE_SIZE.width;
   const height = player.height / PORCUPINE_SIZE.height;
 
@@ -80,6 +101,7 @@ export function drawPlayer(painting: Painting, { moments }: Effects): void {
   overlay
     .add(pose, x, y)
     .scaled(facing * (1 - stretch) * width, (1 + stretch) * height)
+    .turned(turn)
     .tinted(colour, alpha);
 
   if (player.shields > 0) {
@@ -142,7 +164,8 @@ export function drawCompanions({ state, actors, blend, time }: Painting): void {
       ? frameAt(COMPANION_ART.run, cycles * 3)
       : frameAt(COMPANION_ART.idle, cycles);
     const facing = isRunning ? signOf(companion.vx) : companion.facing;
-    actors.add(pose, x, y).scaled(facing * size, size);
+    const own = state.ascent && ascentPack().youngPoseOf(state.ascent, companion);
+    actors.add(own ?? pose, x, y).scaled(facing * size, size);
   });
 }
 

@@ -13,6 +13,8 @@ export const COLOURS = {
   invincible: 0xffe433,
   venom: 0xa6f04a,
   frost: 0xa8e4ff,
+  recall: 0xc08cff,
+  ray: 0x4fa8ff,
   dust: 0xd9c3a5,
   dirt: 0x8a5a34,
   moss: 0x7fbf4a,

@@ -1,7 +1,6 @@
 /** The picture that goes with each event. */
 
 import type { Point } from '../../../../engine/collision.ts';
-import { comfort } from '../../../../kit/comfort.ts';
 import type { NumberStyle } from '../../../../kit/effects/floating-numbers.ts';
 import type { Rules } from '../../rules/index.ts';
 import { isBoss, rowOf } from '../../rules/roles.ts';
@@ -25,10 +24,11 @@ import {
   starBurst,
 } from './bursts.ts';
 import type { Effects } from './effects.ts';
+import { ringAlpha, showFlare } from './flares.ts';
 import { foeOf } from './foes.ts';
 import { COLOURS } from './palette.ts';
 import { isPoison } from './poison.ts';
-import { brief, type TotalStyle } from './totals.ts';
+import { brief, PRIZE, type TotalStyle } from './totals.ts';
 
 const POISON: TotalStyle = { colour: COLOURS.venom, scale: 0.5 };
 const DAMAGE: TotalStyle = { colour: COLOURS.cream, scale: 0.56 };
@@ -37,17 +37,12 @@ const POINTS: TotalStyle = { colour: COLOURS.gold, scale: 0.72, prefix: '+' };
 const WOUND: NumberStyle = { colour: COLOURS.danger, scale: 1.15 };
 const HEALING: NumberStyle = { colour: COLOURS.health, scale: 0.85 };
 const AMMO: TotalStyle = { colour: COLOURS.cyan, scale: 0.72, prefix: '+' };
-export const PRIZE: NumberStyle = { colour: COLOURS.gold, scale: 1.15 };
 
 const CRIT_STARS = starBurst(COLOURS.fire, 4, 300);
 
 /** Lifesteal's smallest sips get no number. */
 const LEAST_SHOWN_HEAL = 3;
 const TRAIL_TICKS = 4;
-/** A blast wider than this is drawn fainter, in proportion. */
-const BRIGHT_BLAST = 70;
-/** A flare wider than this counts as a big flash. */
-const BIG_FLARE = 80;
 
 /** Scattered a little, so that the numbers of one volley do not cover each other. */
 function above({ x, y }: Point, height: number): Point {
@@ -104,22 +99,6 @@ function showPlayerEvent(effects: Effects, { clock }: State, event: GameEvent): 
       shake.jolt(12);
       break;
   }
-}
-
-/** The ring shows a blast's reach, so even with no flashes it is only fainter. */
-export function ringAlpha(radius: number): number {
-  return Math.min(0.8, BRIGHT_BLAST / radius) * (0.4 + 0.6 * comfort.peek().flashes);
-}
-
-export function showFlare(
-  { blasts, flashes }: Effects,
-  place: Point,
-  radius: number,
-  colour: number,
-  alpha: number,
-): void {
-  const share = radius > BIG_FLARE ? flashes.admit() : comfort.peek().flashes;
-  if (share > 0) blasts.emit(flare(radius, colour, alpha * share), place);
 }
 
 function showFightEvent(effects: Effects, { rules, clock }: State, event: GameEvent): void {

@@ -6,7 +6,8 @@ import type { Stage } from '../../../../kit/picture/stage.ts';
 import { assembleScene } from '../../../../kit/scene/skeleton.ts';
 import { isAscent } from '../../sim/ascent/state.ts';
 import type { State } from '../../sim/state.ts';
-import { type AscentPainting, ascentPack, type Depth } from '../pack.ts';
+import type { Finale } from '../ascent/summit/finale.ts';
+import { ascentPack, type Depth, showsAscent } from '../pack.ts';
 import { soundEvent } from '../sound/cues.ts';
 import { Backdrop } from './backdrop.ts';
 import { drawArrivals, drawEnemies, drawShots } from './draw-enemies.ts';
@@ -26,10 +27,6 @@ function createLayers(atlas: Atlas): Layers {
   };
 }
 
-function showsAscent(painting: Painting): painting is AscentPainting {
-  return isAscent(painting.state);
-}
-
 function ascentStep(depth: Depth): (painting: Painting, effects: Effects) => void {
   return (painting: Painting, effects: Effects): void => {
     if (showsAscent(painting)) ascentPack().draw(depth, painting, effects);
@@ -39,7 +36,9 @@ function ascentStep(depth: Depth): (painting: Painting, effects: Effects) => voi
 export function createScene(stage: Stage): Scene<State> {
   const backdrop = new Backdrop();
 
-  return assembleScene<State, Layers, Effects, Painting>(stage, {
+  let finale: Finale | undefined;
+
+  const scene = assembleScene<State, Layers, Effects, Painting>(stage, {
     backdrop,
     createLayers,
     createEffects: () => new Effects(),
@@ -84,6 +83,18 @@ export function createScene(stage: Stage): Scene<State> {
       ascentStep('above'),
       drawShots,
       drawCrosshair,
+      ({ state }) => {
+        if (state.ascent?.isWon) finale ??= new (ascentPack().Finale)(stage);
+        finale?.draw(state);
+      },
     ],
   });
+
+  return {
+    ...scene,
+    dispose(): void {
+      finale?.dispose();
+      scene.dispose();
+    },
+  };
 }

@@ -4,6 +4,8 @@ import { removeWhere } from '../../../../engine/lists.ts';
 import { seconds } from '../../../../engine/time.ts';
 import type { FloatingNumbers, NumberStyle } from '../../../../kit/effects/floating-numbers.ts';
 
+import { COLOURS } from './palette.ts';
+
 /** A total is closed by this long a lull, and in any case at this age. */
 const LULL_TICKS = seconds(0.3);
 const LONGEST_TICKS = seconds(1);
@@ -16,6 +18,8 @@ export interface TotalStyle extends NumberStyle {
   readonly prefix?: string;
   readonly suffix?: string;
 }
+
+export const PRIZE: NumberStyle = { colour: COLOURS.gold, scale: 1.15 };
 
 export interface Addend extends Point {
   readonly amount: number;

@@ -19,7 +19,7 @@ const BOX: Edges = [-19, -35, 17, 1];
 const FUR: Material = { light: '#ffd98c', base: '#f7ad55', shade: '#cf7838' };
 const BODY = 'M-9 -11 C-9 -22 8 -23 10.5 -13 Q14 -12 13.5 -9 C12 -1 -9 0 -9 -11Z';
 
-function drawBaby(pen: Pen, sweep: number): void {
+export function drawBaby(pen: Pen, sweep: number): void {
   drawQuillFan(pen, {
     centre: [0, -11],
     from: -70,

@@ -51,8 +51,8 @@ export interface Breed {
     readonly sweep: number;
     readonly bands: Stops;
   };
-  /** What it carries over its quills and wears on its body, measured from the ground. */
-  drawLoad?(pen: Pen, stance: Stance): void;
+  /** Measured from the ground. Neither may hide the quills, which show how many are left. */
+  drawWings?(pen: Pen, stance: Stance): void;
   drawClothes?(pen: Pen, stance: Stance): void;
   /** Measured from the middle of its head. */
   drawHat?(pen: Pen, stance: Stance): void;
@@ -158,8 +158,8 @@ export function porcupineFrame(breed: Breed, coat: Coat, stance: Stance): Drawin
     pen.scale(...(breed.build ?? [1, 1]));
     const torso: Placement = { at: [-stance.lean * 0.3, -stance.rise], turn: stance.lean };
     placed(pen, torso, () => {
+      breed.drawWings?.(pen, stance);
       drawQuills(pen, breed, coat, stance.quillSweep);
-      breed.drawLoad?.(pen, stance);
     });
     drawLeg(pen, { hip: [4, hipY], foot: stance.farFoot, width: 6, colour: skin.shade, paw });
     drawLeg(pen, { hip: [-6, hipY], foot: stance.nearFoot, width: 6.5, colour: skin.base, paw });

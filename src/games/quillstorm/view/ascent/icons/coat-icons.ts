@@ -88,8 +88,8 @@ export function riposte(pen: Pen): void {
 }
 
 export function hackles(pen: Pen): void {
-  for (const degrees of [-160, -125, -90, -55, -20]) {
-    posed(pen, 0, 14, degrees, 1, () => quill(pen, degrees === -90 ? 25 : 15, 0, 0, 19, 6));
+  for (const degrees of [-152, -122, -90, -58, -28]) {
+    posed(pen, 0, 14, degrees, 1, () => quill(pen, degrees === -90 ? 25 : 14, 0, 0, 19, 6));
   }
   enamelled(pen, 'M -14 20 C -14 2 14 2 14 20 Z', BROWN);
   line(pen, 'M -8 12 L -3 14.5 M 8 12 L 3 14.5', 2, OUTLINE);

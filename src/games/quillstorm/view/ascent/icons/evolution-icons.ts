@@ -32,7 +32,7 @@ export function supernova(pen: Pen): void {
 }
 
 export function partingShot(pen: Pen): void {
-  posed(pen, 0, 0, -45, 1, () => {
+  posed(pen, 1, -1, -45, 0.88, () => {
     wire(pen, 'M -26 0 H 4', CREAM, 3.4);
     enamelled(pen, 'M 28 0 L 2 -9 L 6 0 L 2 9 Z', ORANGE, 1.4);
     enamelled(pen, 'M -14 0 L -21 -7 H -27 L -22 0 L -27 7 H -21 Z', RED, 1);
