@@ -128,6 +128,20 @@ test.each(ASCENT_RULES.ascent.heroes)('every card and page reads whole for $name
   expect([...offers, ...pages].filter((text) => /undefined|NaN/.test(text))).toEqual([]);
 });
 
+test.each([
+  [1, 300, 'let go when it is full'],
+  [2, 0, 'Icicles: stand in a gap'],
+  [2, 400, 'Wind: lean into it'],
+  [6, 0, 'Icicles: stand in a gap'],
+])('in wave %i, %i ticks in, the sniper is told “%s”', (wave, ticks, lesson) => {
+  const rules = { ascent: { threats: { firstHazardWave: 2 } } };
+  const state = newRun({ mode: 'ascent', hero: 'sniper', wave, rules });
+  state.ascent.hazards = ['icicles', 'wind'];
+  state.wave.ticks = ticks;
+  state.tally.volleys = 3;
+  expect(textOf(view.Hud, { state })).toContain(lesson);
+});
+
 test('a run that falls in the swarm is still told as won', () => {
   const state = newRun({ mode: 'ascent', wave: 21, danger: 2 });
   state.death = { by: 'spitter', attack: 'shot' };

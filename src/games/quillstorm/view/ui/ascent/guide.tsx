@@ -1,6 +1,7 @@
 import './guide.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { keysOf } from '../../../../../engine/lists.ts';
 import type { GuideProps } from '../../../../../kit/game-view.ts';
 import { counted, formatNumber, formatSeconds } from '../../../../../kit/ui/format.ts';
 import { Picture } from '../../../../../kit/ui/picture.tsx';
@@ -14,9 +15,9 @@ import { basic, CYAN_ORB, coats, enemiesPage } from '../guide.tsx';
 import { describeQuills } from '../stat-labels.ts';
 import { describeDanger, describeFactor, describeReward } from './course-words.ts';
 import { cardsPage, evolutionsPage } from './guide-cards.tsx';
-import { hazardWords } from './hazard-words.ts';
 import { describeHero, EPITHETS } from './hero-words.ts';
 import { ascentOf } from './rules.ts';
+import { hazardWords, modifierWords } from './threat-words.ts';
 
 function basicsPage(rules: Rules): VNode {
   const { quills, waves, loot } = rules;
@@ -74,6 +75,25 @@ function heroesPage(rules: Rules): VNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+function elitesPage(rules: Rules): VNode {
+  const { firstWave, points, modifiers, acts } = ascentOf(rules).threats.elites;
+  const most = Math.max(...acts.map((act) => act.modifiers));
+  return (
+    <>
+      <p>
+        From wave {firstWave} a foe may come as an elite: larger, tougher, and marked with up to{' '}
+        {counted(most, 'modifier')}. It pays {formatNumber(points)}× the points, and drops a chest.
+      </p>
+      <ul class="guide-grid">
+        {keysOf(modifiers).map((id) => {
+          const { name, does, advice } = modifierWords(rules, id);
+          return basic(ITEM.warning, name, `${does} Tip: ${advice}`);
+        })}
+      </ul>
+    </>
   );
 }
 
@@ -163,6 +183,7 @@ export function pagesFor(rules: Rules): Record<string, () => VNode> {
     Cards: () => cardsPage(rules),
     Evolutions: () => evolutionsPage(rules),
     Enemies: () => enemiesPage(rules),
+    Elites: () => elitesPage(rules),
     Paths: () => pathsPage(rules),
     Dangers: () => dangersPage(rules),
     Score: () => scorePage(rules),

@@ -7,9 +7,9 @@ import { isSwarm } from '../../../sim/scaling.ts';
 import { enemiesLeft } from '../../../sim/waves.ts';
 import { hintFor } from '../hints.tsx';
 import { bannerOf, HudFrame, isWaveOpening, progressOf } from '../hud.tsx';
-import { hazardWords } from './hazard-words.ts';
 import { lessonFor, opensAct } from './lessons.tsx';
 import { slots } from './slots.tsx';
+import { hazardWords } from './threat-words.ts';
 
 function progress(state: AscentState): string {
   const { rules, wave } = state;

@@ -6,11 +6,13 @@ import { byDevice, Hint } from '../../../../../kit/ui/prompts.tsx';
 import type { HeroId } from '../../../rules/heroes.ts';
 import type { AscentState } from '../../../sim/ascent/state.ts';
 import { isSwarm } from '../../../sim/scaling.ts';
-import { hazardWords } from './hazard-words.ts';
+import { hazardWords, modifierWords } from './threat-words.ts';
 
-/** The first wave opens with the controls, and then has time for the hero and for the hazard. */
-const HERO_TICKS = seconds(14);
-const LESSON_TICKS = seconds(7);
+/** The hero's rule opens the first waves: in the very first the controls may take all its time. */
+const HERO_WAVES = 2;
+const HERO_TICKS = seconds(12);
+const LESSON_TICKS = seconds(6);
+const ELITE_TICKS = seconds(3.5);
 /** Someone who has this many quills stuck may not know how to call them back. */
 const FORGOTTEN_QUILLS = 14;
 
@@ -34,18 +36,33 @@ export function opensAct({ rules, wave }: AscentState): boolean {
   return (wave.number - 1) % rules.waves.bossEvery === 0 && !isSwarm(rules, wave.number);
 }
 
-export function lessonFor(state: AscentState): ComponentChildren {
+/** In the first wave of the act that has them. */
+function hazardLesson(state: AscentState): string | undefined {
   const { ascent, rules, wave } = state;
-  const from = wave.number === 1 ? HERO_TICKS : 0;
-  // The controls' hint stays until the third volley, and may have taken all of that time.
-  const isReminder = wave.number === 2 && wave.ticks < LESSON_TICKS;
-  if (wave.ticks < from || isReminder) return HERO_LESSONS[ascent.hero.id]();
+  const { firstHazardWave } = ascent.rules.threats;
+  const isFirst =
+    wave.number === firstHazardWave || (wave.number > firstHazardWave && opensAct(state));
+  const hazard = isFirst ? ascent.hazards[Math.floor(wave.ticks / LESSON_TICKS)] : undefined;
+  if (!hazard) return undefined;
+  const { name, advice } = hazardWords(rules, hazard);
+  return `${name}: ${advice}`;
+}
 
-  const hazard = opensAct(state) && ascent.hazards[Math.floor((wave.ticks - from) / LESSON_TICKS)];
-  if (hazard) {
-    const { name, advice } = hazardWords(rules, hazard);
-    return `${name}: ${advice}`;
-  }
+/** For one that has just come, each of its modifiers in turn. */
+function eliteLesson({ enemies, rules }: AscentState): string | undefined {
+  const [modifier] = enemies.flatMap(
+    ({ elite }) => elite?.modifiers[Math.floor(elite.ticks / ELITE_TICKS)] ?? [],
+  );
+  if (!modifier) return undefined;
+  const { name, advice } = modifierWords(rules, modifier);
+  return `${name} elite: ${advice}`;
+}
+
+export function lessonFor(state: AscentState): ComponentChildren {
+  const { ascent, wave } = state;
+  const warning = hazardLesson(state) ?? eliteLesson(state);
+  if (warning) return warning;
+  if (wave.number <= HERO_WAVES && wave.ticks < HERO_TICKS) return HERO_LESSONS[ascent.hero.id]();
   if (ascent.stuck.length >= FORGOTTEN_QUILLS)
     return <>Let go of {fire()} to call your quills home.</>;
   return null;

@@ -9,7 +9,7 @@ import type { AscentState, Path } from '../../../sim/ascent/state.ts';
 import { HAZARD_ICONS, REWARD_ICONS } from '../../ascent/icons/index.ts';
 import { CardButton, ChoiceMenu, pressOf, usePickKeys } from '../card-parts.tsx';
 import { describeReward } from './course-words.ts';
-import { hazardWords } from './hazard-words.ts';
+import { hazardWords } from './threat-words.ts';
 
 interface PathsProps extends Omit<ChoiceProps<AscentState>, 'ticks'> {
   readonly paths: readonly Path[];
