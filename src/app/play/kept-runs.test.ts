@@ -172,3 +172,22 @@ test('another app that clears localStorage takes nothing of ours', async () => {
   const { tab: next } = await arrive(browser);
   expect([next.ownIdentity(), next.allBests(), next.allProgress()]).toEqual(before);
 });
+
+test('a mode whose art cannot be fetched says so, and its saved run opens once it can be', async () => {
+  const { tab } = await arrive();
+  await tab.play(points(200));
+  tab.machine.showDemo();
+  tab.booth.view.prepare = () => Promise.reject(new TypeError('Failed to fetch'));
+  await tab.runs.resume();
+  expect(shown(tab)).toBeUndefined();
+  expect(noticesOf(tab)).toContain('could not be fetched');
+
+  tab.booth.ruleSets.length = 0;
+  await tab.runs.start('climb', {});
+  expect(shown(tab)).toBeUndefined();
+  expect(await tab.savedTicks()).toEqual([200]);
+
+  tab.booth.view.prepare = async () => {};
+  await tab.runs.resume();
+  expect(shown(tab)).toMatchObject({ ticks: 200, phase: 'paused' });
+});

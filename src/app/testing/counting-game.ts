@@ -74,11 +74,12 @@ export async function switchOn(tab) {
   let nextButtons = () => 0;
   const readInputs = () => [{ ...NO_INPUT, buttons: nextButtons() }];
   const devices = { driverFor: () => ({ readInputs, choosesItself: false }) };
-  const booth = { cabinet: { id: game.id }, view, machine, devices, ruleSets };
+  const booth = { cabinet: { id: game.id }, view: { ...view }, machine, devices, ruleSets };
   let now = 0;
   tab.showFrame(now);
 
   return Object.assign(tab, {
+    booth,
     machine,
     runs: new tab.KeptRuns(booth, nothing),
     /** Plays a tick for each of these buttons. */

@@ -18,7 +18,7 @@ export { figureOf, youngPoseOf } from './heroes/figures.ts';
 export { PORTRAITS } from './heroes/portraits.ts';
 export { CARD_ICONS, HAZARD_ICONS, REWARD_ICONS } from './icons/index.ts';
 export { quillArtOf } from './powers/draw-missiles.ts';
-export { Finale } from './summit/finale.ts';
+export { sunriseFor } from './summit/sunrise.ts';
 
 /** At one depth a later part covers an earlier one. For a sound or a tune, the first answer holds. */
 const PARTS: readonly Part[] = [CLIMB, POWERS, HEROES, THREATS];

@@ -7,6 +7,7 @@ import type { Arena, State } from '../../sim/state.ts';
 import { SCENERY, type Scenery } from '../art/scenery/index.ts';
 import { ascentPack } from '../pack.ts';
 import type { Painting } from './painting.ts';
+import { scattered } from './scattered.ts';
 import { ITEM } from './sprites.ts';
 
 /** How far each layer slides, as the player goes from the middle to a wall. */
@@ -15,8 +16,6 @@ const NEAR_PARALLAX = 16;
 const FADE_IN_SECONDS = 0.7;
 const CALM_TICKS = 20;
 const FIREFLIES = 22;
-/** Spreads whole numbers evenly, yet with no pattern that the eye can see. */
-const GOLDEN_RATIO = 0.618034;
 
 function sceneryOf({ rules, arena }: State): Scenery {
   const scenery = (rules.ascent && ascentPack().SCENERY[arena.id]) ?? SCENERY[arena.id];
@@ -99,7 +98,7 @@ function drawFireflies(painting: Painting, colour: number): void {
   const { time } = painting;
   const { width, floorY } = painting.state.rules.world;
   for (let index = 1; index <= FIREFLIES; index++) {
-    const scatter = (index * GOLDEN_RATIO) % 1;
+    const scatter = scattered(index);
     const place = {
       x: (index / FIREFLIES) * width + Math.sin(time * 0.3 + index * 2) * 60,
       y: floorY * (0.3 + 0.65 * scatter) + Math.sin(time * 0.5 + index * 5) * 25,

@@ -14,6 +14,7 @@ import { COLOURS } from './palette.ts';
 import { ITEM } from './sprites.ts';
 
 const FLASH_TICKS = 7;
+const FLASH_OVER_AILMENT = 0.5;
 const SICKLY = 0xc4ff96;
 const BURROWED_ALPHA = 0.15;
 /** The rolling ball is taller than the body's box, so it is lifted onto the ground. */
@@ -97,7 +98,12 @@ function ailingColourOf({ poison, chillTicks }: Enemy): number {
 function shineOf(enemy: Enemy, flash: number): { colour: number; alpha: number } | undefined {
   const isCharging = charges(enemy.row) && (enemy.action === 'windUp' || enemy.action === 'charge');
   if (isCharging) return { colour: COLOURS.danger, alpha: 1 };
-  return flash > 0 ? { colour: COLOURS.white, alpha: flash * comfort.peek().flashes } : undefined;
+  const white = flash * comfort.peek().flashes;
+  if (white > FLASH_OVER_AILMENT) return { colour: COLOURS.white, alpha: white };
+  // An ailment's tint only darkens, and a dark foe is hard to see.
+  if (enemy.chillTicks > 0) return { colour: COLOURS.ray, alpha: 1 };
+  if (enemy.poison > 0) return { colour: COLOURS.moss, alpha: 0.7 };
+  return white > 0 ? { colour: COLOURS.white, alpha: white } : undefined;
 }
 
 export function drawArrivals(painting: Painting): void {

@@ -4,13 +4,12 @@ import { signOf } from '../../../../engine/maths.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { frameAt, freshness, pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import { AIRBORNE } from '../../sim/physics.ts';
-import type { State } from '../../sim/state.ts';
 import { canShoot, quillStateOf } from '../../sim/stats.ts';
 import { COMPANION_ART } from '../art/creatures/companion.ts';
 import { type CoatPoses, PORCUPINE_ART } from '../art/creatures/porcupine.ts';
 import { COMPANION_RADIUS, PORCUPINE_SIZE } from '../art/sizes.ts';
 import { ascentPack, showsAscent } from '../pack.ts';
-import type { Effects, Moments } from './effects.ts';
+import { type Effects, isReeling, type Moments } from './effects.ts';
 import { addBar, addShadow, onScreen, type Painting } from './painting.ts';
 import { COLOURS, mixColours } from './palette.ts';
 import { ITEM, RING_RADIUS } from './sprites.ts';
@@ -52,11 +51,6 @@ function poseOf(
   if (player.surface === AIRBORNE) return at(player.vy < 0 ? poses.jump : poses.fall, 0);
   if (player.vx !== 0) return frameAt(poses.run, (place.x * facing) / STRIDE);
   return frameAt(poses.idle, painting.time * 1.2);
-}
-
-/** Safety that is earned, as by a roll, has no blink. */
-function isReeling({ player, clock, rules }: State, { struckAt }: Moments): boolean {
-  return player.invincibleTicks > 0 && clock - struckAt <= rules.player.invincibleTicks;
 }
 
 /** In a crowd, a pool of shade hides the player's own clutter from around it, but no foe. */

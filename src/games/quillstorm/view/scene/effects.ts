@@ -2,6 +2,7 @@ import { FlashGate } from '../../../../kit/effects/flash-gate.ts';
 import { FloatingNumbers } from '../../../../kit/effects/floating-numbers.ts';
 import { Particles } from '../../../../kit/effects/particles.ts';
 import { SceneEffects } from '../../../../kit/scene/scene-effects.ts';
+import type { State } from '../../sim/state.ts';
 import { Alarms } from './alarms.ts';
 import { Crowding } from './crowding.ts';
 import type { Painting } from './painting.ts';
@@ -16,6 +17,11 @@ export interface Moments {
   hurtAt: number;
   /** By any blow, even one that a shield took. */
   struckAt: number;
+}
+
+/** Safe because of a blow, and not by a roll or a power. */
+export function isReeling({ player, clock, rules }: State, { struckAt }: Moments): boolean {
+  return player.invincibleTicks > 0 && clock - struckAt <= rules.player.invincibleTicks;
 }
 
 /**

@@ -6,7 +6,6 @@ import type { Stage } from '../../../../kit/picture/stage.ts';
 import { assembleScene } from '../../../../kit/scene/skeleton.ts';
 import { isAscent } from '../../sim/ascent/state.ts';
 import type { State } from '../../sim/state.ts';
-import type { Finale } from '../ascent/summit/finale.ts';
 import { ascentPack, type Depth, showsAscent } from '../pack.ts';
 import { soundEvent } from '../sound/cues.ts';
 import { Backdrop } from './backdrop.ts';
@@ -14,6 +13,7 @@ import { drawArrivals, drawEnemies, drawShots } from './draw-enemies.ts';
 import { drawDrops, drawQuills } from './draw-items.ts';
 import { drawClearing, drawCompanions, drawCrosshair, drawPlayer } from './draw-player.ts';
 import { Effects } from './effects.ts';
+import { Finale } from './finale.ts';
 import type { Layers, Painting } from './painting.ts';
 import { showEvent, showTotals, showTrails } from './reactions.ts';
 import { SPRITES } from './sprites.ts';
@@ -84,7 +84,7 @@ export function createScene(stage: Stage): Scene<State> {
       drawShots,
       drawCrosshair,
       ({ state }) => {
-        if (state.ascent?.isWon) finale ??= new (ascentPack().Finale)(stage);
+        if (state.ascent?.isWon) finale ??= new Finale(stage);
         finale?.draw(state);
       },
     ],

@@ -60,7 +60,7 @@ function drawStrawHat(pen: Pen): void {
 }
 
 const THRIFT: Breed = {
-  box: [-50, -84, 46, 6],
+  box: [-50, -84, 46, 11],
   fur: { light: '#f0a070', base: '#d0703e', shade: '#9c4630' },
   scarf: LEAF,
   quills: {

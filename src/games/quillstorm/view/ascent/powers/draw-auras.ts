@@ -8,9 +8,10 @@ import { crownPlaces } from '../../../sim/ascent/powers/bristle.ts';
 import { isUnderground } from '../../../sim/enemy-search.ts';
 import { isCoatFull, isCoatThin } from '../../../sim/stats.ts';
 import type { AscentPainting } from '../../pack.ts';
-import type { Effects } from '../../scene/effects.ts';
+import { type Effects, isReeling } from '../../scene/effects.ts';
 import { addBeam } from '../../scene/painting.ts';
 import { COLOURS } from '../../scene/palette.ts';
+import { scattered } from '../../scene/scattered.ts';
 import { ITEM, RING_RADIUS } from '../../scene/sprites.ts';
 import { memoryOf } from '../memory.ts';
 import { BRAMBLES_RADIUS, POWER_ART, THORN_RADIUS } from './power-art.ts';
@@ -20,8 +21,6 @@ const CLOUD_BUBBLES = 4;
 const FLAKES = 34;
 const RAY_FLAKES = 9;
 const BOLT_SECONDS = 0.25;
-/** Spreads whole numbers evenly, yet with no pattern that the eye can see. */
-const GOLDEN_RATIO = 0.618034;
 
 function outFrom({ x, y }: Point, angle: number, reach: number): Point {
   return { x: x + Math.cos(angle) * reach, y: y + Math.sin(angle) * reach };
@@ -38,7 +37,7 @@ export function drawClouds({ state, actors, time, ownAlpha }: AscentPainting): v
       .turned(time * 0.4 + cloud.x)
       .tinted(cloud.power === 'deathCap' ? COLOURS.venom : COLOURS.moss, 0.42 * alpha);
     for (let bubble = 0; bubble < CLOUD_BUBBLES; bubble++) {
-      const risen = (time * 0.5 + bubble * GOLDEN_RATIO) % 1;
+      const risen = (time * 0.5 + scattered(bubble)) % 1;
       const x = cloud.x + ((bubble + 0.5) / CLOUD_BUBBLES - 0.5) * cloud.radius * 1.4;
       actors
         .add(POWER_ART.bubble, x, cloud.y - risen * cloud.radius * 0.7)
@@ -47,13 +46,17 @@ export function drawClouds({ state, actors, time, ownAlpha }: AscentPainting): v
   }
 }
 
-export function drawHeroAuras(painting: AscentPainting): void {
+export function drawHeroAuras(painting: AscentPainting, { moments }: Effects): void {
   const { state, blend } = painting;
   const { powers } = state;
   if (state.death) return;
   const place = shownAt(state.player, blend);
   if (powers.blizzard > 0) drawBlizzard(painting, place);
   if (powers.frostRay > 0 && state.ascent.isFiring) drawRay(painting, place);
+  // Safety that was earned shines, where that after a blow blinks.
+  if (state.player.invincibleTicks > 0 && !isReeling(state, moments)) {
+    painting.glows.addGlow(ITEM.glow, place, 80, COLOURS.invincible, 0.8);
+  }
   if (powers.lastQuills > 0 && isCoatThin(state)) {
     painting.glows.addGlow(ITEM.glow, place, 75 + 10 * pulse(painting.time * 2), COLOURS.fire, 0.7);
   }
@@ -67,8 +70,8 @@ function drawBlizzard({ state, glows, time }: AscentPainting, centre: Point): vo
     .scaled(radius / RING_RADIUS)
     .tinted(COLOURS.frost, 0.14);
   for (let flake = 0; flake < FLAKES; flake++) {
-    const out = 0.3 + 0.68 * ((flake * GOLDEN_RATIO) % 1);
-    const angle = flake * 2 + (time * 1.4) / out;
+    const out = 0.3 + 0.68 * scattered(flake);
+    const angle = flake * flake + (time * 1.4) / out;
     const { x, y } = outFrom(centre, angle, out * radius);
     glows
       .add(POWER_ART.snowflake, x, y)
@@ -144,7 +147,7 @@ export function drawAilments(painting: AscentPainting): void {
     // A wound that festers boils twice as hard.
     const bubbles = state.powers.fester > 0 ? 4 : 2;
     for (let bubble = 0; bubble < bubbles; bubble++) {
-      const risen = (time + (enemy.id + bubble) * GOLDEN_RATIO) % 1;
+      const risen = (time + scattered(enemy.id + bubble)) % 1;
       actors
         .add(
           POWER_ART.bubble,
@@ -165,7 +168,7 @@ export function drawBolts({ lights, seconds: elapsed }: AscentPainting, effects:
     const alpha = strength * (1 - bolt.age / BOLT_SECONDS);
     bolt.corners.slice(1).forEach((corner, index) => {
       const before = at(bolt.corners, index);
-      addBeam(lights, before, corner, 18, COLOURS.recall, 0.7 * alpha);
+      addBeam(lights, before, corner, 18, COLOURS.ray, 0.7 * alpha);
       addBeam(lights, before, corner, 6, COLOURS.white, alpha);
     });
     bolt.age += elapsed;

@@ -26,8 +26,8 @@ const LOOKS: Readonly<Record<MissileId, MissileLook>> = {
   shard: { size: 1.2 },
   lance: { size: 4, isWeapon: true },
   rock: { size: 4, spin: 7, isWeapon: true },
-  boomerang: { size: 6, spin: 20, isWeapon: true },
-  hornet: { size: 1.4, isWeapon: true },
+  boomerang: { size: 5, spin: 20, isWeapon: true },
+  hornet: { size: 1.2, isWeapon: true },
   toadstool: { size: 3.5, spin: 8, isWeapon: true },
   herd: { size: 5, isWeapon: true },
 };

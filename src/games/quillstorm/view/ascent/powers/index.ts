@@ -53,9 +53,9 @@ function cueFor(state: AscentState, event: GameEvent): Sound | undefined {
 export const POWERS: Part = {
   sprites: [...Object.values(MISSILE_ART).flat(), ...Object.values(POWER_ART)],
   steps: {
-    behind(painting: AscentPainting): void {
+    behind(painting: AscentPainting, effects: Effects): void {
       drawClouds(painting);
-      drawHeroAuras(painting);
+      drawHeroAuras(painting, effects);
       drawPlantedQuills(painting);
       drawMissiles(painting);
     },

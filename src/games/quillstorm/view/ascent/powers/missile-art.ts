@@ -28,7 +28,7 @@ import { quillArt } from '../../art/items/shots.ts';
 import { drawAcornHelmet } from '../heroes/props.ts';
 
 const GOLD: Material = { light: '#fffbd8', base: '#ffc933', shade: '#e58a1c' };
-const STONE: Material = { light: '#c8b8a8', base: '#94806e', shade: '#5e4c48' };
+const STONE: Material = { light: '#e8d4b8', base: '#b09478', shade: '#5e4c48' };
 const CAP: Material = { light: '#e2ff9a', base: '#96d83c', shade: '#4f8f24' };
 
 const LANCE = drawing([-96, -15, 50, 15], (pen) => {
@@ -43,9 +43,9 @@ const LANCE = drawing([-96, -15, 50, 15], (pen) => {
 });
 
 const ROCK = centred(21, (pen) =>
-  solid(pen, 'M-16 -6 L-5 -17 L12 -13 L18 4 L6 16 L-11 13Z', STONE, {
+  solid(pen, 'M-18 -2 L-12 -11 L-3 -12 L4 -17 L14 -9 L18 3 L11 7 L8 15 L-6 14 L-13 9Z', STONE, {
     markings: () => {
-      line(pen, 'M-5 -17 L-2 -3 L18 4 M-2 -3 L-11 13', 1.2, STONE.shade);
+      line(pen, 'M-3 -12 L0 -5 L-4 0 M11 7 L4 5', 1.2, STONE.shade);
       fill(pen, oval(4, -14, 9, 4), '#7fbf4a');
     },
   }),

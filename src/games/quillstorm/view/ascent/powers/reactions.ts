@@ -129,7 +129,7 @@ function strike(effects: Effects, { x, y, to }: Act): void {
     return { x: lerp(x, to.x, step / steps) + stray(), y: lerp(y, to.y, step / steps) + stray() };
   });
   bolts.push({ corners, age: 0 });
-  effects.ownSparks.emit(starBurst(COLOURS.recall, 4, 300), to);
+  effects.ownSparks.emit(starBurst(COLOURS.frost, 4, 300), to);
 }
 
 function goNova(effects: Effects, act: Act): void {
@@ -202,5 +202,5 @@ export const REACTIONS: Readonly<Record<PowerId, Reaction>> = {
   deathCap: all(reach(COLOURS.venom), scatter(smoke(COLOURS.venom, 1.8)), jolt(3)),
   blizzard: scatter({ ...SNOW, count: 6, speed: 800 }),
   frostRay: scatter(SNOW),
-  stampede: jolt(5),
+  stampede: all(ripple(120, COLOURS.dust), jolt(5)),
 };
