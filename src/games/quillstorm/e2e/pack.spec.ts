@@ -1,5 +1,14 @@
 /** Ascent's art and sound are fetched apart from the game's. */
-import { expectPhase, expectTick, expectTitle, keepNotices, passTicks, skipPixels, startPlaying, takeControl } from '../../../../e2e/support/arcade.ts';
+import {
+  expectPhase,
+  expectTick,
+  expectTitle,
+  keepNotices,
+  passTicks,
+  skipPixels,
+  startPlaying,
+  takeControl,
+} from '../../../../e2e/support/arcade.ts';
 import { climbTo, continueClimb } from '../../../../e2e/support/ascent.ts';
 import { expect, test } from '../../../../e2e/support/fixtures.ts';
 
@@ -19,7 +28,10 @@ test('the default mode fetches nothing of Ascent', async ({ page }) => {
   await expect.poll(() => addresses.some((address) => ASCENT_FILES.test(address))).toBe(true);
 });
 
-test('a saved climb that cannot be fetched says so, and is there after a reload', async ({ page, context }) => {
+test('a saved climb that cannot be fetched says so, and is there after a reload', async ({
+  page,
+  context,
+}) => {
   await keepNotices(context);
   const run = climbTo(({ clock, offer }) => clock > 900 && !offer);
   await continueClimb(page, run);

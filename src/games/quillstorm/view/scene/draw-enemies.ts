@@ -98,6 +98,8 @@ function ailingColourOf({ poison, chillTicks }: Enemy): number {
 function shineOf(enemy: Enemy, flash: number): { colour: number; alpha: number } | undefined {
   const isCharging = charges(enemy.row) && (enemy.action === 'windUp' || enemy.action === 'charge');
   if (isCharging) return { colour: COLOURS.danger, alpha: 1 };
+  // Its ice is bright enough.
+  if (enemy.frozenTicks > 0) return undefined;
   const white = flash * comfort.peek().flashes;
   if (white > FLASH_OVER_AILMENT) return { colour: COLOURS.white, alpha: white };
   // An ailment's tint only darkens, and a dark foe is hard to see.

@@ -20,6 +20,8 @@ const FLINCH_TICKS = 16;
 /** Pixels covered by one cycle of the run. */
 const STRIDE = 110;
 const DRAWN_REACH = 32;
+/** A deeper red would darken its rim, just when it most needs finding. */
+const FLUSHED = 0xff9a90;
 const CLEARING_RADIUS = 170;
 const FAINTEST_SIGN = 0.02;
 const AIM_DOTS = 9;
@@ -63,7 +65,10 @@ export function drawClearing({ state, actors, blend, throng }: Painting): void {
 /** It gives way to the warning of an empty coat, which marks the porcupine as well. */
 function drawBeacon({ state, overlay, throng, time }: Painting, place: Point): void {
   if (throng < FAINTEST_SIGN || !canShoot(state)) return;
-  overlay.add(ITEM.beacon, place.x, place.y - 84 - 5 * pulse(time * 1.5)).faded(throng);
+  overlay
+    .add(ITEM.beacon, place.x, place.y - 84 - 5 * pulse(time * 1.5))
+    .scaled(1.3)
+    .faded(throng);
 }
 
 export function drawPlayer(painting: Painting, effects: Effects): void {
@@ -86,10 +91,10 @@ export function drawPlayer(painting: Painting, effects: Effects): void {
 
   if (player.surface !== AIRBORNE)
     addShadow(painting, place.x, place.y + player.height / 2, player.width);
-  const alpha = isReeling(state, moments) ? 0.55 + 0.45 * pulse(time * 7) : 1;
+  const alpha = isReeling(state, moments) ? 0.65 + 0.35 * pulse(time * 7) : 1;
   const colour = mixColours(
     COLOURS.white,
-    COLOURS.danger,
+    FLUSHED,
     freshness(painting.clock, moments.hurtAt, FLINCH_TICKS),
   );
   overlay

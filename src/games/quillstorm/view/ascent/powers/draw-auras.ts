@@ -62,13 +62,13 @@ export function drawHeroAuras(painting: AscentPainting, { moments }: Effects): v
   }
 }
 
-function drawBlizzard({ state, glows, time }: AscentPainting, centre: Point): void {
+function drawBlizzard({ state, glows, time, ownAlpha }: AscentPainting, centre: Point): void {
   const { radius } = state.ascent.rules.powers.blizzard;
   glows.addGlow(ITEM.glow, centre, radius * 1.3, COLOURS.frost, 0.25);
   glows
     .add(ITEM.ring, centre.x, centre.y)
     .scaled(radius / RING_RADIUS)
-    .tinted(COLOURS.frost, 0.14);
+    .tinted(COLOURS.frost, 0.14 * ownAlpha);
   for (let flake = 0; flake < FLAKES; flake++) {
     const out = 0.3 + 0.68 * scattered(flake);
     const angle = flake * flake + (time * 1.4) / out;
@@ -77,7 +77,7 @@ function drawBlizzard({ state, glows, time }: AscentPainting, centre: Point): vo
       .add(POWER_ART.snowflake, x, y)
       .scaled(0.5 + 0.6 * out)
       .turned(angle * 2)
-      .tinted(COLOURS.frost, 0.75);
+      .tinted(COLOURS.frost, 0.75 * ownAlpha);
   }
 }
 

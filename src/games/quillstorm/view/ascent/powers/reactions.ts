@@ -4,7 +4,16 @@ import type { Burst } from '../../../../../kit/effects/particles.ts';
 import type { Drawing } from '../../../../../kit/picture/drawing.ts';
 import type { PowerId } from '../../../rules/powers.ts';
 import type { AscentState } from '../../../sim/ascent/state.ts';
-import { DIRT, LEAVES, LOST_QUILLS, ring, STOMP, smoke, starBurst } from '../../scene/bursts.ts';
+import {
+  DIRT,
+  flare,
+  LEAVES,
+  LOST_QUILLS,
+  ring,
+  STOMP,
+  smoke,
+  starBurst,
+} from '../../scene/bursts.ts';
 import type { Effects } from '../../scene/effects.ts';
 import { ringAlpha, showFlare } from '../../scene/flares.ts';
 import { COLOURS } from '../../scene/palette.ts';
@@ -97,6 +106,11 @@ function reach(colour: number): Reaction {
   return ({ blasts }, act) => blasts.emit(ring(act.radius, colour, ringAlpha(act.radius / 2)), act);
 }
 
+/** The same with no edge, for a power that acts so often that rings would tangle. */
+function haze(colour: number): Reaction {
+  return ({ blasts }, act) => blasts.emit(flare(act.radius, colour, ringAlpha(act.radius)), act);
+}
+
 function jolt(pixels: number): Reaction {
   return ({ shake }) => shake.jolt(pixels);
 }
@@ -172,7 +186,7 @@ export const REACTIONS: Readonly<Record<PowerId, Reaction>> = {
   cleanCatch: sparkle(COLOURS.cyan, 2),
 
   poison: scatter({ ...BUBBLES, count: 1 }),
-  contagion: all(reach(COLOURS.venom), scatter({ ...BUBBLES, count: 8, speed: 700 })),
+  contagion: all(haze(COLOURS.venom), scatter({ ...BUBBLES, count: 8, speed: 700 })),
   puffball: scatter(smoke(COLOURS.moss, 1.2)),
   fester: scatter(BUBBLES),
 
@@ -199,7 +213,7 @@ export const REACTIONS: Readonly<Record<PowerId, Reaction>> = {
   boomerang: ripple(56, COLOURS.recall),
   thunderRod: all(strike, jolt(3)),
   hornetNest: sparkle(COLOURS.gold, 2, 140),
-  deathCap: all(reach(COLOURS.venom), scatter(smoke(COLOURS.venom, 1.8)), jolt(3)),
+  deathCap: all(scatter(smoke(COLOURS.venom, 1.8)), jolt(3)),
   blizzard: scatter({ ...SNOW, count: 6, speed: 800 }),
   frostRay: scatter(SNOW),
   stampede: all(ripple(120, COLOURS.dust), jolt(5)),
