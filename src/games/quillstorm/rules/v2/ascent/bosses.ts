@@ -66,7 +66,7 @@ const BOAR: GroundBossRow = {
 const BAT: FlyingBossRow = {
   ...rowOf(STANDARD_RULES, 'flyingBoss'),
   ...EVERY_BOSS,
-  health: 2200,
+  health: 2700,
   damage: 17,
   escort: { kind: 'swooper', count: 2, everyTicks: seconds(11) },
   tricks: [
@@ -107,7 +107,7 @@ const KING: LeapingBossRow = {
   name: 'Toadstool King',
   width: 96,
   height: 104,
-  health: 2700,
+  health: 3400,
   damage: 14,
   speed: 55,
   points: 800,
@@ -226,7 +226,7 @@ const EAGLE: StormBossRow = {
   name: 'Storm Eagle',
   width: 110,
   height: 66,
-  health: 3000,
+  health: 4200,
   damage: 15,
   speed: 170,
   points: 1500,

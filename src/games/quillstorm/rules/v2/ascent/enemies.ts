@@ -5,10 +5,10 @@ import { rowOf } from '../../roles.ts';
 import { STANDARD_RULES } from '../index.ts';
 import { BOSSES } from './bosses.ts';
 
-export const ENEMY_COMMON: EnemyCommonRules = { ...STANDARD_RULES.enemyCommon, shotDamage: 12 };
+export const ENEMY_COMMON: EnemyCommonRules = { ...STANDARD_RULES.enemyCommon, shotDamage: 10 };
 
 export const ENEMIES: EnemyTable = {
-  scurrier: rowOf(STANDARD_RULES, 'scurrier'),
+  scurrier: { ...rowOf(STANDARD_RULES, 'scurrier'), health: 22, damage: 8 },
   spitter: { ...rowOf(STANDARD_RULES, 'spitter'), damage: 10 },
   thumper: {
     name: 'Thumper',
@@ -40,7 +40,7 @@ export const ENEMIES: EnemyTable = {
   },
   swooper: { ...rowOf(STANDARD_RULES, 'swooper'), damage: 13, firstWave: 4 },
 
-  shellback: { ...rowOf(STANDARD_RULES, 'shellback'), damage: 11, rollDamage: 13, firstWave: 6 },
+  shellback: { ...rowOf(STANDARD_RULES, 'shellback'), health: 55, damage: 9, rollDamage: 12, firstWave: 6, weight: 8 },
   glinter: {
     name: 'Glinter',
     width: 44,
