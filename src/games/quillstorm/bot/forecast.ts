@@ -2,9 +2,11 @@
 
 import type { Sighting } from '../../../engine/bots/eyes.ts';
 import { distance, distanceToBox, type Point } from '../../../engine/collision.ts';
+import { at } from '../../../engine/lists.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
 import { ambushes, charges, dives, isBoss } from '../rules/roles.ts';
 import { isInCanopy } from '../sim/enemy-search.ts';
+import { FLOOR } from '../sim/physics.ts';
 import type { State } from '../sim/state.ts';
 import type { Observation, SeenEnemy, SeenMenace } from './observation.ts';
 
@@ -34,6 +36,10 @@ const ATTENTION_RANGE = 520;
 const ATTENTION_COUNT = 14;
 /** How long something in mid-jump is expected to keep its course. */
 const LEAP_SECONDS = 0.35;
+const STOREY = { min: 60, max: 190 };
+const CLIMB_RANGE = 260;
+const CLIMB_SECONDS = 0.3;
+const CLIMB_CHANCE = 0.5;
 const FOREVER = 10;
 /** It means to be out of marked ground this long before it hurts, and to wait as long after. */
 const SAFETY_SECONDS = 0.15;
@@ -133,6 +139,33 @@ function hurtsByTouch(enemy: SeenEnemy): boolean {
   return enemy.action !== 'burrowed' && enemy.action !== 'leap' && !isInCanopy(enemy);
 }
 
+/** Chasers a storey above or below, as they will be once they have jumped or dropped. */
+function climbersNear(
+  { arena, player }: State,
+  { observation, age }: Sighting<Observation>,
+): Danger[] {
+  const ground = Math.min(at(arena.surfaces, player.lastSurface).y, at(arena.surfaces, FLOOR).y);
+  return observation.enemies
+    .filter(({ row, x, y }) => {
+      const rise = Math.abs(y - player.y);
+      const isAStoreyOff = rise >= STOREY.min && rise <= STOREY.max;
+      return (
+        !row.flies &&
+        row.tactic === 'chase' &&
+        isAStoreyOff &&
+        Math.abs(x - player.x) <= CLIMB_RANGE
+      );
+    })
+    .map((enemy) => ({
+      ...dangerOf(enemy, age),
+      y: ground - enemy.height / 2,
+      vy: 0,
+      halfHeight: enemy.height,
+      hurtsFrom: enemy.grounded ? CLIMB_SECONDS : 0,
+      weight: enemy.row.damage * CLIMB_CHANCE,
+    }));
+}
+
 export function forecast(state: State, sighting: Sighting<Observation>): Danger[] {
   const { rules, player, ascent } = state;
   const { observation, age } = sighting;
@@ -142,6 +175,7 @@ export function forecast(state: State, sighting: Sighting<Observation>): Danger[
   const dangers = observation.enemies
     .filter((enemy) => hurtsByTouch(enemy) && (isNear(enemy) || (ascent && isBoss(enemy.row))))
     .map((enemy) => dangerOf(enemy, age));
+  if (ascent) dangers.push(...climbersNear(state, sighting));
   for (const { x, y, vx, vy } of observation.shots.filter(isNear)) {
     dangers.push({
       x,

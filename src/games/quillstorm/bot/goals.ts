@@ -18,6 +18,8 @@ export interface Goal extends Point {
 }
 
 const FIGHTING_DISTANCE = 260;
+/** Where quills are cheap and health is dear, a miss matters less than a bite. */
+const WARY_DISTANCE = 340;
 const BOSS_DISTANCE = 420;
 const CLOSE_DISTANCE = 180;
 /** How far behind a shell it wants to land. */
@@ -62,7 +64,8 @@ function distanceToKeep({ ascent, powers }: State, foe: SeenEnemy): number {
   if (ascent?.hero.rolling) return CLOSE_DISTANCE + foe.width / 2;
   if (isBoss(foe.row)) return BOSS_DISTANCE;
   const worksUpClose = powers.briarCrown > 0 || powers.blizzard > 0 || powers.groundPound > 0;
-  return worksUpClose ? CLOSE_DISTANCE : FIGHTING_DISTANCE;
+  if (worksUpClose) return CLOSE_DISTANCE;
+  return ascent ? WARY_DISTANCE : FIGHTING_DISTANCE;
 }
 
 function standOff(state: State, foe: SeenEnemy): Goal {
