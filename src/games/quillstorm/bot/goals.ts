@@ -52,7 +52,8 @@ export function chooseGoal(
 
 /** How far it would go for a drop. */
 function worthOf({ player, stats, ascent }: State, drop: SeenDrop): number {
-  if (drop.kind === 'chest') return 1200;
+  // Ascent's chests wait, and come by themselves at the wave's end.
+  if (drop.kind === 'chest') return ascent ? 420 : 1200;
   if (drop.kind === 'xp') return 420;
   const lack = 1 - player.quills / stats.maxQuills;
   if (!ascent) return 900 * lack;

@@ -11,23 +11,23 @@ type Worths = Readonly<Partial<Record<PowerId, number>>>;
 
 /** For each point, in plain hits a second. */
 const HITS: Worths = {
-  lastStand: 0.045,
+  lastStand: 0.06,
   wildShots: 0.55,
   brambles: 0.002,
   stomp: 0.0004,
   riposte: 0.006,
   hackles: 0.5,
   groundPound: 0.002,
-  barbs: 0.035,
+  barbs: 0.025,
   caltrops: 0.002,
   pincushion: 0.002,
   contagion: 0.003,
   puffball: 0.008,
-  shatter: 0.06,
+  shatter: 0.09,
   pounce: 0.005,
-  supernova: 0.004,
-  partingShot: 0.005,
-  briarCrown: 0.02,
+  supernova: 0.002,
+  partingShot: 0.003,
+  briarCrown: 0.01,
   earthshaker: 0.005,
   boomerang: 0.012,
   thunderRod: 0.014,
@@ -41,7 +41,7 @@ const HITS: Worths = {
 /** For each point, the share that it adds to the volleys. */
 const VOLLEY_SHARES: Worths = {
   lastQuills: 0.007,
-  recall: 0.011,
+  recall: 0.009,
   secondGrowth: 0.025,
   cleanCatch: 0.004,
 };
@@ -58,9 +58,9 @@ const SAFETY_SHARES: Worths = {
   chill: 0.008,
   freeze: 0.008,
   fetch: 0.0001,
-  guard: 0.12,
-  briarCrown: 0.003,
-  blizzard: 0.003,
+  guard: 0.09,
+  briarCrown: 0.0015,
+  blizzard: 0.0015,
 };
 
 /** The share of a fight that has something to shoot at. In the rest, quills regrow for nothing. */

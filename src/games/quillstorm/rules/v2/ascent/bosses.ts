@@ -1,6 +1,7 @@
 /** No boss is shielded at a change of phase. Damage is before the wave's scaling. */
 import { seconds } from '../../../../../engine/time.ts';
 import type {
+  BossRow,
   EnemyTable,
   FlyingBossRow,
   GroundBossRow,
@@ -22,11 +23,22 @@ const TREMOR: MovingMenaceRow = {
   damage: 14,
 };
 
+/** The design's fastest fire suits a fight of seconds, and not one of most of a minute. */
+function paced<Row extends BossRow>(row: Row, leastShotTicks: number): Row {
+  const phases = row.phases.map((phase) => ({
+    ...phase,
+    shotTicks: Math.max(phase.shotTicks, leastShotTicks),
+  }));
+  return { ...row, phases };
+}
+
 const BOAR: GroundBossRow = {
-  ...rowOf(STANDARD_RULES, 'groundBoss'),
+  ...paced(rowOf(STANDARD_RULES, 'groundBoss'), seconds(1.2)),
   ...EVERY_BOSS,
-  health: 1700,
-  damage: 18,
+  health: 2250,
+  damage: 12,
+  shotSpeed: 330,
+  spreadAngle: 0.42,
   escort: { kind: 'scurrier', count: 2, everyTicks: seconds(11) },
   tricks: [
     {
@@ -64,10 +76,12 @@ const BOAR: GroundBossRow = {
 };
 
 const BAT: FlyingBossRow = {
-  ...rowOf(STANDARD_RULES, 'flyingBoss'),
+  ...paced(rowOf(STANDARD_RULES, 'flyingBoss'), seconds(1.5)),
   ...EVERY_BOSS,
-  health: 2700,
-  damage: 17,
+  health: 4500,
+  damage: 13,
+  shotSpeed: 300,
+  spreadAngle: 0.42,
   escort: { kind: 'swooper', count: 2, everyTicks: seconds(11) },
   tricks: [
     {
@@ -107,8 +121,8 @@ const KING: LeapingBossRow = {
   name: 'Toadstool King',
   width: 96,
   height: 104,
-  health: 3400,
-  damage: 14,
+  health: 5900,
+  damage: 12,
   speed: 55,
   points: 800,
   firstWave: 15,
@@ -226,7 +240,7 @@ const EAGLE: StormBossRow = {
   name: 'Storm Eagle',
   width: 110,
   height: 66,
-  health: 4200,
+  health: 6200,
   damage: 15,
   speed: 170,
   points: 1500,

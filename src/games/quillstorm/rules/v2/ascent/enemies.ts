@@ -40,7 +40,14 @@ export const ENEMIES: EnemyTable = {
   },
   swooper: { ...rowOf(STANDARD_RULES, 'swooper'), damage: 13, firstWave: 4 },
 
-  shellback: { ...rowOf(STANDARD_RULES, 'shellback'), health: 55, damage: 9, rollDamage: 12, firstWave: 6, weight: 8 },
+  shellback: {
+    ...rowOf(STANDARD_RULES, 'shellback'),
+    health: 55,
+    damage: 9,
+    rollDamage: 12,
+    firstWave: 6,
+    weight: 8,
+  },
   glinter: {
     name: 'Glinter',
     width: 44,

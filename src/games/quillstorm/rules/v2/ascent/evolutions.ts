@@ -14,15 +14,15 @@ function evolution(
 }
 
 export const EVOLUTIONS: readonly Upgrade[] = [
-  evolution('supernova', 'Supernova', 'bare', ['lastStand', 'explosiveTips'], 700),
-  evolution('partingShot', 'Parting Shot', 'bare', ['lastQuills', 'vitalPoints'], 600),
-  evolution('briarCrown', 'Briar Crown', 'bristle', ['brambleCoat', 'extraQuills'], 110),
-  evolution('earthshaker', 'Earthshaker', 'bristle', ['groundPound', 'strongLegs'], 400),
-  evolution('boomerang', 'Boomerang', 'recall', ['homecoming', 'bouncingQuills'], 250),
-  evolution('thunderRod', 'Thunder Rod', 'recall', ['barbs', 'quickDraw'], 220),
-  evolution('hornetNest', 'Hornet Nest', 'venom', ['contagion', 'seekerQuills'], 150),
-  evolution('deathCap', 'Death Cap', 'venom', ['puffball', 'thickQuills'], 90),
-  evolution('blizzard', 'Blizzard', 'frost', ['frostTips', 'aerodynamicQuills'], 90),
-  evolution('frostRay', 'Frost Ray', 'frost', ['shatter', 'piercingQuills'], 70),
-  evolution('stampede', 'Stampede', 'pack', ['pounce', 'babyBuddy'], 200),
+  evolution('supernova', 'Supernova', 'bare', ['lastStand', 'explosiveTips'], 1600),
+  evolution('partingShot', 'Parting Shot', 'bare', ['lastQuills', 'vitalPoints'], 1100),
+  evolution('briarCrown', 'Briar Crown', 'bristle', ['brambleCoat', 'extraQuills'], 200),
+  evolution('earthshaker', 'Earthshaker', 'bristle', ['groundPound', 'strongLegs'], 700),
+  evolution('boomerang', 'Boomerang', 'recall', ['homecoming', 'bouncingQuills'], 500),
+  evolution('thunderRod', 'Thunder Rod', 'recall', ['barbs', 'quickDraw'], 520),
+  evolution('hornetNest', 'Hornet Nest', 'venom', ['contagion', 'seekerQuills'], 260),
+  evolution('deathCap', 'Death Cap', 'venom', ['puffball', 'thickQuills'], 190),
+  evolution('blizzard', 'Blizzard', 'frost', ['frostTips', 'aerodynamicQuills'], 170),
+  evolution('frostRay', 'Frost Ray', 'frost', ['shatter', 'piercingQuills'], 120),
+  evolution('stampede', 'Stampede', 'pack', ['pounce', 'babyBuddy'], 380),
 ];

@@ -1,8 +1,11 @@
 /** The cards that act. rules/powers.ts says what each figure means. */
 import type { Powers } from '../../powers.ts';
 import type { Effects, Family, Rarity, Upgrade } from '../../upgrades.ts';
+import { EVOLUTIONS } from './evolutions.ts';
 
-const LEVELS = 4;
+const LEVELS = 5;
+/** Or the chance to evolve would seldom come in time. */
+const EVOLVING_LEVELS = 4;
 
 interface Row {
   readonly id: string;
@@ -18,7 +21,9 @@ function family(name: Family, rows: readonly Row[], firstEffects: Effects = {}):
   return rows.map(({ first = {}, ...row }) => ({
     ...row,
     family: name,
-    maxStacks: LEVELS,
+    maxStacks: EVOLUTIONS.some(({ evolvesFrom }) => evolvesFrom?.includes(row.id))
+      ? EVOLVING_LEVELS
+      : LEVELS,
     effects: {},
     once: { effects: firstEffects, powers: first },
   }));
@@ -36,7 +41,7 @@ const BARE: readonly Row[] = [
     id: 'lastQuills',
     name: 'Last Quills',
     rarity: 'uncommon',
-    powers: { lastQuills: 25 },
+    powers: { lastQuills: 32 },
     first: { lastQuills: 15 },
   },
   {
@@ -61,10 +66,10 @@ const BRISTLE: readonly Row[] = [
     id: 'brambleCoat',
     name: 'Bramble Coat',
     rarity: 'uncommon',
-    powers: { brambles: 60 },
-    first: { brambles: 60 },
+    powers: { brambles: 80 },
+    first: { brambles: 80 },
   },
-  { id: 'stomp', name: 'Stomp', rarity: 'common', powers: { stomp: 200 }, first: { stomp: 200 } },
+  { id: 'stomp', name: 'Stomp', rarity: 'common', powers: { stomp: 300 }, first: { stomp: 200 } },
   {
     id: 'quillMail',
     name: 'Quill Mail',
@@ -84,8 +89,8 @@ const BRISTLE: readonly Row[] = [
     id: 'groundPound',
     name: 'Ground Pound',
     rarity: 'uncommon',
-    powers: { groundPound: 90 },
-    first: { groundPound: 90 },
+    powers: { groundPound: 160 },
+    first: { groundPound: 160 },
   },
 ];
 
@@ -94,22 +99,22 @@ const RECALL: readonly Row[] = [
     id: 'homecoming',
     name: 'Homecoming',
     rarity: 'uncommon',
-    powers: { recall: 16 },
+    powers: { recall: 19 },
     first: { recall: 14 },
   },
-  { id: 'barbs', name: 'Barbs', rarity: 'uncommon', powers: { barbs: 7 }, first: { recall: 15 } },
+  { id: 'barbs', name: 'Barbs', rarity: 'uncommon', powers: { barbs: 14 }, first: { recall: 15 } },
   {
     id: 'caltrops',
     name: 'Caltrops',
     rarity: 'common',
-    powers: { caltrops: 60 },
+    powers: { caltrops: 80 },
     first: { recall: 15 },
   },
   {
     id: 'pincushion',
     name: 'Pincushion',
     rarity: 'rare',
-    powers: { pincushion: 70 },
+    powers: { pincushion: 90 },
     first: { recall: 15 },
   },
   {
@@ -133,17 +138,17 @@ const VENOM: readonly Row[] = [
     id: 'contagion',
     name: 'Contagion',
     rarity: 'uncommon',
-    powers: { contagion: 80 },
+    powers: { contagion: 100 },
     first: { poison: 15 },
   },
   {
     id: 'puffball',
     name: 'Puffball',
     rarity: 'uncommon',
-    powers: { puffball: 25 },
+    powers: { puffball: 35 },
     first: { poison: 15 },
   },
-  { id: 'fester', name: 'Fester', rarity: 'rare', powers: { fester: 13 }, first: { poison: 15 } },
+  { id: 'fester', name: 'Fester', rarity: 'rare', powers: { fester: 11 }, first: { poison: 15 } },
 ];
 
 const FROST: readonly Row[] = [
@@ -154,7 +159,7 @@ const FROST: readonly Row[] = [
     powers: { chill: 10 },
     first: { chill: 10 },
   },
-  { id: 'brittle', name: 'Brittle', rarity: 'rare', powers: { brittle: 13 }, first: { chill: 10 } },
+  { id: 'brittle', name: 'Brittle', rarity: 'rare', powers: { brittle: 11 }, first: { chill: 10 } },
   {
     id: 'deepFreeze',
     name: 'Deep Freeze',
@@ -166,17 +171,17 @@ const FROST: readonly Row[] = [
     id: 'shatter',
     name: 'Shatter',
     rarity: 'uncommon',
-    powers: { shatter: 3 },
+    powers: { shatter: 4 },
     first: { chill: 10 },
   },
 ];
 
 const PACK: readonly Row[] = [
-  { id: 'copycat', name: 'Copycat', rarity: 'rare', powers: { mimic: 25 } },
+  { id: 'copycat', name: 'Copycat', rarity: 'rare', powers: { mimic: 15 } },
   { id: 'forager', name: 'Forager', rarity: 'common', powers: { fetch: 160 } },
   { id: 'braveOne', name: 'Brave Little One', rarity: 'rare', powers: { guard: 1 } },
   { id: 'pounce', name: 'Pounce', rarity: 'uncommon', powers: { pounce: 70 } },
-  { id: 'rally', name: 'Rally', rarity: 'uncommon', powers: { rally: 8 } },
+  { id: 'rally', name: 'Rally', rarity: 'uncommon', powers: { rally: 6 } },
 ];
 
 export const FAMILY_CARDS: readonly Upgrade[] = [

@@ -8,7 +8,7 @@ export const HEROES: readonly Hero[] = [
     id: 'gleaner',
     name: 'Thrift',
     effects: { maxQuills: 20 },
-    volleyDamage: 1.4,
+    volleyDamage: 1.2,
     ignores: ['regen'],
     gleaning: {
       drop: {
@@ -44,7 +44,7 @@ export const HEROES: readonly Hero[] = [
     id: 'sniper',
     name: 'Needle',
     effects: {},
-    volleyDamage: 0.7,
+    volleyDamage: 0.78,
     charging: {
       drawVolleys: 3,
       holdTicks: seconds(0.4),
@@ -66,8 +66,8 @@ export const HEROES: readonly Hero[] = [
   {
     id: 'glider',
     name: 'Wisp',
-    effects: { maxHealth: -35 },
+    effects: { maxHealth: -45 },
     volleyDamage: 1,
-    gliding: { fallSpeed: 90, flaps: 1, airControl: 1, airDamage: 1.4 },
+    gliding: { fallSpeed: 90, flaps: 1, airControl: 1, airDamage: 1.3 },
   },
 ];

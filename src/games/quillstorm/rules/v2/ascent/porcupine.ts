@@ -42,7 +42,7 @@ export const LOOT: LootRules = {
     chest: { ...loot.drops.chest, lifeTicks: minutes(60), warningTicks: minutes(60) },
   },
   xpGrowthPerWave: 0,
-  firstLevelCost: 120,
+  firstLevelCost: 90,
   levelCostGrowth: 1.6,
   chestChance: 0,
   chestChancePerProsperity: 0,

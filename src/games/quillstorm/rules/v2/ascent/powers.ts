@@ -72,7 +72,7 @@ export const POWERS: PowerRules = {
   },
   pulseTicks: seconds(0.5),
 
-  bare: { ringDamage: 220, wipeRadius: 260, strayAngle: degrees(16), strayDamage: 55 },
+  bare: { ringDamage: 400, wipeRadius: 260, strayAngle: degrees(16), strayDamage: 55 },
   bristle: {
     brambleReach: 48,
     brambleShove: 46,
@@ -81,7 +81,7 @@ export const POWERS: PowerRules = {
     stompBounceSpeed: 560,
     stompSafeTicks: seconds(0.3),
     healthPerQuill: 1,
-    riposteDamage: 300,
+    riposteDamage: 400,
     hacklesTicks: seconds(0.8),
     hacklesRange: 480,
     poundSpeed: 380,
@@ -98,13 +98,13 @@ export const POWERS: PowerRules = {
   frost: {
     chillTicks: seconds(2),
     deepestChill: 60,
-    bossShare: 0.4,
+    bossShare: 0.6,
     frozenTicks: seconds(1.3),
-    shardDamage: 130,
+    shardDamage: 220,
   },
   pack: {
     quillsPerOrb: 2,
-    guardTicks: seconds(150),
+    guardTicks: seconds(200),
     guardDazeTicks: seconds(4),
     pounceRange: 190,
     pounceTicks: seconds(1.5),
