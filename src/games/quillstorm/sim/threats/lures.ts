@@ -20,8 +20,9 @@ export function litLures({ ascent, enemies }: State): readonly Lurer[] {
   return ascent ? enemies.filter(isLuring) : NONE;
 }
 
-export function lureOf({ x, y, facing, row }: Lurer): Point {
-  return { x: x + facing * row.lureAhead, y: y + row.lureBelow };
+export function lureOf({ x, y, width, facing, row }: Lurer): Point {
+  const size = width / row.width;
+  return { x: x + facing * row.lureAhead * size, y: y + row.lureBelow * size };
 }
 
 function seeks({ stats }: State, quill: Quill): boolean {

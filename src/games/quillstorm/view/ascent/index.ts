@@ -19,6 +19,7 @@ export { PORTRAITS } from './heroes/portraits.ts';
 export { CARD_ICONS, HAZARD_ICONS, REWARD_ICONS } from './icons/index.ts';
 export { quillArtOf } from './powers/draw-missiles.ts';
 export { sunriseFor } from './summit/sunrise.ts';
+export { platformPose } from './threats/weather.ts';
 
 /** At one depth a later part covers an earlier one. For a sound or a tune, the first answer holds. */
 const PARTS: readonly Part[] = [CLIMB, POWERS, HEROES, THREATS];

@@ -1,11 +1,12 @@
 import { Container, Sprite } from 'pixi.js';
+import { at } from '../../../../engine/lists.ts';
 import { sceneryTint } from '../../../../kit/comfort.ts';
 import { Atlas } from '../../../../kit/picture/atlas.ts';
 import { bakeSprite, destroyBaked } from '../../../../kit/picture/bake.ts';
 import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import type { Arena, State } from '../../sim/state.ts';
 import { SCENERY, type Scenery } from '../art/scenery/index.ts';
-import { ascentPack } from '../pack.ts';
+import { type AscentPainting, ascentPack, showsAscent } from '../pack.ts';
 import type { Painting } from './painting.ts';
 import { scattered } from './scattered.ts';
 import { ITEM } from './sprites.ts';
@@ -29,6 +30,7 @@ export class Backdrop {
   private far: Sprite | undefined;
   private near: Sprite | undefined;
   private footing: Atlas | undefined;
+  private platforms: Sprite[] = [];
   private arena: Arena | undefined;
   private scale = 0;
 
@@ -46,7 +48,17 @@ export class Backdrop {
     for (const scenery of [this.far, this.near]) {
       if (scenery) scenery.tint = sceneryTint();
     }
+    if (showsAscent(painting)) this.crumble(painting);
     drawFireflies(painting, sceneryOf(state).moteColour);
+  }
+
+  private crumble(painting: AscentPainting): void {
+    painting.state.arena.layout.platforms.forEach(({ left, y }, index) => {
+      const { shiftX, shiftY, alpha } = ascentPack().platformPose(painting, index);
+      const platform = at(this.platforms, index);
+      platform.position.set(left + shiftX, y + shiftY);
+      platform.alpha = alpha;
+    });
   }
 
   dispose(): void {
@@ -86,10 +98,12 @@ export class Backdrop {
       pieces.map(({ drawing }) => drawing),
       scale,
     );
-    for (const { drawing, x, y } of pieces) {
+    const sprites = pieces.map(({ drawing, x, y }) => {
       const { texture, anchorX, anchorY } = footing.frameOf(drawing);
-      this.container.addChild(new Sprite({ texture, x, y, anchor: { x: anchorX, y: anchorY } }));
-    }
+      return new Sprite({ texture, x, y, anchor: { x: anchorX, y: anchorY } });
+    });
+    this.container.addChild(...sprites);
+    this.platforms = sprites.slice(1);
     this.footing = footing;
   }
 }

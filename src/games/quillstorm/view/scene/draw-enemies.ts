@@ -81,7 +81,7 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
       .turned(rotation)
       .tinted(shine.colour, shine.alpha);
 
-  (look.drawSigns ?? drawSigns)(painting, enemy, place);
+  (look.drawSigns ?? drawSigns)(painting, enemy, place, look);
   const showsHealth = painting.throng < 0.9 || state.clock - enemy.lastHitAt < BAR_TICKS;
   if (showsHealth && enemy.health < enemy.maxHealth && !hidden && !isBoss(enemy.row)) {
     const overhead = { x: place.x, y: place.y - enemy.height / 2 - 20 };

@@ -6,7 +6,7 @@ import { frameAt, pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import { ambushes, charges, isBoss } from '../../rules/roles.ts';
 import type { Enemy } from '../../sim/state.ts';
 import { ITEM_ART } from '../art/items/index.ts';
-import { foeOf } from './foes.ts';
+import type { Look } from './enemy-looks.ts';
 import { addBeam, type Painting } from './painting.ts';
 import { COLOURS } from './palette.ts';
 import { ITEM, RING_RADIUS } from './sprites.ts';
@@ -14,7 +14,7 @@ import { ITEM, RING_RADIUS } from './sprites.ts';
 const CROWD = 12;
 const EMBERS = 9;
 
-export function drawSigns(painting: Painting, enemy: Enemy, place: Point): void {
+export function drawSigns(painting: Painting, enemy: Enemy, place: Point, look: Look): void {
   const { row } = enemy;
   if (enemy.action === 'windUp') drawWindUp(painting, enemy, place);
   else if (enemy.action === 'charge')
@@ -26,8 +26,7 @@ export function drawSigns(painting: Painting, enemy: Enemy, place: Point): void 
     drawInvincibility(painting, enemy, place);
   if (row.tactic === 'support') drawHealing(painting, enemy, place);
   if (isBoss(row) && enemy.phase === row.phases.length - 1) {
-    const { rage, fur } = foeOf(painting.state.rules, enemy.kind);
-    drawRage(painting, place, rage ?? fur);
+    drawRage(painting, place, look.rage ?? look.fur);
   }
 }
 

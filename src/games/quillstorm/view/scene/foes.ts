@@ -16,7 +16,7 @@ export interface Foe extends Look {
   /** For the guide. */
   readonly portrait: Drawing;
   /** In place of the common glows and marks that tell what it is about to do. */
-  drawSigns?(painting: Painting, enemy: Enemy, place: Point): void;
+  drawSigns?(painting: Painting, enemy: Enemy, place: Point, look: Look): void;
 }
 
 const COMMON_FOES: Partial<Record<EnemyKind, Foe>> = Object.fromEntries(

@@ -10,6 +10,7 @@ import type { Rules } from '../../../rules/index.ts';
 import { ICON_ART } from '../../art/icons.ts';
 import { PORTRAITS } from '../../ascent/heroes/portraits.ts';
 import { HAZARD_ICONS, REWARD_ICONS } from '../../ascent/icons/index.ts';
+import { BADGES } from '../../ascent/threats/art/marks.ts';
 import { ITEM } from '../../scene/sprites.ts';
 import { basic, CYAN_ORB, coats, enemiesPage } from '../guide.tsx';
 import { describeQuills } from '../stat-labels.ts';
@@ -90,7 +91,7 @@ function elitesPage(rules: Rules): VNode {
       <ul class="guide-grid">
         {keysOf(modifiers).map((id) => {
           const { name, does, advice } = modifierWords(rules, id);
-          return basic(ITEM.warning, name, `${does} Tip: ${advice}`);
+          return basic(BADGES[id], name, `${does} Tip: ${advice}`);
         })}
       </ul>
     </>
