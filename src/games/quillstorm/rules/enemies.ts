@@ -99,6 +99,7 @@ export interface Lure {
   /** Where it hangs, from the middle of the body. */
   readonly lureAhead: number;
   readonly lureBelow: number;
+  /** A quill that would pass this near to the body counts as aimed at it. */
   readonly lureRadius: number;
 }
 
@@ -243,6 +244,8 @@ export interface BossRow<Phase extends BossPhase = BossPhase> extends EnemyRow {
   readonly entranceTicks?: number;
   readonly phases: readonly Phase[];
   readonly tricks?: readonly Trick[];
+  /** After an attack a flier takes this long to regain its height, before any trick. */
+  readonly settleTicks?: number;
   readonly escort?: Escort;
   /** It calls no more while it has this many. */
   readonly mostSummoned?: number;

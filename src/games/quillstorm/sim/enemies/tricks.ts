@@ -54,7 +54,10 @@ function nextTrick({ ascent }: State, { row, trick, phase }: Boss): number {
 function considerTrick(state: State, boss: Boss): void {
   const { row } = boss;
   boss.restedTicks += at(row.phases, boss.phase).pace ?? 1;
-  if (boss.action !== 'move' || (!row.flies && boss.surface === AIRBORNE)) return;
+  const isSettled = row.flies
+    ? boss.actionTicks >= (row.settleTicks ?? 0)
+    : boss.surface !== AIRBORNE;
+  if (boss.action !== 'move' || !isSettled) return;
   const index = nextTrick(state, boss);
   const next = row.tricks?.[index];
   if (!next || boss.restedTicks < next.restTicks) return;

@@ -35,7 +35,11 @@ export function followsLure(state: State, quill: Quill, lurers: readonly Lurer[]
   const near = lurers.filter((lurer) => distance(quill, lurer) <= lurer.row.lureRange);
   const [lurer] = near;
   if (!lurer) return false;
-  if (near.some((other) => isAimedAt(quill, other))) return true;
+  // Once it has been turned it passes through the body, or the turn itself might aim it true.
+  if (!quill.struckIds.includes(lurer.id)) {
+    if (near.some((other) => isAimedAt(quill, other))) return true;
+    quill.struckIds.push(lurer.id);
+  }
 
   const lure = lureOf(lurer);
   if (distance(quill, lure) <= lurer.row.lureRadius + quill.speed * TICK_SECONDS) {
@@ -52,5 +56,7 @@ export function followsLure(state: State, quill: Quill, lurers: readonly Lurer[]
 
 function isAimedAt(quill: Quill, lurer: Lurer): boolean {
   const stretch = lurer.row.lureRange / quill.speed;
-  return sweep(quill, quill.vx * stretch, quill.vy * stretch, lurer, 0) !== Infinity;
+  return (
+    sweep(quill, quill.vx * stretch, quill.vy * stretch, lurer, lurer.row.lureRadius) !== Infinity
+  );
 }

@@ -82,6 +82,7 @@ const BAT: FlyingBossRow = {
   damage: 13,
   shotSpeed: 300,
   spreadAngle: 0.42,
+  settleTicks: seconds(0.7),
   escort: { kind: 'swooper', count: 2, everyTicks: seconds(11) },
   tricks: [
     {
@@ -259,6 +260,7 @@ const EAGLE: StormBossRow = {
   longestFlankTicks: seconds(1.4),
   diveSpeed: 760,
   recoverTicks: seconds(1.1),
+  settleTicks: seconds(0.8),
   escort: { kind: 'swooper', count: 2, everyTicks: seconds(11) },
   phases: [
     { fromHealthShare: 1, shotTicks: seconds(2.2), shots: 1, diveCooldownTicks: seconds(6.5) },

@@ -68,6 +68,7 @@ function markStart(painting: Painting, menace: Shown): void {
 }
 
 function markDisc(painting: Painting, menace: Shown): void {
+  if (menace.warningTicks === 0) return;
   drawDisc(painting, menace, menace.ripeness);
   painting.overlay.add(ITEM.warning, menace.x, menace.y).scaled(1 + 0.5 * menace.ripeness);
 }
@@ -119,7 +120,7 @@ function drawWhirlwind({ overlay, time }: Painting, menace: Shown): void {
 
 function drawBolt({ overlay, glows }: Painting, { x, width, height, warningTicks }: Shown): void {
   if (warningTicks > 0) return;
-  const glare = 0.8 * comfort.peek().flashes;
+  const glare = 0.4 * comfort.peek().flashes;
   addBeam(glows, { x, y: 0 }, { x, y: height }, width * 2, COLOURS.gold, glare);
   for (let length = 0; length * BOLT_LENGTH < height; length++) {
     overlay

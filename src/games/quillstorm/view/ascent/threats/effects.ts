@@ -104,7 +104,7 @@ export const THREAT_EFFECTS = {
     ],
   },
   stir: {
-    level: 0.4,
+    level: 0.62,
     priority: 'high',
     minGap: 0.3,
     layers: [
@@ -142,7 +142,7 @@ export const THREAT_EFFECTS = {
     ],
   },
   gust: {
-    level: 0.4,
+    level: 0.48,
     priority: 'high',
     minGap: 1,
     layers: [
@@ -177,7 +177,7 @@ export const THREAT_EFFECTS = {
     ],
   },
   flutter: {
-    level: 0.4,
+    level: 0.52,
     priority: 'high',
     minGap: 0.4,
     layers: [

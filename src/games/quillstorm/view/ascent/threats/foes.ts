@@ -80,7 +80,7 @@ const weaver: Foe = {
     const top = { x: place.x, y: place.y - enemy.height / 2 };
     addBeam(glows, { x: place.x, y: 0 }, top, 4, COLOURS.cream, 0.8);
     if (enemy.action === 'lurk') {
-      actors.addGlow(ITEM.glow, place, enemy.width * 1.7, COLOURS.ink, 0.75);
+      actors.addGlow(ITEM.glow, place, enemy.width * 1.7, COLOURS.ink, 0.5);
     }
   },
 };

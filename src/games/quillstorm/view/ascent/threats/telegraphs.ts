@@ -30,21 +30,21 @@ export function drawStripes({ actors }: Painting, { x, y }: Point, width: number
   }
 }
 
-function addPane({ glows }: Painting, { x, y, width, height }: Box, alpha: number): void {
-  const { pane } = MARKS;
+function addShaft({ glows }: Painting, { x, y, width, height }: Box, alpha: number): void {
+  const { shaft } = MARKS;
   glows
-    .add(pane, x, y)
-    .scaled(width / pane.width, height / pane.height)
+    .add(shaft, x, y)
+    .scaled(width / shaft.width, height / shaft.height)
     .tinted(COLOURS.peril, alpha);
 }
 
 /** All that will be hit. It fills from its middle as `ripeness` goes from 0 to 1. */
 export function drawZone(painting: Painting, zone: Box, ripeness: number): void {
   const { x, y, width, height } = zone;
-  addPane(painting, zone, 0.12);
-  addPane(painting, { ...zone, width: width * ripeness }, 0.2);
+  addShaft(painting, zone, 0.2);
+  addShaft(painting, { ...zone, width: width * ripeness }, 0.3);
   for (const side of [-1, 1]) {
-    addPane(painting, { ...zone, x: x + (side * width) / 2, width: EDGE_WIDTH }, 0.7);
+    addShaft(painting, { ...zone, x: x + (side * width) / 2, width: EDGE_WIDTH }, 1);
   }
   drawStripes(painting, { x, y: y + height / 2 }, width);
 }

@@ -1,8 +1,8 @@
 import type { Drawing, XY } from '../../../../../../kit/picture/drawing.ts';
 import { type Easel, FLOOR, LEFT, layer, RIGHT, unevenSteps } from '../../../art/scenery/easel.ts';
 import { ground } from '../../../art/scenery/ground.ts';
-import { mountain } from '../../../art/scenery/painters/land.ts';
-import { cloud, mist, sky, stars } from '../../../art/scenery/painters/sky.ts';
+import { hill, mountain, rolling } from '../../../art/scenery/painters/land.ts';
+import { cloud, fullMoon, mist, sky, stars } from '../../../art/scenery/painters/sky.ts';
 import { standingStone } from '../../../art/scenery/painters/stonework.ts';
 import { bareTree } from '../../../art/scenery/painters/trees.ts';
 import { grassTuft } from '../../../art/scenery/painters/undergrowth.ts';
@@ -16,9 +16,10 @@ const SKY = ['#080c1e', '#111c38', '#1c3850', '#3c6070', '#b08c6c'];
 const HAZE = '#3e5a70';
 const PEAKS = ['#24384e', '#8c94a0', '#587080'] as const;
 const CRAG: Tones = ['#0c1222', '#1a263c', '#3c5068'];
-const TWIGS: Tones = ['#171426', '#2e2638', '#544452'];
-const EYE_OF_STORM: XY = [720, 215];
-const NEST: XY = [720, 668];
+const TWIGS: Tones = ['#141c30', '#26324a', '#4a5a70'];
+const MOONLIGHT: Tones = ['#5c98b0', '#6c9cac', '#c4dcd8'];
+const EYE_OF_STORM: XY = [720, 250];
+const NEST: XY = [720, 338];
 
 /** Its moss is snow. */
 const MATERIALS: Materials = {
@@ -56,16 +57,7 @@ function seaOfClouds(easel: Easel): void {
     { level: 760, body: '#283c54', lining: '#486078' },
   ];
   for (const { level, body, lining } of banks) {
-    polygon(
-      easel.pen,
-      [
-        [LEFT, level],
-        [RIGHT, level],
-        [RIGHT, FLOOR + 80],
-        [LEFT, FLOOR + 80],
-      ],
-      body,
-    );
+    hill(easel, rolling(easel, level, 7, 0), body, body);
     for (const x of unevenSteps(easel, LEFT, RIGHT + 100, 190)) {
       cloud(easel, [x, level + easel.between(0, 14)], easel.between(300, 420), body, lining);
     }
@@ -76,11 +68,14 @@ function aboveTheClouds(easel: Easel): void {
   sky(easel, 590, SKY);
   stars(easel, 300, 5);
   lightPool(easel.pen, 720, 590, 520, '#ffc080', 0.4, 0.3);
+  fullMoon(easel, EYE_OF_STORM, 112, MOONLIGHT);
   stormWheel(easel);
   mountain(easel, [300, 470], 130, 1, PEAKS);
   mountain(easel, [500, 520], 80, 1, PEAKS);
   mountain(easel, [1130, 455], 145, -1, PEAKS);
   mountain(easel, [930, 530], 70, -1, PEAKS);
+  spire(easel, 690, 440, 150, hazed(CRAG, HAZE, 0.5));
+  nest(easel);
   seaOfClouds(easel);
   mist(easel, 740, HAZE, 0.4);
 }
@@ -101,29 +96,27 @@ function spire(easel: Easel, foot: number, height: number, width: number, tones:
   polygon(pen, [...lit, tip, ...edge(inward * width * 0.8)], tones[2]);
 }
 
+/** On the pinnacle, against the moon. */
 function nest(easel: Easel): void {
   const { pen, between } = easel;
   const [x, y] = NEST;
-  for (const [offset, height] of [
-    [-52, 40],
-    [50, 36],
-    [0, 48],
-  ] as const) {
-    fillEllipse(pen, x + offset, y - 8, 30, height, '#54708c');
-    fillEllipse(pen, x + offset - 6, y - 16, 20, height - 14, '#6c8aa4');
+  for (const offset of [-34, 36, 0]) {
+    const height = 30 - Math.abs(offset) / 6;
+    fillEllipse(pen, x + offset, y - 8, 19, height, TWIGS[1]);
+    fillEllipse(pen, x + offset - 4, y - 13, 12, height - 9, TWIGS[2]);
   }
-  fillEllipse(pen, x, y + 48, 185, 52, TWIGS[0]);
-  for (const colour of TWIGS) {
-    for (let twig = 0; twig < 46; twig++) {
-      const depth = between(0, 80);
-      const middle = x + between(-1, 1) * (160 - depth * 0.7);
-      const half = between(35, 70);
-      const tilt = between(-14, 14) - (middle - x) * 0.08;
-      const at = (share: number, sag: number): XY => [
+  fillEllipse(pen, x, y + 20, 84, 28, TWIGS[0]);
+  for (const [pass, colour] of TWIGS.entries()) {
+    for (let twig = 0; twig < 44 - pass * 15; twig++) {
+      const depth = between(0, 46);
+      const middle = x + between(-1, 1) * (84 - depth * 1.2);
+      const half = between(22, 44);
+      const tilt = between(-10, 10) - (middle - x) * 0.16;
+      const along = (share: number, sag: number): XY => [
         middle + half * share,
         y + depth + tilt * share + sag,
       ];
-      taper(pen, [at(-1, 0), at(-0.3, 8), at(0.3, 8), at(1, 0)], 5, 1.5, colour);
+      taper(pen, [along(-1, 0), along(-0.3, 6), along(0.3, 6), along(1, 0)], 3.4, 1, colour);
     }
   }
 }
@@ -135,7 +128,6 @@ function cragsAndNest(easel: Easel): void {
   spire(easel, 1430, 590, 125, CRAG);
   bareTree(easel, 1130, 760, 250, CRAG[0]);
   standingStone(easel, 350, 755, 110, CRAG, '#ffe08a');
-  nest(easel);
   mist(easel, 750, HAZE, 0.3);
   for (const x of unevenSteps(easel, LEFT, RIGHT, 46)) {
     grassTuft(easel, x, FLOOR + 6, easel.between(12, 28), CRAG[1]);

@@ -19,7 +19,7 @@ const BOX: Edges = [-40, -62, 42, 2];
 const CHITIN: Material = { light: '#3fd6c8', base: '#159aa8', shade: '#14587a' };
 const BELLY: Material = { light: '#ffd88a', base: '#ff9c5a', shade: '#d8584a' };
 const SILVER: Material = { light: '#ffffff', base: '#bfe4ff', shade: '#6f8fd0' };
-const LEG = '#1c3a58';
+const LEG = '#3ca8b8';
 /** Hinged at the neck, and lying back from there. */
 const CASE = 'M2 -4 C-2 -18 -34 -20 -37 10 Q-37 17 -30 17 L0 17 Q5 8 2 -4Z';
 const FACETS = [

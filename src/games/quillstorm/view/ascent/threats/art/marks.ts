@@ -14,7 +14,7 @@ import {
   within,
 } from '../../../../../../kit/picture/brush.ts';
 import type { Drawing, Pen } from '../../../../../../kit/picture/drawing.ts';
-import { evenStops, fade } from '../../../../../../kit/picture/gradient.ts';
+import { downward, evenStops, fade } from '../../../../../../kit/picture/gradient.ts';
 
 const GOLD: Material = { light: '#fff6b0', base: '#ffc93a', shade: '#d0821e' };
 const EGG: Material = { light: '#ffd8fc', base: '#f08af0', shade: '#a844c0' };
@@ -81,6 +81,14 @@ export const MARKS = {
   chevron: centred(14, (pen) => inked(pen, 'M-9 -11 L0 -11 L10 0 L0 11 L-9 11 L0 0Z', WHITE, 1.4)),
   shield: centred(11, (pen) => inked(pen, 'M0 -8 L7 -5 Q7 4 0 9 Q-7 4 -7 -5Z', WHITE, 1.3)),
   pane: centred(8, (pen) => fill(pen, 'M-8 -8 L8 -8 L8 8 L-8 8Z', WHITE)),
+  /** Light that rises from the ground and thins out. */
+  shaft: drawing([-8, -32, 8, 32], (pen) =>
+    fill(
+      pen,
+      'M-8 -32 L8 -32 L8 32 L-8 32Z',
+      downward(pen, -32, 32, '#ffffff18', '#ffffff40', WHITE),
+    ),
+  ),
   disc: centred(62, (pen) => fill(pen, oval(0, 0, 60), WHITE)),
   streak: drawing([-62, -16, 62, 6], (pen) => {
     const tail = fade(pen, [-60, 0], [30, 0], evenStops(['#ffffff00', WHITE]));

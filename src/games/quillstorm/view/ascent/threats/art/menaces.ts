@@ -13,11 +13,13 @@ import {
   type Pose,
   placed,
   polyline,
+  type Shape,
   sine,
   solid,
   spike,
   tube,
   WHITE,
+  within,
 } from '../../../../../../kit/picture/brush.ts';
 import type { Drawing, Pen, XY } from '../../../../../../kit/picture/drawing.ts';
 import { rimmed } from '../../../../../../kit/picture/rim.ts';
@@ -86,9 +88,12 @@ function drawConker(pen: Pen): void {
 }
 
 function drawSpores(pen: Pen): void {
-  around(pen, [0, 0], 7, () => solid(pen, oval(16, 0, 9.5), SPORE, { ink: 1.5 }));
-  fill(pen, oval(0, 0, 18), SPORE.base);
-  around(pen, [0, 0], 5, () => inked(pen, oval(10, 3, 2.6), '#e8ff7a', 0.8));
+  const cloud = oval(-13, 5, 12) + oval(-5, -10, 13) + oval(12, -5, 12) + oval(8, 11, 13);
+  inked(pen, cloud, SPORE.shade, 1.6);
+  within(pen, cloud, () => placed(pen, { at: [1, -5] }, () => fill(pen, cloud, SPORE.base)));
+  fill(pen, oval(-7, -15, 6, 4) + oval(14, -10, 4, 3), SPORE.light);
+  mirrored(pen, () => inked(pen, 'M3 1 L12 -5 Q12 5 3 1Z', '#e8ff7a', 1.1));
+  inked(pen, oval(0, 10, 3, 4.5), '#2a0c3c', 0.6);
 }
 
 function drawToadstool(pen: Pen): void {
@@ -119,13 +124,16 @@ function drawWhirlwind(pen: Pen, phase: number): void {
   fill(pen, oval(sine(phase + 325) * 2.5, -60, 19, 3), '#4c5ca0');
 }
 
-/** One length of a bolt, which begins and ends on its middle line so that lengths join up. */
-function bolt(kinks: readonly number[]): Drawing {
-  const path = polyline([0, ...kinks, 0].map((x, index): XY => [x, index * 25]));
-  return drawing([-32, -10, 32, 160], (pen) => {
-    line(pen, path, 17, PERIL);
-    line(pen, path, 11, '#ffe45c');
-    line(pen, path, 5.5, WHITE);
+/** One length of a bolt. It begins and ends straight down its middle, so that lengths join up. */
+function bolt(kinks: readonly XY[], fork: Shape): Drawing {
+  const path = polyline([[0, -4], [0, 3], ...kinks, [0, 147], [0, 154]]);
+  return drawing([-34, -1, 34, 151], (pen) => {
+    pen.lineJoin = 'miter';
+    line(pen, fork, 4.5, PERIL);
+    line(pen, path, 12, PERIL);
+    line(pen, path, 8, '#ffe45c');
+    line(pen, fork, 2, '#fff6b0');
+    line(pen, path, 4.5, WHITE);
   });
 }
 
@@ -142,5 +150,25 @@ export const MENACE_ART = {
   toadstool: [harmful([-31, -70, 31, 2], drawToadstool)],
   batling: [-30, 20].map((flap) => harmful([-27, -19, 27, 15], (pen) => drawBatling(pen, flap))),
   whirlwind: cycle(3, (phase) => harmful([-33, -68, 33, 3], (pen) => drawWhirlwind(pen, phase))),
-  bolt: [bolt([16, -12, 20, -18, 8]), bolt([-18, 6, -20, 14, -10])],
+  bolt: [
+    bolt(
+      [
+        [-15, 52],
+        [9, 44],
+        [-6, 108],
+        [13, 99],
+      ],
+      'M9 44 L24 70 L18 72 L29 96',
+    ),
+    bolt(
+      [
+        [14, 38],
+        [-4, 45],
+        [10, 74],
+        [-17, 118],
+        [-3, 114],
+      ],
+      'M-4 45 L-22 62 L-17 70 L-29 88',
+    ),
+  ],
 } satisfies Record<string, Pose>;

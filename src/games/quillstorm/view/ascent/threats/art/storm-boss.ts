@@ -60,8 +60,8 @@ const PHASES: readonly Weather[] = [
     crest: 14,
   },
   {
-    plumage: { light: '#7468b0', base: '#40367c', shade: '#221c4c' },
-    flights: { light: '#9a8cdc', base: '#5a4ca4', shade: '#2c245c' },
+    plumage: { light: '#9c8ce0', base: '#6050b0', shade: '#342a70' },
+    flights: { light: '#c0b4fc', base: '#7c6cd4', shade: '#40348c' },
     hood: { light: '#e4dcff', base: '#b4a8e4', shade: '#7468b0' },
     eye: '#5ff0ff',
     crest: 24,

@@ -28,7 +28,7 @@ interface Stance {
 
 const BOX: Edges = [-44, -36, 44, 40];
 const BANDS: Material = { light: '#ffe45c', base: '#ffb020', shade: '#c8661e' };
-const HAIR: Material = { light: '#8a5a9c', base: '#5a3470', shade: '#341e4c' };
+const HAIR: Material = { light: '#d49ae8', base: '#8c54b0', shade: '#40225c' };
 const EYE = '#ff4a4a';
 /** The bearings of each leg's thigh and shin. */
 const LEGS = [
