@@ -1,9 +1,10 @@
 /** What the guide says of each enemy. Its numbers come from the rules. */
 
 import { formatPercent, formatSeconds } from '../../../../kit/ui/format.ts';
-import type { BossRow, EnemyKind, EnemyRows } from '../../rules/enemies.ts';
+import type { BossRow, EnemyKind, EnemyRow, EnemyRows } from '../../rules/enemies.ts';
 import type { Rules } from '../../rules/index.ts';
-import { rowOf } from '../../rules/roles.ts';
+import type { Pattern } from '../../rules/menaces.ts';
+import { isBoss, rowOf } from '../../rules/roles.ts';
 
 interface Lore<Row> {
   habits(row: Row): string;
@@ -15,6 +16,16 @@ function rages({ phases }: BossRow): string {
   const shares = phases.slice(1).map(({ fromHealthShare }) => formatPercent(fromHealthShare));
   return shares.length > 0 ? ` It grows fiercer at ${shares.join(' and at ')} of its health.` : '';
 }
+
+const PATTERNS: Readonly<Record<Pattern['type'], string>> = {
+  tremors: 'a tremor to jump',
+  rain: 'a fall from above',
+  columns: 'bolts on marked ground',
+  sprouts: 'toadstools from marked ground',
+  crossing: 'a rush from wall to wall',
+  ring: 'rings of shots',
+  summons: 'it calls for help',
+};
 
 export const LORE: { readonly [Kind in EnemyKind]: Lore<EnemyRows[Kind]> } = {
   scurrier: {
@@ -89,6 +100,16 @@ export const LORE: { readonly [Kind in EnemyKind]: Lore<EnemyRows[Kind]> } = {
   },
 };
 
+function tricksOf(row: EnemyRow): string {
+  const tricks = isBoss(row) ? (row.tricks ?? []) : [];
+  const told = tricks.map(
+    ({ name, pattern, isTaught }) =>
+      ` ${name}${isTaught ? ', at higher dangers' : ''}: ${PATTERNS[pattern.type]}.`,
+  );
+  return told.join('');
+}
+
 export function habitsOf<Kind extends EnemyKind>(rules: Rules, kind: Kind): string {
-  return LORE[kind].habits(rowOf(rules, kind));
+  const row = rowOf(rules, kind);
+  return LORE[kind].habits(row) + tricksOf(row);
 }

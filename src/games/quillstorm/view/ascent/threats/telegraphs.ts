@@ -9,6 +9,8 @@ import { MARKS } from './art/marks.ts';
 const CHEVRON_GAP = 70;
 const CHEVRON_SPEED = 260;
 const EDGE_WIDTH = 2;
+/** A zone taller than this fades upward, or a row of them would wall in the picture. */
+const TALL = 160;
 const PALE_PERIL = 0xff9ccc;
 
 export function drawAlert({ overlay, glows, time }: Painting, body: Box, place: Point): void {
@@ -31,11 +33,12 @@ export function drawStripes({ actors }: Painting, { x, y }: Point, width: number
 }
 
 function addShaft({ glows }: Painting, { x, y, width, height }: Box, alpha: number): void {
-  const { shaft } = MARKS;
+  const isTall = height > TALL;
+  const shaft = isTall ? MARKS.shaft : MARKS.pane;
   glows
     .add(shaft, x, y)
     .scaled(width / shaft.width, height / shaft.height)
-    .tinted(COLOURS.peril, alpha);
+    .tinted(COLOURS.peril, isTall ? alpha : alpha * 0.65);
 }
 
 /** All that will be hit. It fills from its middle as `ripeness` goes from 0 to 1. */
