@@ -3,7 +3,7 @@ import { createPen, type Drawing, type Pen, paintInBox } from './drawing.ts';
 /** Copies of the shape that make up the rim, each shifted another way. */
 const COPIES = 10;
 
-/** The drawing with a border round its whole outline, as a sticker has. */
+/** The drawing with a border, as a sticker has. Its pen must not be turned or mirrored. */
 export function rimmed(drawing: Drawing, width: number, colour: string): Drawing {
   return {
     width: drawing.width + 2 * width,
@@ -11,7 +11,7 @@ export function rimmed(drawing: Drawing, width: number, colour: string): Drawing
     originX: drawing.originX + width,
     originY: drawing.originY + width,
     paint(pen: Pen): void {
-      const scale = Math.abs(pen.getTransform().a);
+      const scale = pen.getTransform().a;
       const figure = createPen(drawing.width * scale, drawing.height * scale);
       paintInBox(figure, drawing, scale);
 
@@ -21,15 +21,21 @@ export function rimmed(drawing: Drawing, width: number, colour: string): Drawing
       shape.fillStyle = colour;
       shape.fillRect(0, 0, shape.canvas.width, shape.canvas.height);
 
-      const size = [shape.canvas.width / scale, shape.canvas.height / scale] as const;
+      // Copies at whole pixels are quick, and stay sharp.
+      const corner = pen
+        .getTransform()
+        .transformPoint({ x: -drawing.originX, y: -drawing.originY });
+      const [left, top] = [Math.round(corner.x), Math.round(corner.y)];
+      pen.save();
+      pen.resetTransform();
       for (let copy = 0; copy < COPIES; copy++) {
         const angle = (copy * 2 * Math.PI) / COPIES;
-        const x = Math.cos(angle) * width - drawing.originX;
-        const y = Math.sin(angle) * width - drawing.originY;
-        pen.drawImage(shape.canvas, x, y, ...size);
+        const x = left + Math.round(Math.cos(angle) * width * scale);
+        const y = top + Math.round(Math.sin(angle) * width * scale);
+        pen.drawImage(shape.canvas, x, y);
       }
-      // Painted afresh, since a copy would lie between pixels and blur.
-      drawing.paint(pen);
+      pen.drawImage(figure.canvas, left, top);
+      pen.restore();
     },
   };
 }

@@ -7,7 +7,7 @@ import type { AscentState } from '../../sim/ascent/state.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { AscentPainting, Depth, Part } from '../pack.ts';
 import type { Effects } from '../scene/effects.ts';
-import { SPRITES } from '../scene/sprites.ts';
+import { COMMON_SPRITES } from '../scene/sprites.ts';
 import { forEachHero, spritesOf } from './heroes/hero-art.ts';
 import { HEROES } from './heroes/index.ts';
 import { POWERS } from './powers/index.ts';
@@ -34,7 +34,7 @@ export const SCENERY: NonNullable<Part['scenery']> = Object.assign(
 export const SOUNDS: readonly Sound[] = PARTS.flatMap(({ sounds }) => sounds);
 
 const SPRITES_BY_HERO = forEachHero((hero) => [
-  ...SPRITES,
+  ...COMMON_SPRITES,
   ...PARTS.flatMap(({ sprites }) => sprites),
   ...spritesOf(hero),
 ]);

@@ -10,7 +10,7 @@ import { type CoatPoses, PORCUPINE_ART } from '../art/creatures/porcupine.ts';
 import { COMPANION_RADIUS, PORCUPINE_SIZE } from '../art/sizes.ts';
 import { ascentPack, showsAscent } from '../pack.ts';
 import { type Effects, isReeling, type Moments } from './effects.ts';
-import { addBar, addShadow, onScreen, type Painting } from './painting.ts';
+import { addBar, addShadow, figurePlace, type Painting } from './painting.ts';
 import { COLOURS, mixColours } from './palette.ts';
 import { ITEM, RING_RADIUS } from './sprites.ts';
 
@@ -19,7 +19,6 @@ const RECOIL_TICKS = 6;
 const FLINCH_TICKS = 16;
 /** Pixels covered by one cycle of the run. */
 const STRIDE = 110;
-const DRAWN_REACH = 32;
 /** A deeper red would darken its rim, just when it most needs finding. */
 const FLUSHED = 0xff9a90;
 const CLEARING_RADIUS = 170;
@@ -77,7 +76,7 @@ export function drawPlayer(painting: Painting, effects: Effects): void {
   const { player } = state;
   if (state.death) return;
 
-  const place = onScreen(painting, shownAt(player, painting.blend), DRAWN_REACH);
+  const place = figurePlace(painting);
   const facing = signOf(Math.cos(player.aim));
   const stretch =
     Math.min(0.12, Math.abs(player.vy) / 5000) -

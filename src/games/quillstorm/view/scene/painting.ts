@@ -1,5 +1,6 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { clamp } from '../../../../engine/maths.ts';
+import { shownAt } from '../../../../kit/picture/motion.ts';
 import type { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { State } from '../../sim/state.ts';
 import { COLOURS } from './palette.ts';
@@ -36,6 +37,13 @@ export interface Painting extends Layers {
 /** A drawing is wider than its body, so at a wall it is held back from being cut off. */
 export function onScreen({ state }: Painting, { x, y }: Point, reach: number): Point {
   return { x: clamp(x, reach, state.rules.world.width - reach), y };
+}
+
+const PORCUPINE_REACH = 32;
+
+/** Where the porcupine is drawn. */
+export function figurePlace(painting: Painting): Point {
+  return onScreen(painting, shownAt(painting.state.player, painting.blend), PORCUPINE_REACH);
 }
 
 export function addBeam(

@@ -76,7 +76,7 @@ function showPlayerEvent(effects: Effects, { clock }: State, event: GameEvent): 
     case 'hurt':
       moments.hurtAt = clock;
       moments.struckAt = clock;
-      numbers.show(`-${brief(event.amount)}`, above(event, 50), WOUND);
+      numbers.show(`-${brief(event.amount)}`, above(event, 105), WOUND);
       debris.emit(LOST_QUILLS, event);
       showFlare(effects, event, 110, COLOURS.danger, 0.8);
       shake.jolt(event.knockedBack ? 12 : 7);

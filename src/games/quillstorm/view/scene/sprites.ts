@@ -8,17 +8,17 @@ import { ITEM_ART } from '../art/items/index.ts';
 
 type Poses = Readonly<Record<string, readonly Drawing[]>>;
 
-const SHEETS: readonly Poses[] = [
-  ...Object.values(CREATURE_ART),
-  ...Object.values(PORCUPINE_ART),
-  COMPANION_ART,
-  ITEM_ART,
-];
+const SHEETS: readonly Poses[] = [...Object.values(CREATURE_ART), COMPANION_ART, ITEM_ART];
 
-/** Everything that goes in the atlas. */
-export const SPRITES: readonly Drawing[] = [
+/** All that goes in every atlas, whoever the hero is. */
+export const COMMON_SPRITES: readonly Drawing[] = [
   ...SHEETS.flatMap((poses) => Object.values(poses).flat()),
   ...NUMBER_ART,
+];
+
+export const SPRITES: readonly Drawing[] = [
+  ...COMMON_SPRITES,
+  ...Object.values(PORCUPINE_ART).flatMap((poses) => Object.values(poses).flat()),
 ];
 
 /** The first frame of each item, which for most is the only one. */

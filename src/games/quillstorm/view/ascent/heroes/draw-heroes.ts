@@ -6,7 +6,7 @@ import { pulse, shownAt } from '../../../../../kit/picture/motion.ts';
 import { pointedAt } from '../../../sim/ascent/heroes/mother.ts';
 import { AIRBORNE } from '../../../sim/physics.ts';
 import type { AscentPainting } from '../../pack.ts';
-import { addBeam } from '../../scene/painting.ts';
+import { addBeam, figurePlace } from '../../scene/painting.ts';
 import { COLOURS } from '../../scene/palette.ts';
 import { ITEM } from '../../scene/sprites.ts';
 import { PROPS } from './props.ts';
@@ -62,9 +62,9 @@ export function drawBroodSigns(painting: AscentPainting): void {
 }
 
 export function drawHeld(painting: AscentPainting): void {
-  const { state, blend } = painting;
+  const { state } = painting;
   if (state.death) return;
-  const place = shownAt(state.player, blend);
+  const place = figurePlace(painting);
   if (state.ascent.hero.charging) drawBow(painting, place);
   if (state.ascent.hero.brooding) drawCrook(painting, place);
 }
