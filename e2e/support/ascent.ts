@@ -5,13 +5,12 @@ import { SKILLS } from '../../src/engine/bots/limits.ts';
 import { NO_INPUT } from '../../src/engine/input.ts';
 import { loadRuleSet } from '../../src/engine/rule-set.ts';
 import { advanceRun, phaseOf, replayOf, startNewRun } from '../../src/engine/run.ts';
-import { quillstorm } from '../../src/games/quillstorm/game.ts';
-import { PICK } from '../../src/games/quillstorm/sim/buttons.ts';
+import { findGame } from '../../src/games/games.ts';
 import { CONTROLLED_PLAYER, expectPhase } from './arcade.ts';
 import { expect } from './fixtures.ts';
 import { store } from './stored.ts';
 
-export const ASCENT = await loadRuleSet(quillstorm, { mode: 'ascent' });
+export const ASCENT = await loadRuleSet(findGame('quillstorm'), { mode: 'ascent' });
 
 const MOST_SEEDS = 20;
 
@@ -28,8 +27,7 @@ export function climbTo(isThere, { tough = true, ...options } = {}) {
     const [bot] = botsFor(run, SKILLS.expert);
     while (phaseOf(run) !== 'over') {
       if (isThere(run.state)) return run;
-      if (run.state.ascent.fork) answer(run, PICK[0]);
-      else advanceRun(run, [bot.play(run.state)]);
+      advanceRun(run, [bot.play(run.state)]);
     }
   }
   throw new Error(`none of ${MOST_SEEDS} runs gets there`);

@@ -20,11 +20,15 @@ test("bots' runs rank only with --accept-bots, at the score they were played to"
   const [strict, open] = await Promise.all([serve(), serve('--accept-bots')]);
   for (const name of ['quillstorm-standard-1', 'joust-tuned-1']) {
     const { bytes, summary } = readGolden(name);
-    const { game, mode, score, stage } = summary;
+    const { game, mode, rules, score, stage } = summary;
     expect(await strict.submit(BOT_SECRET, 'Bot', bytes)).toMatchObject(refusal(422, 'unranked'));
     await open.submit(BOT_SECRET, 'Bot', bytes);
-    expect(await open.board(`${game}/${mode}?period=all`)).toMatchObject([{ score, stage }]);
+    expect(await open.board(`${game}/${mode}?period=all&rules=${rules}`)).toMatchObject([
+      { score, stage },
+    ]);
   }
+  // An earlier rule set's run is not on the current board.
+  expect(await open.board('quillstorm/standard?period=all')).toEqual([]);
 });
 
 test('SIGTERM ends it cleanly, with everything in the one file and no secret in it', async () => {
