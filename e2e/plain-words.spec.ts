@@ -59,7 +59,7 @@ test('the game over shows the build, and the lobby the mode of its best', async 
   await expect(page.getByText(/Best [\d,]+ · Standard, earlier rules/)).toBeVisible();
   await page.goto('./#/quillstorm');
   await expect(page.getByRole('button', { name: /^Play/ })).toContainText(
-    /Under earlier rules [\d,]+/,
+    /Best [\d,]+, earlier rules/,
   );
   await page.goto('./#/settings');
   await expect(page.getByText('Keys and assists are in each game’s own Settings')).toBeVisible();

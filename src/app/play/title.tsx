@@ -29,8 +29,8 @@ function bestLines(game: Game, { id: mode, players }: ModeLabel): VNode[] {
   const { ruleSets, currentRules } = findMode(game, mode);
   return Object.keys(ruleSets).flatMap((rules) => {
     const best = bestIn({ game: game.id, mode, rules, level: 1, players });
-    const label = rules === currentRules ? 'Best' : 'Under earlier rules';
-    return best ? <small key={rules}>{`${label} ${formatNumber(best.score)}`}</small> : [];
+    const note = rules === currentRules ? '' : ', earlier rules';
+    return best ? <small key={rules}>{`Best ${formatNumber(best.score)}${note}`}</small> : [];
   });
 }
 

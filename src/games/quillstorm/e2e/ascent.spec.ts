@@ -131,7 +131,8 @@ test('a gamepad sets a run up, rerolls, and skips', async ({ page, context }) =>
   const run = climbTo((state) => atOffer(state) && state.ascent.rerolls > 0);
   await continueClimb(page, run);
   pad = await plugIn(page);
-  await pad.press('Y');
+  await pad.press('down');
+  await pad.choose(button(page, 'Reroll'));
   answer(run, REROLL);
   await expect(page.locator('.card-name')).toHaveText(namesOf(run));
   await expectReady(page);

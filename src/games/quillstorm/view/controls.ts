@@ -101,7 +101,7 @@ export const CONTROLS: ControlScheme<State, Action> = {
     pick1: { label: 'First card', keys: ['Digit1', 'Numpad1'], isShortcut: true },
     pick2: { label: 'Second card', keys: ['Digit2', 'Numpad2'], isShortcut: true },
     pick3: { label: 'Third card', keys: ['Digit3', 'Numpad3'], isShortcut: true },
-    reroll: { label: 'Reroll (Ascent)', keys: ['Digit4', 'Numpad4'], pad: ['Y'], isShortcut: true },
+    reroll: { label: 'Reroll (Ascent)', keys: ['Digit4', 'Numpad4'], isShortcut: true },
     banish: { label: 'Banish (Ascent)', keys: ['Digit5', 'Numpad5'], isShortcut: true },
     skip: { label: 'Skip (Ascent)', keys: ['Digit6', 'Numpad6'], isShortcut: true },
   },
