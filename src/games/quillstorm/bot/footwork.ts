@@ -28,6 +28,10 @@ const DISCOUNT = 0.9;
 const JUMP_COST = 45;
 const REWARDED_JUMP_COST = -15;
 const CHANGE_COST = 12;
+/** When the best straight move costs this much more than standing safe would, it imagines two in a row. */
+const TROUBLE_COST = 40;
+const SECOND_MOVE_TICK = 15;
+const SECOND_MOVE_COST = 10;
 
 const DIRECTIONS = [0, -1, 1];
 
@@ -76,14 +80,33 @@ export function chooseKeys(
 
   let best = held;
   let bestCost = Infinity;
-  for (const keys of movesFrom(state, start, held)) {
-    const effort = keys.moveX === held.moveX ? 0 : CHANGE_COST;
-    const cost = effort + costOfMove(situation, copyOf(start), keys, bestCost - effort);
-    if (cost >= bestCost) continue;
+  function consider(keys: Keys, then?: Keys): void {
+    const effort = (keys.moveX === held.moveX ? 0 : CHANGE_COST) + (then ? SECOND_MOVE_COST : 0);
+    const cost = effort + costOfMove(situation, copyOf(start), keys, then, bestCost - effort);
+    if (cost >= bestCost) return;
     best = keys;
     bestCost = cost;
   }
+
+  const moves = movesFrom(state, start, held);
+  for (const keys of moves) consider(keys);
+  // Ascent's patterns of shots cannot all be dodged in a straight line.
+  const ease = (Math.abs(start.x - goal.x) + Math.abs(start.y - goal.y)) * goal.pull;
+  if (state.ascent && bestCost > ease + TROUBLE_COST) {
+    for (const keys of moves) for (const then of movesAfter(keys)) consider(keys, then);
+  }
   return best;
+}
+
+/** What it might change to, a moment into a move. */
+function movesAfter({ moveX, buttons }: Keys): Keys[] {
+  const turns = DIRECTIONS.filter((other) => other !== moveX).map((other) => ({
+    moveX: other,
+    moveY: 0,
+    buttons,
+  }));
+  if (buttons === JUMP) return turns;
+  return [...turns, ...DIRECTIONS.map((other) => ({ moveX: other, moveY: 0, buttons: JUMP }))];
 }
 
 /** A build that fights from the air, or by landing, is glad to jump when foes are about. */
@@ -92,19 +115,33 @@ function jumpCostIn({ ascent, powers }: State, dangers: readonly Danger[]): numb
   return isRewarded && dangers.length > 0 ? REWARDED_JUMP_COST : JUMP_COST;
 }
 
+/** Returns what that costs. */
+function jumpIfAsked(situation: Situation, body: Body, { buttons }: Keys): number {
+  if (buttons !== JUMP || (body.surface === AIRBORNE && !situation.canFlap)) return 0;
+  body.vy = -jumpSpeed(situation.state);
+  body.surface = AIRBORNE;
+  return situation.jumpCost;
+}
+
 /** Gives up, with Infinity, on a move that is bound to cost more than `limit`. */
-function costOfMove(situation: Situation, body: Body, keys: Keys, limit: number): number {
+function costOfMove(
+  situation: Situation,
+  body: Body,
+  first: Keys,
+  then: Keys | undefined,
+  limit: number,
+): number {
   const { state, dangers, goal, lagTicks } = situation;
-  let cost = 0;
-  if (keys.buttons === JUMP && (body.surface !== AIRBORNE || situation.canFlap)) {
-    body.vy = -jumpSpeed(state);
-    body.surface = AIRBORNE;
-    cost += situation.jumpCost;
-  }
+  let keys = first;
+  let cost = jumpIfAsked(situation, body, keys);
 
   let weight = 1;
   let nearest = Infinity;
   for (let tick = SAMPLE_TICKS; tick <= HORIZON_TICKS; tick += SAMPLE_TICKS) {
+    if (then && tick === SECOND_MOVE_TICK) {
+      if (keys.buttons !== JUMP) cost += jumpIfAsked(situation, body, then);
+      keys = then;
+    }
     const dropping = keys.moveY > 0 && tick <= DROP_TICKS;
     travel(situation, body, keys.moveX, dropping, SAMPLE_TICKS, keys.buttons === JUMP);
     // Staying near what is expected to hurt is free while it cannot.

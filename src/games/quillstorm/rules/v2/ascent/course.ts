@@ -20,7 +20,7 @@ export const WAVES: WaveRules = {
   startIntervalStepMs: 45,
   lowestStartIntervalMs: 900,
   endIntervalMs: 750,
-  health: { linear: 0.07, quadratic: 0.004, cap: 15 },
+  health: { linear: 0.07, quadratic: 0.0065, cap: 15 },
   damage: { linear: 0.02, quadratic: 0.001, cap: 15 },
   speed: { linear: 0.01, quadratic: 0, cap: 1.5 },
   bossHealthPerTier: 0,
@@ -51,11 +51,11 @@ export const DANGERS: readonly Danger[] = [
 ];
 
 export const SCORE: ScoreRules = {
-  flawless: 200,
-  perSecondSpared: 10,
+  flawless: 500,
+  perSecondSpared: 20,
   parTicks: seconds(16),
   parTicksPerEnemy: seconds(1),
   bossParTicks: seconds(80),
-  summit: 5000,
+  summit: 10000,
   factorPerDanger: 0.15,
 };
