@@ -33,10 +33,10 @@ function paced<Row extends BossRow>(row: Row, leastShotTicks: number): Row {
 }
 
 const BOAR: GroundBossRow = {
-  ...paced(rowOf(STANDARD_RULES, 'groundBoss'), seconds(1.2)),
+  ...paced(rowOf(STANDARD_RULES, 'groundBoss'), seconds(1)),
   ...EVERY_BOSS,
-  health: 2150,
-  damage: 12,
+  health: 2400,
+  damage: 17,
   shotSpeed: 330,
   spreadAngle: 0.42,
   escort: { kind: 'scurrier', count: 2, everyTicks: seconds(11) },
@@ -76,10 +76,10 @@ const BOAR: GroundBossRow = {
 };
 
 const BAT: FlyingBossRow = {
-  ...paced(rowOf(STANDARD_RULES, 'flyingBoss'), seconds(1.5)),
+  ...paced(rowOf(STANDARD_RULES, 'flyingBoss'), seconds(1.3)),
   ...EVERY_BOSS,
-  health: 4000,
-  damage: 13,
+  health: 4100,
+  damage: 15,
   shotSpeed: 300,
   spreadAngle: 0.42,
   settleTicks: seconds(0.7),
@@ -241,7 +241,7 @@ const EAGLE: StormBossRow = {
   name: 'Storm Eagle',
   width: 110,
   height: 66,
-  health: 5700,
+  health: 5400,
   damage: 15,
   speed: 170,
   points: 1500,

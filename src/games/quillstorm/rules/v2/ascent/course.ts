@@ -13,16 +13,16 @@ export const ACTS: readonly Act[] = [
 
 export const WAVES: WaveRules = {
   ...STANDARD_RULES.waves,
-  firstCount: 12,
+  firstCount: 13,
   countGrowth: 1.08,
   wavesPerStep: 1,
-  startIntervalMs: 2000,
+  startIntervalMs: 1900,
   startIntervalStepMs: 45,
   lowestStartIntervalMs: 900,
   endIntervalMs: 750,
   health: { linear: 0.07, quadratic: 0.0065, cap: 15 },
-  damage: { linear: 0.02, quadratic: 0.001, cap: 15 },
-  speed: { linear: 0.01, quadratic: 0, cap: 1.5 },
+  damage: { linear: 0.025, quadratic: 0.0004, cap: 15 },
+  speed: { linear: 0.014, quadratic: 0, cap: 1.5 },
   bossHealthPerTier: 0,
   clearHeal: 12,
 };

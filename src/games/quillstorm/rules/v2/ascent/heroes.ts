@@ -8,7 +8,7 @@ export const HEROES: readonly Hero[] = [
     id: 'gleaner',
     name: 'Thrift',
     effects: { maxQuills: 20 },
-    volleyDamage: 1.2,
+    volleyDamage: 1.05,
     ignores: ['regen'],
     gleaning: {
       drop: {
@@ -30,7 +30,7 @@ export const HEROES: readonly Hero[] = [
       speed: 950,
       ticks: seconds(0.3),
       cost: 2,
-      damage: 300,
+      damage: 340,
       reach: 22,
       clearance: 60,
       mostExtraTicks: seconds(0.25),
@@ -44,7 +44,7 @@ export const HEROES: readonly Hero[] = [
     id: 'sniper',
     name: 'Needle',
     effects: {},
-    volleyDamage: 0.78,
+    volleyDamage: 0.88,
     charging: {
       drawVolleys: 3,
       holdTicks: seconds(0.4),
@@ -66,8 +66,8 @@ export const HEROES: readonly Hero[] = [
   {
     id: 'glider',
     name: 'Wisp',
-    effects: { maxHealth: -45 },
+    effects: { maxHealth: -50 },
     volleyDamage: 1,
-    gliding: { fallSpeed: 90, flaps: 1, airControl: 1, airDamage: 1.3 },
+    gliding: { fallSpeed: 90, flaps: 1, airControl: 1, airDamage: 1.25 },
   },
 ];

@@ -120,6 +120,6 @@ export const THREATS: ThreatRules = {
   elites: ELITES,
   hazards: HAZARDS,
   firstHazardWave: 2,
-  canopyY: 120,
+  canopyY: 170,
   spite: { id: 'spite', width: 14, height: 14, warningTicks: seconds(0.5), speed: 270, damage: 9 },
 };
