@@ -65,7 +65,7 @@ function heroesPage(rules: Rules): VNode {
     <ul class="guide-grid">
       {ascentOf(rules).heroes.map((hero) => (
         <li key={hero.id}>
-          <Picture drawing={PORTRAITS[hero.id]} class="portrait" />
+          <Picture drawing={PORTRAITS[hero.id]} class="guide-hero" />
           <div>
             <h3>
               {hero.name} <small>{EPITHETS[hero.id]}</small>

@@ -27,11 +27,9 @@ export function Summit({ state, choose }: ChoiceProps<AscentState>): VNode {
   usePickKeys(2, pick);
   return (
     <ChoiceMenu state={state} label="The summit" class="summit">
-      <div class="summit-story">
-        <h2>You have won!</h2>
-        <p>{storyOf(state)}</p>
-      </div>
+      <h2>You have won!</h2>
       <div class="summit-ways">
+        <p>{storyOf(state)}</p>
         {news(state)}
         <p>
           <b>{formatNumber(state.score)}</b> points. {describeWin(state)}

@@ -53,7 +53,7 @@ const MODIFIERS: { readonly [Id in ModifierId]: Lore<ModifierRows[Id]> } = {
   },
   warding: {
     does: ({ damageShare }) => `Foes near it take only ${formatPercent(damageShare)} of each blow.`,
-    advice: 'it shields the rest.',
+    advice: 'kill it first.',
   },
   mending: {
     does: ({ afterTicks, sharePerSecond }) =>
