@@ -101,6 +101,15 @@ describe('under changed rules of Ascent', () => {
     expect(text).toMatch(/Level 2 .*Quills a shot 3 → 5 .*Volley cost 1\.5 → 2 /);
   });
 
+  test('a card does not promise more of a stat that is at its cap', () => {
+    const clover = { ...row, id: 'clover', name: 'Clover', effects: { prosperity: 10, damage: 5 } };
+    const capped = { upgrades: [clover], loot: { maxProsperity: 10 } };
+    expect(offerOf(newRun({ mode: 'ascent', rules: capped }), 'Clover')).toContain('Rarer cards');
+    const text = offerOf(newRun({ mode: 'ascent', rules: capped, upgrades: ['Clover'] }), 'Clover');
+    expect(text).toContain('Every quill hits harder');
+    expect(text).not.toMatch(/Rarer|Prosperity/);
+  });
+
   test('a later level shows only what it adds', () => {
     const state = newRun({ mode: 'ascent', rules, upgrades: ['Pin'] });
     state.player.health = 40;

@@ -20,8 +20,13 @@ export function whatItDoes(rules: Rules, ascent: AscentRules, card: Upgrade): st
   return power ? POWER_WORDS[power].does(ascent.powers) : statNotes(rules)[mainStatOf(card)];
 }
 
-/** The first card of a family also says what the family rests on. */
-export function whatItWouldDo({ rules, ascent, powers }: AscentState, card: Upgrade): string {
+/** A stat that is at its cap goes unsaid. The first card of a family also says what the family rests on. */
+export function whatItWouldDo(state: AscentState, card: Upgrade): string {
+  const { rules, ascent, powers, stats } = state;
+  const after = previewOf(state, card).stats;
+  const raised = keysOf(card.effects).find((stat) => after[stat] > stats[stat]);
+  if (raised && !card.powers) return statNotes(rules)[raised];
+
   const footings = powersOf(card.once ?? card)
     .filter((power) => powers[power] === 0)
     .map((power) => POWER_WORDS[power].does(ascent.rules.powers));

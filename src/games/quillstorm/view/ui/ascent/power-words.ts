@@ -98,7 +98,7 @@ export const POWER_WORDS: Readonly<Record<PowerId, PowerWords>> = {
     'Blows taken',
     count,
     ({ pack }) =>
-      `A companion takes so many blows for you in ${formatSeconds(pack.guardTicks)}, one at a time.`,
+      `A companion takes a blow for you, at most this often in ${formatSeconds(pack.guardTicks)}.`,
   ),
   pounce: words('Pounce damage', percent, 'Companions leap at foes that come near.'),
   rally: words('Volleys joined', percent, 'Companions join in some of your volleys.'),
