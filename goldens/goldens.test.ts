@@ -29,10 +29,30 @@ test('every rule set of every game is pinned by a golden replay', () => {
 test.each([
   ['quillstorm-standard-1', 21],
   ['quillstorm-endless-1', 51],
+  ['quillstorm-standard-2', 21],
+  ['quillstorm-endless-2', 51],
 ])('%s goes from wave 1 into the swarm, and is overwhelmed there', (name, stage) => {
   const { bytes, summary } = readGolden(name);
   expect(decodeReplay(bytes).setup.options.level).toBe(1);
   expect(summary).toMatchObject({ stage, outcome: 'lost' });
+});
+
+test('Ascent’s replays are won by every hero, through every hazard and against every kind', async () => {
+  const ascent = await loadRuleSet(findGame('quillstorm'), { mode: 'ascent', rules: 'ascent-1' });
+  const met = new Set();
+  for (const { bytes, summary } of goldens.filter(({ name }) => name.includes('ascent-1'))) {
+    expect(summary).toMatchObject({ stage: 20, outcome: 'won' });
+    playWhole(ascent, decodeReplay(bytes), (events, { state }) => {
+      for (const { type, kind } of events) {
+        if (type !== 'killed') continue;
+        for (const id of [kind, state.ascent.hero.id, ...state.ascent.hazards]) met.add(id);
+      }
+    });
+  }
+  const { heroes, hazards } = ascent.rules.ascent;
+  expect(met).toEqual(
+    new Set([...Object.keys(ascent.rules.enemies), ...heroes.map(({ id }) => id), ...hazards]),
+  );
 });
 
 test('joust-tuned-1 goes from wave 1 to victory in wave 20', () => {

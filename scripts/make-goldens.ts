@@ -9,6 +9,9 @@ import { SKILLS } from '../src/engine/bots/limits.ts';
 import { encodeReplay, REPLAY_EXTENSION } from '../src/engine/replay/file.ts';
 import { loadRuleSet, type RuleSet } from '../src/engine/rule-set.ts';
 import { type Run, replayOf, summarise } from '../src/engine/run.ts';
+import type { HeroId } from '../src/games/quillstorm/rules/heroes.ts';
+import type { Family } from '../src/games/quillstorm/rules/upgrades.ts';
+import { ascentFor } from './ascent-study/play.ts';
 import { importGames } from './bundle.ts';
 
 const { findGame } = await importGames();
@@ -23,11 +26,36 @@ interface Recipe {
   readonly tough?: boolean;
   /** Where to start looking, for a goal that is rarely met. */
   readonly firstSeed?: number;
+  readonly options?: { readonly hero: HeroId; readonly danger: number };
+  /** The family of Ascent's cards that the bot takes before any others. */
+  readonly favours?: Family;
 }
+
+/** Each hero with a family of cards, and between them every danger. */
+const CLIMBERS: readonly [HeroId, Family, number][] = [
+  ['plain', 'bare', 2],
+  ['gleaner', 'recall', 10],
+  ['roller', 'bristle', 4],
+  ['sniper', 'frost', 6],
+  ['mother', 'pack', 10],
+  ['glider', 'venom', 8],
+];
 
 const RECIPES: readonly Recipe[] = [
   { game: 'quillstorm', mode: 'standard', players: 1, goal: 21 },
   { game: 'quillstorm', mode: 'endless', players: 1, goal: 51 },
+  { game: 'quillstorm', mode: 'ascent', players: 1, goal: 'won' },
+  ...CLIMBERS.map(
+    ([hero, favours, danger]): Recipe => ({
+      game: 'quillstorm',
+      mode: 'ascent',
+      players: 1,
+      goal: 'won',
+      tough: true,
+      options: { hero, danger },
+      favours,
+    }),
+  ),
   { game: 'joust', mode: 'tuned', players: 1, goal: 'won', firstSeed: 80 },
   { game: 'joust', mode: 'classic', players: 1, goal: 12 },
   { game: 'joust', mode: 'arcade', players: 1, goal: 'won' },
@@ -47,12 +75,11 @@ const SEEDS_TO_TRY = 500;
 
 function search(
   ruleSet: RuleSet,
-  { game, mode, players, level = 1, goal, firstSeed = 1, tough = false }: Recipe,
+  { game, mode, players, level = 1, goal, firstSeed = 1, tough = false, options }: Recipe,
 ): Run {
   for (let nonce = firstSeed; nonce < firstSeed + SEEDS_TO_TRY; nonce++) {
-    const options = { level, players };
     const run = playBotRun(ruleSet, {
-      options,
+      options: { level, players, ...options },
       limits: SKILLS.expert,
       nonce,
       assists: { ...NO_ASSISTS, tough },
@@ -63,12 +90,13 @@ function search(
   throw new Error(`None of ${SEEDS_TO_TRY} seeds takes the expert to its goal in ${game} ${mode}`);
 }
 
-function nameOf({ game, players, level, tough }: Recipe, rules: string): string {
+function nameOf({ game, players, level, tough, options }: Recipe, rules: string): string {
   const parts = [
     game,
     rules,
     players > 1 && `${players}-players`,
     level && `level-${level}`,
+    options && `${options.hero}-danger-${options.danger}`,
     tough && 'tough',
   ];
   return parts.filter(Boolean).join('-');
@@ -78,7 +106,10 @@ mkdirSync(REPLAY_FOLDER, { recursive: true });
 const wantedGames = process.argv.slice(2);
 for (const recipe of RECIPES) {
   if (wantedGames.length > 0 && !wantedGames.includes(recipe.game)) continue;
-  const ruleSet = await loadRuleSet(findGame(recipe.game), { mode: recipe.mode });
+  const { game, mode, favours } = recipe;
+  const ruleSet: RuleSet = favours
+    ? await ascentFor({ skill: 'expert', favours }, 0)
+    : await loadRuleSet(findGame(game), { mode });
   // A pinned set is released. Its replays are what players have stored, so they are never remade.
   if (pinOf(ruleSet)) continue;
 

@@ -5,12 +5,13 @@ import type { Bot } from '../../src/engine/game.ts';
 import { seedFrom } from '../../src/engine/hashes.ts';
 import type { Input } from '../../src/engine/input.ts';
 import { createRandom, wholeBetween } from '../../src/engine/random.ts';
-import { loadRuleSet } from '../../src/engine/rule-set.ts';
+import { loadRuleSet, type RuleSet } from '../../src/engine/rule-set.ts';
 import { phaseOf } from '../../src/engine/run.ts';
 import { answerDraft, worthOf } from '../../src/games/quillstorm/bot/ascent/choices.ts';
 import { createAnsweringBot, createChoosingBot } from '../../src/games/quillstorm/bot/index.ts';
 import { quillstorm } from '../../src/games/quillstorm/game.ts';
 import type { HeroId } from '../../src/games/quillstorm/rules/heroes.ts';
+import type { Rules } from '../../src/games/quillstorm/rules/index.ts';
 import { isBoss } from '../../src/games/quillstorm/rules/roles.ts';
 import type { Family } from '../../src/games/quillstorm/rules/upgrades.ts';
 import { actNumber } from '../../src/games/quillstorm/sim/ascent/acts.ts';
@@ -89,15 +90,20 @@ function mainFamilyOf({ rules, build }: State): Family | undefined {
   return [...levels].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
+/** The rule set, with this player in the place of the game's own bot. */
+export async function ascentFor(player: Player, seed: number): Promise<RuleSet<Rules, State>> {
+  const ruleSet = await loadRuleSet(quillstorm, { mode: 'ascent' });
+  return { ...ruleSet, game: { ...ruleSet.game, createBot: createBotFor(player, seed) } };
+}
+
 export async function play(player: Player, seed: number): Promise<Result> {
   const { skill, hero = 'plain', danger = 0 } = player;
-  const ruleSet = await loadRuleSet(quillstorm, { mode: 'ascent' });
-  const game = { ...ruleSet.game, createBot: createBotFor(player, seed) };
   const limits = skill === 'mindless' ? skill : SKILLS[skill];
-  const botRun = startBotRun(
-    { ...ruleSet, game },
-    { limits, nonce: seed, options: { hero, danger } },
-  );
+  const botRun = startBotRun(await ascentFor(player, seed), {
+    limits,
+    nonce: seed,
+    options: { hero, danger },
+  });
   const { state } = botRun.run;
 
   const bossTicks = [0, 0, 0, 0];

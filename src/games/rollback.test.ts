@@ -14,6 +14,12 @@ import { findGame } from './games.ts';
 const RUNS = [
   { game: 'quillstorm', mode: 'standard', options: { level: 4 }, meets: ['chose', 'bossEnraged'] },
   { game: 'quillstorm', mode: 'standard', options: { level: 21 }, deal: 'a', meets: ['died'] },
+  {
+    game: 'quillstorm',
+    mode: 'ascent',
+    options: { level: 2, hero: 'mother', danger: 10 },
+    meets: ['chose', 'bossEnraged'],
+  },
   { game: 'joust', mode: 'tuned', options: {}, meets: ['waveCleared', 'died'] },
   { game: 'joust', mode: 'arcade', options: { level: 4, players: 2 }, deal: 'a', meets: ['died'] },
   { game: 'teddyball', mode: 'campaign', options: { level: 20 }, meets: ['bossDefeated'] },
