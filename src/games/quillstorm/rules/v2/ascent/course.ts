@@ -21,7 +21,7 @@ export const WAVES: WaveRules = {
   lowestStartIntervalMs: 900,
   endIntervalMs: 750,
   health: { linear: 0.07, quadratic: 0.0065, cap: 15 },
-  damage: { linear: 0.025, quadratic: 0.0004, cap: 15 },
+  damage: { linear: 0.035, quadratic: 0.0004, cap: 15 },
   speed: { linear: 0.014, quadratic: 0, cap: 1.5 },
   bossHealthPerTier: 0,
   clearHeal: 12,

@@ -8,7 +8,7 @@ import { BOSSES } from './bosses.ts';
 export const ENEMY_COMMON: EnemyCommonRules = { ...STANDARD_RULES.enemyCommon, shotDamage: 10 };
 
 export const ENEMIES: EnemyTable = {
-  scurrier: { ...rowOf(STANDARD_RULES, 'scurrier'), health: 24, damage: 10 },
+  scurrier: { ...rowOf(STANDARD_RULES, 'scurrier'), health: 24, damage: 9 },
   spitter: { ...rowOf(STANDARD_RULES, 'spitter'), damage: 10 },
   thumper: {
     name: 'Thumper',
