@@ -184,6 +184,8 @@ export interface PowerRules {
     /** Of damage, for each quill of the ring. */
     readonly ringDamage: number;
     readonly wipeRadius: number;
+    /** From the end of a shed skin's safety to the next, so that no build is safe for ever. */
+    readonly newSkinTicks: number;
     /** Radians to either side of the aim. */
     readonly strayAngle: number;
     readonly strayDamage: number;

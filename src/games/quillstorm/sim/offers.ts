@@ -18,6 +18,8 @@ export function openNextOffer(state: State): void {
   // At the summit the ending comes first. Its cards wait for those who go on.
   if (state.ascent?.isWon && !isSwarm(state.rules, state.wave.number)) return;
 
+  // A boss's chest comes last, so that the cards before it can still complete an evolution.
+  if (state.ascent) state.queuedOffers.sort((a, b) => Number(a === 'boss') - Number(b === 'boss'));
   while (!state.offer && state.queuedOffers.length > 0) {
     open(state, state.queuedOffers.shift() as OfferSource);
   }

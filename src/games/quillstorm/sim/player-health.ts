@@ -2,18 +2,24 @@ import { answerBlow, guard, mail } from './ascent/on-hurt.ts';
 import { isAscent } from './ascent/state.ts';
 import { emit } from './events.ts';
 import { AIRBORNE } from './physics.ts';
+import { isSwarm } from './scaling.ts';
 import type { Harm, State } from './state.ts';
 import { quillStateOf } from './stats.ts';
 
 /** Less health than this, the player's or an enemy's, is rounding error and counts as none. */
 export const LEAST_HEALTH = 1e-6;
 
+/** From the very tick on which its last foe falls, so that a boss that is beaten stays beaten. */
+function isWaveWon({ rules, wave, arrivals, enemies }: State): boolean {
+  if (isSwarm(rules, wave.number)) return false;
+  return wave.stage !== 'fighting' || wave.waiting.length + arrivals.length + enemies.length === 0;
+}
+
 /** All harm to the player passes through here. `knockback` is a sideways speed. */
 export function hurtPlayer(state: State, amount: number, harm: Harm, knockback = 0): void {
   const { player, rules } = state;
   if (player.invincibleTicks > 0 || state.death) return;
-  // No hazard hurts while a cleared wave's drops are gathered.
-  if (isAscent(state) && state.wave.stage !== 'fighting') return;
+  if (isAscent(state) && isWaveWon(state)) return;
   if (isAscent(state)) answerBlow(state);
 
   if (knockback !== 0) {

@@ -33,6 +33,8 @@ export function strike(state: State, quill: Quill, enemy: Enemy, place: Point): 
     quill.hostId = enemy.id;
     return false;
   }
+  // It leaves its tip behind. Or the cards that need a quill in a foe would do nothing with pierce.
+  if (enemy.health > 0 && state.powers.barbs + state.powers.pincushion > 0) quill.hostId = enemy.id;
   quill.pierces--;
   quill.struckIds.push(enemy.id);
   if (quill.credit === INNATE) quill.credit = 'pierce';

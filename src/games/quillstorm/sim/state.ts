@@ -136,7 +136,7 @@ export interface Quill extends Mover {
   boost: number;
   /** The first of a volley carries the quills that it cost. */
   refund: number;
-  /** The enemy in which its flight ended, or 0. */
+  /** The enemy in which it sticks as its flight ends, or 0. */
   hostId: number;
 }
 

@@ -38,6 +38,7 @@ export function createAscent(rules: AscentRules, { hero: heroId, danger = 0 }: O
     }),
     volleys: 0,
     isBareArmed: true,
+    skinReadyAt: 0,
     guardReadyAt: 0,
     isFiring: false,
     stuck: [],

@@ -93,6 +93,8 @@ export interface Ascent {
   volleys: number;
   /** The coat has grown back since it was last gone, so that going naked counts again. */
   isBareArmed: boolean;
+  /** The clock from which there is a skin to shed again. */
+  skinReadyAt: number;
   /** The clock from which a companion can take a blow again. */
   guardReadyAt: number;
   /** Fire is held and there are quills to fire, which is when some weapons work. */

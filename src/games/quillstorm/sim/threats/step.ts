@@ -11,9 +11,11 @@ import { stepMenaces } from './menaces.ts';
 import { summon } from './summons.ts';
 
 export function stepThreats(state: AscentState, input: Input): void {
-  const { ascent, wave } = state;
+  const { ascent, wave, player } = state;
   if (wave.stage !== 'fighting') return;
-  const isStill = input.moveX === 0 && ascent.stance.rollTicks === 0;
+  // Running against a wall is standing still.
+  const isRunning = input.moveX !== 0 && player.x !== player.previousX;
+  const isStill = !isRunning && ascent.stance.rollTicks === 0;
   ascent.stillTicks = isStill ? ascent.stillTicks + 1 : 0;
 
   stepMenaces(state);

@@ -72,7 +72,13 @@ export const POWERS: PowerRules = {
   },
   pulseTicks: seconds(0.5),
 
-  bare: { ringDamage: 400, wipeRadius: 260, strayAngle: degrees(16), strayDamage: 55 },
+  bare: {
+    ringDamage: 400,
+    wipeRadius: 260,
+    newSkinTicks: seconds(2),
+    strayAngle: degrees(16),
+    strayDamage: 55,
+  },
   bristle: {
     brambleReach: 48,
     brambleShove: 46,

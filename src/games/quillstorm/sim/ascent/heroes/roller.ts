@@ -48,8 +48,18 @@ export function attackByRolling(state: AscentState, rolling: Rolling, input: Inp
   }
 }
 
-function curlUp(state: AscentState, { ticks, safeAfterTicks }: Rolling): void {
+function restTicks({ stats }: AscentState, { restVolleys }: Rolling): number {
+  return (restVolleys * TICKS_PER_SECOND) / stats.fireRate;
+}
+
+/** At most half of the rest, so that no fire rate joins one roll's safety to the next's. */
+function safeTicksAfter(state: AscentState, rolling: Rolling): number {
+  return Math.min(rolling.safeAfterTicks, Math.floor(restTicks(state, rolling) / 2));
+}
+
+function curlUp(state: AscentState, rolling: Rolling): void {
   const { player } = state;
+  const { ticks } = rolling;
   const { stance } = state.ascent;
   stance.rollTicks = ticks;
   stance.extraRollTicks = 0;
@@ -57,7 +67,7 @@ function curlUp(state: AscentState, { ticks, safeAfterTicks }: Rolling): void {
   stance.rolledIds = [];
   player.jumping = false;
   player.knockback = 0;
-  player.invincibleTicks = Math.max(player.invincibleTicks, ticks + safeAfterTicks);
+  player.invincibleTicks = Math.max(player.invincibleTicks, ticks + safeTicksAfter(state, rolling));
   player.regenDelayTicks = state.rules.quills.regenDelayTicks;
   emit(state, 'curledUp', player);
 }
@@ -84,15 +94,16 @@ function mustRollClear({ ascent, enemies, player }: AscentState, rolling: Rollin
   );
 }
 
-function prolong({ ascent, player }: AscentState, { safeAfterTicks }: Rolling): void {
+function prolong(state: AscentState, rolling: Rolling): void {
+  const { ascent, player } = state;
   ascent.stance.extraRollTicks++;
-  player.invincibleTicks = Math.max(player.invincibleTicks, 1 + safeAfterTicks);
+  player.invincibleTicks = Math.max(player.invincibleTicks, 1 + safeTicksAfter(state, rolling));
 }
 
 function uncurl(state: AscentState, rolling: Rolling): void {
-  const { player, stats } = state;
+  const { player } = state;
   player.vy = Math.min(0, player.vy) * rolling.carryShare;
-  player.reloadTicks = (rolling.restVolleys * TICKS_PER_SECOND) / stats.fireRate;
+  player.reloadTicks = restTicks(state, rolling);
   if (canShoot(state)) fireVolley(state, player, player.aim, { worth: rolling.cost + 1 });
   spendQuills(state, rolling.cost);
 }

@@ -25,8 +25,10 @@ function burst(state: AscentState): void {
 }
 
 function shedSkin(state: AscentState): void {
-  const { player } = state;
-  const { wipeRadius } = state.ascent.rules.powers.bare;
+  const { player, ascent, clock } = state;
+  const { wipeRadius, newSkinTicks } = ascent.rules.powers.bare;
+  if (clock < ascent.skinReadyAt) return;
+  ascent.skinReadyAt = clock + state.powers.shedSkin + newSkinTicks;
   player.invincibleTicks = Math.max(player.invincibleTicks, state.powers.shedSkin);
   removeWhere(state.shots, (shot) => distance(shot, player) <= wipeRadius);
   showPower(state, 'shedSkin', player, wipeRadius);

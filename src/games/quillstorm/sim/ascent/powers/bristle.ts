@@ -50,6 +50,8 @@ function stomp(state: AscentState): void {
   const { player } = state;
   const { stompReach, stompBounceSpeed, stompSafeTicks } = state.ascent.rules.powers.bristle;
   if (player.surface !== AIRBORNE || player.vy <= 0) return;
+  // A roll does not bounce off, so it would stomp the same foe on every tick.
+  if (state.ascent.stance.rollTicks > 0) return;
   const underfoot = state.enemies.filter(
     (enemy) =>
       isVulnerable(enemy) &&

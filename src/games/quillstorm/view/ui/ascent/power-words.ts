@@ -28,7 +28,8 @@ export const POWER_WORDS: Readonly<Record<PowerId, PowerWords>> = {
   shedSkin: words(
     'Safe for',
     formatSeconds,
-    'Going naked makes you safe, and wipes out the shots nearby.',
+    ({ bare }) =>
+      `Going naked makes you safe, and wipes out the shots nearby. A new skin then takes ${formatSeconds(bare.newSkinTicks)}.`,
   ),
   wildShots: words('Stray quills', count, 'Free quills stray from each volley of a thin coat.'),
 
