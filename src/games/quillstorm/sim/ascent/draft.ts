@@ -10,8 +10,14 @@ import { emit } from '../events.ts';
 import { healPlayer } from '../player-health.ts';
 import { shuffled } from '../shuffle.ts';
 import type { Offer, OfferSource } from '../state.ts';
-import { pairingOf, readyEvolutions, slotCount, slottedCards } from './slots.ts';
+import { isAtFullLevel, pairingOf, readyEvolutions, slotCount, slottedCards } from './slots.ts';
 import type { AscentState } from './state.ts';
+
+/** Such a card is worth its levels even when its stat is at the cap. */
+function leadsToEvolution({ rules, build }: AscentState, card: Upgrade): boolean {
+  const partner = pairingOf(rules, card)?.partner;
+  return partner !== undefined && partner.id in build && !isAtFullLevel(build, card);
+}
 
 /** Those of `cards` that an offer may show, in their order. */
 function deckOf(state: AscentState, cards: readonly Upgrade[]): Upgrade[] {
@@ -25,7 +31,7 @@ function deckOf(state: AscentState, cards: readonly Upgrade[]): Upgrade[] {
       !card.evolvesFrom &&
       !ascent.banishedIds.includes(card.id) &&
       !isIgnored(card) &&
-      isWorthOffering(state, card),
+      (isWorthOffering(state, card) || leadsToEvolution(state, card)),
   );
 }
 

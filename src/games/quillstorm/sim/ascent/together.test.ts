@@ -6,6 +6,7 @@ import { canShoot, isCoatThin } from '../stats.ts';
 import { addPost, ascentRun, ascentScene, hitsBy } from '../testing/ascent.ts';
 import { protect } from '../testing/scene.ts';
 import {
+  drawOffers,
   eventsOf,
   FIRE_RIGHT,
   LEFT,
@@ -77,6 +78,14 @@ it('a boss’s chest holds an evolution that the boss’s own orb completes', ()
   state.offer.cards = state.rules.upgrades.filter(({ id }) => id === 'quickDraw');
   tick(state, pickAt(0));
   expect(state.offer.cards[0].id).toBe('thunderRod');
+});
+
+it('half of an evolution is still offered when its stat is at the cap', () => {
+  const cards = { lastQuills: 4, vitalPoints: 3, deadlyPrecision: 3, criticalMaster: 2 };
+  const state = ascentScene({ cards });
+  expect(state.stats.critChance).toBe(1);
+  const offered = drawOffers(state, 'level', 30).flatMap((offer) => offer.cards);
+  expect(offered.map(({ id }) => id)).toContain('vitalPoints');
 });
 
 it('a shot that lands on the tick of the last boss’s fall does not undo the win', () => {
