@@ -110,6 +110,25 @@ describe('under changed rules of Ascent', () => {
     expect(text).not.toMatch(/Rarer|Prosperity/);
   });
 
+  test('a card does not promise more chill than a foe can take', () => {
+    const upgrades = [{ ...row, id: 'rime', name: 'Rime', powers: { chill: 20 } }];
+    const capped = { upgrades, ascent: { powers: { frost: { deepestChill: 30 } } } };
+    const state = newRun({ mode: 'ascent', rules: capped, upgrades: ['Rime'] });
+    expect(offerOf(state, 'Rime')).toMatch(/30% at most.*20% → 30%/);
+  });
+
+  test('a card says when no boss’s chest is left to evolve it in time', () => {
+    const pinAt = (wave, forkedAfter = 0) => {
+      const state = newRun({ mode: 'ascent', rules, wave });
+      state.ascent.forkedAfter = forkedAfter;
+      return offerOf(state, 'Pin');
+    };
+    expect(pinAt(15)).toContain('into Rod');
+    expect(pinAt(15)).not.toContain('summit');
+    for (const text of [pinAt(15, 15), pinAt(16)]) expect(text).toContain('only after the summit');
+    expect(pinAt(21)).not.toContain('Evolves');
+  });
+
   test('a later level shows only what it adds', () => {
     const state = newRun({ mode: 'ascent', rules, upgrades: ['Pin'] });
     state.player.health = 40;

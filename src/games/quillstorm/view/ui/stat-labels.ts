@@ -105,7 +105,7 @@ export function statNotes({ quills, ascent }: Rules): Record<StatId, string> {
     projectileSpeed: 'Quills reach foes sooner.',
     projectileSize: 'Bigger quills miss less.',
     maxQuills: 'More shots before you run out.',
-    maxHealth: 'It also heals you by as much.',
+    maxHealth: 'More health, and you heal by as much.',
     moveSpeed: 'Outrun what you cannot shoot.',
     jumpHeight: 'Leap higher over trouble.',
     projectiles: quills.extraQuillCost
@@ -115,7 +115,7 @@ export function statNotes({ quills, ascent }: Rules): Record<StatId, string> {
     bounces: 'Quills rebound from the walls.',
     homing: 'Quills curve toward nearby foes.',
     blast: `Hits burst for ${formatPercent(quills.blastDamageShare)} damage.`,
-    shields: 'Each stops one hit a wave.',
+    shields: 'A shield stops one hit a wave.',
     lifesteal: 'Damage you deal heals you.',
     companions: 'Companions shoot without using your quills.',
     prosperity: `${ascent ? 'Rarer cards' : 'More chests'} and more crits.`,

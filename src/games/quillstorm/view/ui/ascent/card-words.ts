@@ -33,6 +33,17 @@ export function whatItWouldDo(state: AscentState, card: Upgrade): string {
   return [...new Set([...footings, whatItDoes(rules, ascent.rules, card)])].join(' ');
 }
 
+/** When the next boss's chest is opened. The last boss's waits for those who enter the swarm. */
+export function nextBossChest(state: AscentState): 'onTheWay' | 'afterSummit' | 'never' {
+  const { rules, wave, ascent, offer, queuedOffers } = state;
+  const { lastWave, bossEvery } = rules.waves;
+  if (queuedOffers.includes('boss')) return 'onTheWay';
+  if (wave.number > lastWave) return 'never';
+  const isThisWavesGone = offer?.source === 'boss' || ascent.forkedAfter === wave.number;
+  const from = wave.number + (isThisWavesGone ? 1 : 0);
+  return from > lastWave - bossEvery ? 'afterSummit' : 'onTheWay';
+}
+
 /** Every figure that taking it would change. */
 export function changesOf(state: AscentState, card: Upgrade): Change[] {
   const { rules, stats } = state;
@@ -40,10 +51,11 @@ export function changesOf(state: AscentState, card: Upgrade): Change[] {
   const bonuses = card.once && stacksOf(state, card) === 0 ? [card, card.once] : [card];
   const powers = [...new Set(bonuses.flatMap(powersOf))].map((power) => {
     const { name, show } = POWER_WORDS[power];
+    const cap = power === 'chill' ? state.ascent.rules.powers.frost.deepestChill : Infinity;
     return {
       name,
-      before: show(state.powers[power]),
-      after: show(after.powers[power]),
+      before: show(Math.min(cap, state.powers[power])),
+      after: show(Math.min(cap, after.powers[power])),
       isPenalty: false,
     };
   });

@@ -17,7 +17,7 @@ import { CardButton, ChoiceMenu, changeList, pressOf, usePickKeys } from '../car
 import { news } from '../news.tsx';
 import { headingOf, promptOf } from '../offer-text.ts';
 import { UpgradeIcon } from '../upgrade-icon.tsx';
-import { changesOf, whatItWouldDo } from './card-words.ts';
+import { changesOf, nextBossChest, whatItWouldDo } from './card-words.ts';
 import { FAMILY_WORDS } from './power-words.ts';
 import { kindOf, slots } from './slots.tsx';
 
@@ -42,7 +42,8 @@ function pairing(state: AscentState, card: Upgrade): ComponentChildren {
     return <span class="card-pairing is-begun">{halves} go on working, in one slot</span>;
   }
   const found = pairingOf(state.rules, card);
-  if (!found) return null;
+  const chest = nextBossChest(state);
+  if (!found || chest === 'never') return null;
   const { partner, evolution } = found;
   const owned = stacksOf(state, partner);
   return (
@@ -51,6 +52,7 @@ function pairing(state: AscentState, card: Upgrade): ComponentChildren {
       <span>
         Evolves with {partner.name}
         {owned > 0 && ` (${owned}/${partner.maxStacks})`} into <b>{evolution.name}</b>
+        {chest === 'afterSummit' && ', but only after the summit'}
       </span>
     </span>
   );

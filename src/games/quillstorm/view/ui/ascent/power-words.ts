@@ -58,7 +58,12 @@ export const POWER_WORDS: Readonly<Record<PowerId, PowerWords>> = {
     percent,
     'Quills stick, and fly home through foes when you let go of fire.',
   ),
-  barbs: words('Damage a second', percent, 'Each quill that is stuck in a foe goes on hurting it.'),
+  barbs: words(
+    'Damage a second',
+    percent,
+    ({ recall }) =>
+      `Each quill that is stuck in a foe goes on hurting it, up to ${recall.mostBarbs} at once.`,
+  ),
   caltrops: words('Tread damage', percent, 'Quills in the ground hurt foes that tread on them.'),
   pincushion: words('Burst damage', percent, 'The quills in a foe burst out as it dies.'),
   cleanCatch: words(
@@ -75,7 +80,8 @@ export const POWER_WORDS: Readonly<Record<PowerId, PowerWords>> = {
   chill: words(
     'Chill',
     percent,
-    ({ frost }) => `A hit slows a foe for ${formatSeconds(frost.chillTicks)}.`,
+    ({ frost }) =>
+      `A hit slows a foe for ${formatSeconds(frost.chillTicks)}, by ${percent(frost.deepestChill)} at most.`,
   ),
   brittle: words(
     'Extra damage',
@@ -85,7 +91,8 @@ export const POWER_WORDS: Readonly<Record<PowerId, PowerWords>> = {
   freeze: words(
     'Chance to freeze',
     percent,
-    ({ frost }) => `A hit may freeze a chilled foe solid for ${formatSeconds(frost.frozenTicks)}.`,
+    ({ frost }) =>
+      `A hit may freeze a chilled foe solid for ${formatSeconds(frost.frozenTicks)}, but not a boss.`,
   ),
   shatter: words('Shards', count, 'A chilled foe bursts into shards as it dies.'),
 
@@ -129,7 +136,7 @@ export const POWER_WORDS: Readonly<Record<PowerId, PowerWords>> = {
   thunderRod: words(
     'Lightning damage',
     percent,
-    'Lightning leaps from one stuck quill to the next.',
+    'Lightning strikes the foe with the most quills in it, and leaps on.',
   ),
   hornetNest: words('Sting damage', percent, 'Hornets pour out and hunt by themselves.'),
   deathCap: words(
