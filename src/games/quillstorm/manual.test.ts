@@ -98,7 +98,9 @@ function ascentTables(rules: Rules): Tables {
     ],
     modifiers: [
       ['Modifier', 'What it does'],
-      ...Object.keys(ascent.threats.elites.modifiers).map((id) => described(modifierWords(rules, id))),
+      ...Object.keys(ascent.threats.elites.modifiers).map((id) =>
+        described(modifierWords(rules, id)),
+      ),
     ],
     hazards: [
       ['Hazard', 'What it does'],

@@ -5,8 +5,11 @@ import { at, cheapest } from '../../../engine/lists.ts';
 import { clamp, signOf } from '../../../engine/maths.ts';
 import { hasShell, isBoss } from '../rules/roles.ts';
 import { nextClimb } from '../sim/arena.ts';
+import { parTicks } from '../sim/ascent/course.ts';
+import { isAscent } from '../sim/ascent/state.ts';
 import { FLOOR } from '../sim/physics.ts';
 import type { State } from '../sim/state.ts';
+import { canShoot } from '../sim/stats.ts';
 import { mindsShells } from './aiming.ts';
 import type { Observation, SeenDrop, SeenEnemy } from './observation.ts';
 
@@ -20,6 +23,8 @@ export interface Goal extends Point {
 const FIGHTING_DISTANCE = 260;
 /** Where quills are cheap and health is dear, a miss matters less than a bite. */
 const WARY_DISTANCE = 340;
+/** In pars of the wave. */
+const PATIENCE = 2;
 const BOSS_DISTANCE = 420;
 const CLOSE_DISTANCE = 180;
 /** How far behind a shell it wants to land. */
@@ -33,7 +38,10 @@ export function chooseGoal(
   target: SeenEnemy | undefined,
 ): Goal {
   const { player } = state;
+  // Some drop may be out of its reach, and all come to it at the wave's end.
+  const isOverdue = isAscent(state) && state.wave.ticks > PATIENCE * parTicks(state);
   const drop = cheapest(observation.drops, (seen) => {
+    if (isOverdue && (seen.kind !== 'quills' || canShoot(state))) return Infinity;
     const effort = distance(seen, player) / worthOf(state, seen);
     return effort < 1 ? effort : Infinity;
   });

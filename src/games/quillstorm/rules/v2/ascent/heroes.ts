@@ -8,7 +8,7 @@ export const HEROES: readonly Hero[] = [
     id: 'gleaner',
     name: 'Thrift',
     effects: { maxQuills: 20 },
-    volleyDamage: 1.05,
+    volleyDamage: 1,
     ignores: ['regen'],
     gleaning: {
       drop: {
@@ -24,7 +24,7 @@ export const HEROES: readonly Hero[] = [
   {
     id: 'roller',
     name: 'Tumble',
-    effects: {},
+    effects: { maxHealth: 20 },
     volleyDamage: 1,
     rolling: {
       speed: 950,
@@ -44,23 +44,23 @@ export const HEROES: readonly Hero[] = [
     id: 'sniper',
     name: 'Needle',
     effects: {},
-    volleyDamage: 0.88,
+    volleyDamage: 1,
     charging: {
       drawVolleys: 3,
       holdTicks: seconds(0.4),
-      damage: 5.5,
+      damage: 5.4,
       cost: 3,
       speed: 1.8,
       size: 1.7,
       pierce: 2,
-      walkShare: 0.8,
+      walkShare: 0.9,
     },
   },
   {
     id: 'mother',
     name: 'Thistle',
     effects: { companions: 3, moveSpeed: -10 },
-    volleyDamage: 0.65,
+    volleyDamage: 0.76,
     brooding: { pointAngle: degrees(25), leash: 380, dazeTicks: seconds(2) },
   },
   {

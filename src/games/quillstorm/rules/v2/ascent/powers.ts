@@ -103,7 +103,7 @@ export const POWERS: PowerRules = {
   },
   frost: {
     chillTicks: seconds(2),
-    deepestChill: 60,
+    deepestChill: 80,
     bossShare: 0.6,
     frozenTicks: seconds(1.3),
     shardDamage: 220,

@@ -3,21 +3,21 @@
  * test plays them. They are a bot's, cut down to whole pixels and to one change every few ticks.
  */
 import { writeFileSync } from 'node:fs';
-import { pinOf, readGolden } from '../goldens/catalogue.ts';
-import { SKILLS } from '../src/engine/bots/limits.ts';
-import { seedFrom } from '../src/engine/hashes.ts';
-import { type Input, isHeld } from '../src/engine/input.ts';
-import { clamp } from '../src/engine/maths.ts';
-import { decodeReplay } from '../src/engine/replay/file.ts';
-import { playOn } from '../src/engine/replay/playback.ts';
-import { loadRuleSet } from '../src/engine/rule-set.ts';
-import { advanceRun, phaseOf, type Run, startRun, summarise } from '../src/engine/run.ts';
-import { quillstorm } from '../src/games/quillstorm/game.ts';
-import { FIRE, JUMP } from '../src/games/quillstorm/sim/buttons.ts';
-import type { State } from '../src/games/quillstorm/sim/state.ts';
+import { pinOf, readGolden } from '../../../../goldens/catalogue.ts';
+import { SKILLS } from '../../../engine/bots/limits.ts';
+import { seedFrom } from '../../../engine/hashes.ts';
+import { type Input, isHeld } from '../../../engine/input.ts';
+import { clamp } from '../../../engine/maths.ts';
+import { decodeReplay } from '../../../engine/replay/file.ts';
+import { playOn } from '../../../engine/replay/playback.ts';
+import { loadRuleSet } from '../../../engine/rule-set.ts';
+import { advanceRun, phaseOf, type Run, startRun, summarise } from '../../../engine/run.ts';
+import { quillstorm } from '../game.ts';
+import { FIRE, JUMP } from '../sim/buttons.ts';
+import type { State } from '../sim/state.ts';
 
 const GOLDEN = 'quillstorm-ascent-1';
-const RECORDING = new URL('../src/games/quillstorm/e2e/last-boss.txt', import.meta.url);
+const RECORDING = new URL('../e2e/last-boss.txt', import.meta.url);
 /** The browser tests' window is half the world's size. */
 const SCALE = 0.5;
 const STEP_TICKS = 10;

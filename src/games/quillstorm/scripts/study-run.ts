@@ -1,25 +1,25 @@
 /** One run of a bot that may have been given an odd habit, and what came of it. */
-import { advanceBotRun, startBotRun } from '../../src/engine/bots/bot-run.ts';
-import { SKILLS, type Skill } from '../../src/engine/bots/limits.ts';
-import type { Bot } from '../../src/engine/game.ts';
-import { seedFrom } from '../../src/engine/hashes.ts';
-import type { Input } from '../../src/engine/input.ts';
-import { createRandom, wholeBetween } from '../../src/engine/random.ts';
-import { loadRuleSet, type RuleSet } from '../../src/engine/rule-set.ts';
-import { phaseOf } from '../../src/engine/run.ts';
-import { answerDraft, worthOf } from '../../src/games/quillstorm/bot/ascent/choices.ts';
-import { createAnsweringBot, createChoosingBot } from '../../src/games/quillstorm/bot/index.ts';
-import { quillstorm } from '../../src/games/quillstorm/game.ts';
-import type { HeroId } from '../../src/games/quillstorm/rules/heroes.ts';
-import type { Rules } from '../../src/games/quillstorm/rules/index.ts';
-import { isBoss } from '../../src/games/quillstorm/rules/roles.ts';
-import type { Family } from '../../src/games/quillstorm/rules/upgrades.ts';
-import { actNumber } from '../../src/games/quillstorm/sim/ascent/acts.ts';
-import type { AscentState } from '../../src/games/quillstorm/sim/ascent/state.ts';
-import { JUMP } from '../../src/games/quillstorm/sim/buttons.ts';
-import { isVulnerable } from '../../src/games/quillstorm/sim/enemy-search.ts';
-import { dealtByCard } from '../../src/games/quillstorm/sim/ledger.ts';
-import type { Build, State } from '../../src/games/quillstorm/sim/state.ts';
+import { advanceBotRun, startBotRun } from '../../../engine/bots/bot-run.ts';
+import { SKILLS, type Skill } from '../../../engine/bots/limits.ts';
+import type { Bot } from '../../../engine/game.ts';
+import { seedFrom } from '../../../engine/hashes.ts';
+import type { Input } from '../../../engine/input.ts';
+import { createRandom, wholeBetween } from '../../../engine/random.ts';
+import { loadRuleSet, type RuleSet } from '../../../engine/rule-set.ts';
+import { phaseOf } from '../../../engine/run.ts';
+import { answerDraft, worthOf } from '../bot/ascent/choices.ts';
+import { createAnsweringBot, createChoosingBot } from '../bot/index.ts';
+import { quillstorm } from '../game.ts';
+import type { HeroId } from '../rules/heroes.ts';
+import type { Rules } from '../rules/index.ts';
+import { isBoss } from '../rules/roles.ts';
+import type { Family } from '../rules/upgrades.ts';
+import { actNumber } from '../sim/ascent/acts.ts';
+import type { AscentState } from '../sim/ascent/state.ts';
+import { JUMP } from '../sim/buttons.ts';
+import { isVulnerable } from '../sim/enemy-search.ts';
+import { dealtByCard } from '../sim/ledger.ts';
+import type { Build, State } from '../sim/state.ts';
 
 export interface Player {
   readonly skill: Skill | 'mindless';

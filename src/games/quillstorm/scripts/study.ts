@@ -1,8 +1,8 @@
 /** Measures what the lab's curves leave out of Ascent's balance, and prints it as Markdown. */
 import { Argument, Command } from 'commander';
-import { wholeNumber } from '../../src/cli/arguments.ts';
-import { type Player, play, type Result } from './play.ts';
+import { wholeNumber } from '../../../cli/arguments.ts';
 import { STUDIES } from './studies.ts';
+import { type Player, play, type Result } from './study-run.ts';
 
 const command = new Command('npm run study-ascent --')
   .addArgument(new Argument('[studies...]', 'all by default').choices(Object.keys(STUDIES)))

@@ -1,10 +1,10 @@
 /** Each study gives a table, whose first row is its head. */
-import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
-import type { Family } from '../../src/games/quillstorm/rules/upgrades.ts';
-import { ASCENT_RULES } from '../../src/games/quillstorm/rules/v2/ascent/index.ts';
-import { cardOf } from '../../src/games/quillstorm/sim/ascent/slots.ts';
-import { medianOf } from '../../src/lab/core/statistics.ts';
-import type { Player, Result } from './play.ts';
+import { TICKS_PER_SECOND } from '../../../engine/time.ts';
+import { medianOf } from '../../../lab/core/statistics.ts';
+import type { Family } from '../rules/upgrades.ts';
+import { ASCENT_RULES } from '../rules/v2/ascent/index.ts';
+import { cardOf } from '../sim/ascent/slots.ts';
+import type { Player, Result } from './study-run.ts';
 
 type Row = (string | number)[];
 type Study = (resultsOf: (player: Player) => Promise<Result[]>) => Promise<Row[]>;
@@ -94,6 +94,10 @@ const builds: Study = async (resultsOf): Promise<Row[]> => {
       'With an evolution',
       percent(wins.filter(({ evolutions }) => evolutions > 0).length / wins.length),
     ],
+    ...FAMILIES.map((family) => [
+      `With more levels of ${family} than of any other family`,
+      percent(wins.filter((run) => run.family === family).length / wins.length),
+    ]),
     ...commonest
       .slice(0, COMMONEST_SHOWN)
       .map((id) => [`With ${cardOf(ASCENT_RULES, id).name}`, percent(shareWith(id))]),
