@@ -1,16 +1,13 @@
 import { Rectangle, Texture } from 'pixi.js';
-import potpack from 'potpack';
 import { sourceOf } from './bake.ts';
 import { createPen, type Drawing, paintInBox } from './drawing.ts';
+import { packSheet } from './sheet.ts';
 
 export interface AtlasFrame {
   readonly texture: Texture;
   readonly anchorX: number;
   readonly anchorY: number;
 }
-
-/** Texture pixels left clear around each drawing, so that filtering never reaches a neighbour. */
-const GUTTER = 2;
 
 /** Many drawings baked into one texture, so that all their sprites take one draw call. */
 export class Atlas {
@@ -33,22 +30,15 @@ export class Atlas {
     this.drawings = drawings;
     this.scale = scale;
 
-    const boxes = [...new Set(drawings)].map((drawing) => ({
-      drawing,
-      w: Math.ceil(drawing.width * scale) + 2 * GUTTER,
-      h: Math.ceil(drawing.height * scale) + 2 * GUTTER,
-      x: 0,
-      y: 0,
-    }));
-    const sheet = potpack(boxes);
-    const pen = createPen(sheet.w, sheet.h);
-    const source = sourceOf(pen, scale);
+    const sheet = packSheet(drawings, scale);
+    const pen = createPen(sheet.width, sheet.height);
+    const source = sourceOf(pen, sheet.scale);
 
-    for (const { drawing, x, y } of boxes) {
+    for (const { drawing, x, y } of sheet.places) {
       const { width, height, originX, originY } = drawing;
-      pen.setTransform(1, 0, 0, 1, x + GUTTER, y + GUTTER);
-      paintInBox(pen, drawing, scale);
-      const frame = new Rectangle((x + GUTTER) / scale, (y + GUTTER) / scale, width, height);
+      pen.setTransform(1, 0, 0, 1, x, y);
+      paintInBox(pen, drawing, sheet.scale);
+      const frame = new Rectangle(x / sheet.scale, y / sheet.scale, width, height);
       const texture = new Texture({ source, frame });
       this.frames.set(drawing, { texture, anchorX: originX / width, anchorY: originY / height });
     }

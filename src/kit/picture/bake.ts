@@ -1,14 +1,19 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import { sceneryTint } from '../comfort.ts';
 import { createPen, type Drawing, type Pen, paintInBox } from './drawing.ts';
+import { scaleThatFits } from './sheet.ts';
 
 /** What a pen painted, as a texture source that is measured in world pixels. */
 export function sourceOf(pen: Pen, scale: number): CanvasSource {
-  return new CanvasSource({ resource: pen.canvas, resolution: scale });
+  // Given the scale at once, Pixi works the size out again, and a rounding error wipes the canvas.
+  const source = new CanvasSource({ resource: pen.canvas, resolution: 1 });
+  source.resolution = scale;
+  return source;
 }
 
 /** A sprite with a texture of its own, for art too large for an atlas. Free it with `destroyBaked`. */
-export function bakeSprite(drawing: Drawing, scale: number): Sprite {
+export function bakeSprite(drawing: Drawing, wantedScale: number): Sprite {
+  const scale = scaleThatFits(drawing, wantedScale);
   const pen = createPen(drawing.width * scale, drawing.height * scale);
   paintInBox(pen, drawing, scale);
   const sprite = new Sprite(new Texture({ source: sourceOf(pen, scale) }));
