@@ -1,14 +1,9 @@
 import { optimize } from 'svgo';
 import { defineConfig, type Plugin } from 'vite';
 import { fontSubsets } from './scripts/font-subset-plugin.ts';
+import { playChunks } from './scripts/play-chunks.ts';
 import { serviceWorker } from './scripts/service-worker-plugin.ts';
-
-/** Pixi registers these on import: sprite sheets, masks and video, none of which the games use. */
-const UNUSED_PIXI = /pixi\.js\/lib\/(spritesheet|rendering)\/init\.mjs$/;
-
-function withoutUnusedPixi(): Plugin {
-  return { name: 'without-unused-pixi', load: { filter: { id: UNUSED_PIXI }, handler: () => '' } };
-}
+import { trimPixi } from './scripts/trim-pixi-plugin.ts';
 
 /** The cabinets' pictures are written to be read, and are an eighth of the lobby's download. */
 function minifiedPictures(): Plugin {
@@ -17,7 +12,7 @@ function minifiedPictures(): Plugin {
     generateBundle(_options, bundle): void {
       for (const file of Object.values(bundle)) {
         if (file.type !== 'asset' || !file.fileName.endsWith('.svg')) continue;
-        file.source = optimize(Buffer.from(file.source).toString()).data;
+        file.source = optimize(Buffer.from(file.source).toString(), { multipass: true }).data;
       }
     },
   };
@@ -27,7 +22,7 @@ function minifiedPictures(): Plugin {
 export default defineConfig({
   base: './',
   plugins: [
-    withoutUnusedPixi(),
+    trimPixi(),
     fontSubsets(),
     minifiedPictures(),
     serviceWorker('src/app/offline/worker.ts'),
@@ -36,6 +31,7 @@ export default defineConfig({
     outDir: 'dist/site',
     target: 'es2022',
     modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: playChunks() } },
     license: { fileName: 'licenses.md' },
   },
 });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Browser } from '@playwright/test';
 import { build, type InlineConfig, preview } from 'vite';
+import { trimPixi } from '../scripts/trim-pixi-plugin.ts';
 import { median, type Result } from './result.ts';
 
 const SCENES: readonly { name: string; query: string; atMost?: number }[] = [
@@ -32,6 +33,7 @@ export async function measureFrames(browser: Browser): Promise<Result[]> {
     configFile: false,
     root: fileURLToPath(new URL('./page', import.meta.url)),
     logLevel: 'error',
+    plugins: [trimPixi()],
     build: { outDir, target: 'es2022' },
     preview: {
       host: '127.0.0.1',

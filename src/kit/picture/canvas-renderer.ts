@@ -1,4 +1,10 @@
-import { CanvasParticleContainerAdaptor, CanvasRenderer, canvasUtils } from 'pixi.js';
+import {
+  CanvasParticleContainerAdaptor,
+  CanvasParticleContainerPipe,
+  CanvasRenderer,
+  canvasUtils,
+  extensions,
+} from 'pixi.js';
 
 /**
  * Without WebGL, Pixi tints a copy of a particle's frame, and then reads that copy at the frame's
@@ -29,6 +35,8 @@ function mendCanvasTints(): void {
 }
 
 export function createCanvasRenderer(): CanvasRenderer {
+  // The build keeps this out of the download that WebGL needs.
+  extensions.add(CanvasParticleContainerPipe);
   mendCanvasTints();
   return new CanvasRenderer();
 }

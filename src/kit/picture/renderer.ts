@@ -1,13 +1,7 @@
 // Spares Pixi from compiling code at run time, which a strict content security policy forbids.
 import 'pixi.js/unsafe-eval';
 import { isWebGLSupported, type Renderer, WebGLRenderer } from 'pixi.js';
-
-function createWebGlRenderer(): WebGLRenderer {
-  const renderer = new WebGLRenderer();
-  // Nothing uses the back buffer, and setting it up makes a shader that Pixi never lets go of.
-  renderer.runners.init.remove(renderer.backBuffer);
-  return renderer;
-}
+import { noteGpuTextureLimit } from './sheet.ts';
 
 /**
  * WebGL, or else Canvas 2D. Pixi's own chooser would fetch WebGL in a second round trip, and add
@@ -15,7 +9,7 @@ function createWebGlRenderer(): WebGLRenderer {
  */
 export async function createRenderer(): Promise<Renderer> {
   const renderer = isWebGLSupported()
-    ? createWebGlRenderer()
+    ? new WebGLRenderer()
     : (await import('./canvas-renderer.ts')).createCanvasRenderer();
   await renderer.init({
     antialias: false,
@@ -25,5 +19,8 @@ export async function createRenderer(): Promise<Renderer> {
   });
   // The few large sprites fill the screen, and a shader that picks among textures is slow to do that.
   renderer.limits.maxBatchableTextures = 1;
+  if (renderer instanceof WebGLRenderer) {
+    noteGpuTextureLimit(renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE));
+  }
   return renderer;
 }

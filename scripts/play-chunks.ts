@@ -1,0 +1,81 @@
+/**
+ * Left alone, the bundler makes a file for each set of pages that share a module. A game then
+ * starts with some forty small files, which compress badly and spend much on naming each other.
+ */
+import { resolve } from 'node:path';
+import { normalizePath, type Rolldown } from 'vite';
+
+const LOBBY = ['index.html'];
+/** Every game needs these, and all that they import, for its first frame. */
+const PLAY = ['src/app/play/game-front.tsx', 'src/kit/scene/skeleton.ts'];
+/** Ascent's pack shares much of this, which would otherwise be cut into a file for each use. */
+const QUILLSTORM = ['src/games/quillstorm/view/index.ts'];
+const QUILLSTORM_VIEW = /games\/quillstorm\/view\//;
+const PIXI = /node_modules\/pixi\.js\//;
+
+type Graph = Rolldown.ChunkingContext;
+
+/** The modules and all that they import plainly, at any depth, without looking inside Pixi. */
+function withImports(graph: Graph, modules: readonly string[]): Set<string> {
+  const found = new Set(modules);
+  for (const id of found) {
+    if (PIXI.test(id)) continue;
+    for (const imported of graph.getModuleInfo(id)?.importedIds ?? []) found.add(imported);
+  }
+  return found;
+}
+
+function idsOf(paths: readonly string[]): string[] {
+  return paths.map((path) => normalizePath(resolve(import.meta.dirname, '..', path)));
+}
+
+/** Records and Settings use parts of this file too, so nothing in it may need Pixi. */
+function commonModules(graph: Graph): Set<string> {
+  const lobby = withImports(graph, idsOf(LOBBY));
+  const needsPixi = (id: string): boolean =>
+    [...withImports(graph, [id])].some((imported) => PIXI.test(imported));
+  return new Set(
+    [...withImports(graph, idsOf(PLAY))].filter((id) => !lobby.has(id) && !needsPixi(id)),
+  );
+}
+
+/** The pages and the parts fetched on demand that need this module. */
+function entriesNeeding(graph: Graph, module: string): string[] {
+  const found = new Set([module]);
+  const entries: string[] = [];
+  for (const id of found) {
+    const info = graph.getModuleInfo(id);
+    if (info?.isEntry || info?.dynamicImporters.length) entries.push(id);
+    for (const importer of info?.importers ?? []) found.add(importer);
+  }
+  return entries;
+}
+
+/** What Quillstorm's view starts with, and nothing outside that view needs. */
+function quillstormModules(graph: Graph): Set<string> {
+  const isItsOwn = (id: string): boolean =>
+    entriesNeeding(graph, id).every((entry) => QUILLSTORM_VIEW.test(entry));
+  return new Set([...withImports(graph, idsOf(QUILLSTORM))].filter(isItsOwn));
+}
+
+function chunk(name: string, list: (graph: Graph) => Set<string>): Rolldown.CodeSplittingGroup {
+  let modules: Set<string> | undefined;
+  return {
+    debugName: name,
+    name(id: string, graph: Graph): string | undefined {
+      modules ??= list(graph);
+      return modules.has(id) ? name : undefined;
+    },
+  };
+}
+
+export function playChunks(): Rolldown.CodeSplittingOptions {
+  return {
+    includeDependenciesRecursively: false,
+    groups: [
+      { name: 'lobby', tags: ['$initial'] },
+      chunk('play', commonModules),
+      chunk('quillstorm', quillstormModules),
+    ],
+  };
+}
