@@ -16,7 +16,7 @@ export const HEROES: readonly Hero[] = [
         height: 16,
         lifeTicks: minutes(60),
         warningTicks: minutes(60),
-        magnetRange: 170,
+        magnetRange: 130,
       },
       leastShare: 0.6,
     },
@@ -24,7 +24,7 @@ export const HEROES: readonly Hero[] = [
   {
     id: 'roller',
     name: 'Tumble',
-    effects: { maxHealth: 20 },
+    effects: { maxHealth: 25 },
     volleyDamage: 1,
     rolling: {
       speed: 950,
@@ -43,16 +43,16 @@ export const HEROES: readonly Hero[] = [
   {
     id: 'sniper',
     name: 'Needle',
-    effects: {},
-    volleyDamage: 1,
+    effects: { maxHealth: 15 },
+    volleyDamage: 0.9,
     charging: {
       drawVolleys: 3,
       holdTicks: seconds(0.4),
-      damage: 5.4,
+      damage: 6,
       cost: 3,
       speed: 1.8,
       size: 1.7,
-      pierce: 2,
+      pierce: 4,
       walkShare: 0.9,
     },
   },
@@ -68,6 +68,6 @@ export const HEROES: readonly Hero[] = [
     name: 'Wisp',
     effects: { maxHealth: -50 },
     volleyDamage: 1,
-    gliding: { fallSpeed: 90, flaps: 1, airControl: 1, airDamage: 1.25 },
+    gliding: { fallSpeed: 90, flaps: 1, airControl: 1, airDamage: 1.2 },
   },
 ];

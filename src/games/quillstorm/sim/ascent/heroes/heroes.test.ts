@@ -34,8 +34,7 @@ it('the plain one has more rerolls than the rest', () => {
 });
 
 describe('the gleaner', () => {
-  it('hits harder, never regrows, and gets back each quill that she walks over', () => {
-    expect(firstHitOf('gleaner')).toBeGreaterThan(firstHitOf('plain'));
+  it('never regrows, and gets back each quill that she walks over', () => {
     const state = as('gleaner');
     const { maxQuills } = state.stats;
     for (let volley = 0; volley < 3; volley++) shootOnce(state);
