@@ -129,6 +129,18 @@ describe('under changed rules of Ascent', () => {
     expect(pinAt(21)).not.toContain('Evolves');
   });
 
+  test('a card promises no evolution whose other half is banished, or has no slot', () => {
+    const banished = newRun({ mode: 'ascent', rules });
+    banished.ascent.banishedIds.push(
+      ...banished.rules.upgrades.filter(({ name }) => name !== 'Pin').map(({ id }) => id),
+    );
+    const cramped = newRun({
+      mode: 'ascent',
+      rules: { ...rules, ascent: { draft: { slots: 1 } } },
+    });
+    for (const state of [banished, cramped]) expect(offerOf(state, 'Pin')).not.toContain('Evolves');
+  });
+
   test('a later level shows only what it adds', () => {
     const state = newRun({ mode: 'ascent', rules, upgrades: ['Pin'] });
     state.player.health = 40;

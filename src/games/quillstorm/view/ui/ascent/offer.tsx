@@ -8,11 +8,17 @@ import { Button } from '../../../../../kit/ui/button.tsx';
 import { Hint } from '../../../../../kit/ui/prompts.tsx';
 import type { Upgrade } from '../../../rules/upgrades.ts';
 import { canBanish, canReroll } from '../../../sim/ascent/draft.ts';
-import { cardOf, pairingOf } from '../../../sim/ascent/slots.ts';
+import {
+  cardOf,
+  isAtFullLevel,
+  pairingOf,
+  slotCount,
+  slottedCards,
+} from '../../../sim/ascent/slots.ts';
 import type { AscentState } from '../../../sim/ascent/state.ts';
 import { BANISH, PICK, REROLL, SKIP } from '../../../sim/buttons.ts';
 import type { Offer } from '../../../sim/state.ts';
-import { stacksOf } from '../../../sim/stats.ts';
+import { stacksOf, withUpgrade } from '../../../sim/stats.ts';
 import { CardButton, ChoiceMenu, changeList, pressOf, usePickKeys } from '../card-parts.tsx';
 import { news } from '../news.tsx';
 import { headingOf, promptOf } from '../offer-text.ts';
@@ -36,6 +42,15 @@ function level(state: AscentState, card: Upgrade): VNode {
   );
 }
 
+/** Whether the other half could still reach its full level, if this card were taken. */
+function canComplete(state: AscentState, card: Upgrade, partner: Upgrade): boolean {
+  const { rules, build, ascent } = state;
+  if (isAtFullLevel(build, partner)) return true;
+  const withBoth = withUpgrade(withUpgrade(build, card), partner);
+  const fits = slottedCards(rules, withBoth).length <= slotCount(ascent);
+  return fits && !ascent.banishedIds.includes(partner.id);
+}
+
 function pairing(state: AscentState, card: Upgrade): ComponentChildren {
   if (card.evolvesFrom) {
     const halves = card.evolvesFrom.map((id) => cardOf(state.rules, id).name).join(' and ');
@@ -43,7 +58,7 @@ function pairing(state: AscentState, card: Upgrade): ComponentChildren {
   }
   const found = pairingOf(state.rules, card);
   const chest = nextBossChest(state);
-  if (!found || chest === 'never') return null;
+  if (!found || chest === 'never' || !canComplete(state, card, found.partner)) return null;
   const { partner, evolution } = found;
   const owned = stacksOf(state, partner);
   return (
