@@ -20,7 +20,7 @@ function progress(state: AscentState): string {
 /** A wave without a hit pays, so the player is told while that is still to be had. */
 function conditions({ ascent, rules, wave }: AscentState): string {
   const isFlawless = !ascent.wasHit && wave.stage === 'fighting' && !isSwarm(rules, wave.number);
-  return `${isFlawless ? 'Flawless so far · ' : ''}Danger ${ascent.danger}`;
+  return `${isFlawless ? 'No hit · ' : ''}Danger ${ascent.danger}`;
 }
 
 function banner(state: AscentState): ComponentChildren {
