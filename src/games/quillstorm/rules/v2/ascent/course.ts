@@ -28,7 +28,12 @@ export const WAVES: WaveRules = {
 };
 
 /** An encore, which must not outweigh the climb in the score. */
-export const SWARM: SwarmRules = { ...STANDARD_RULES.swarm, linearBonus: 0.1 };
+export const SWARM: SwarmRules = {
+  ...STANDARD_RULES.swarm,
+  linearBonus: 0.03,
+  quadraticBonus: 0.005,
+  firstIntervalMs: 1000,
+};
 
 export const REWARDS: readonly Reward[] = [
   { id: 'spring', name: 'Hot Spring', heal: 50 },
