@@ -3,9 +3,12 @@
  * as an integer until it first holds one, and then throws away all compiled code that reads such
  * records. Left to happen field by field, that recompiles the tick over and over in a single run.
  */
-export function allowFractions<Fields extends object>(record: Fields): Fields {
+export function allowFractions<Fields extends object>(
+  record: Fields,
+  keys: readonly string[] = Object.keys(record),
+): Fields {
   const fields = record as Record<string, unknown>;
-  for (const key in fields) {
+  for (const key of keys) {
     const value = fields[key];
     if (typeof value !== 'number') continue;
     fields[key] = 0.5;

@@ -62,8 +62,7 @@ export function stepDrops(state: State): void {
   for (const drop of state.drops) {
     drop.previousX = drop.x;
     drop.previousY = drop.y;
-    const away = length(player.x - drop.x, player.y - drop.y);
-    if (gathering || away <= drop.row.magnetRange) drop.pulled = true;
+    if (gathering || isInMagnetRange(drop, player)) drop.pulled = true;
 
     if (drop.pulled) {
       pullToPlayer(state, drop, gathering ? loot.gatherSpeed : loot.magnetSpeed);
@@ -74,6 +73,12 @@ export function stepDrops(state: State): void {
     if (overlaps(drop, player)) collect(state, drop);
   }
   removeWhere(state.drops, (drop) => drop.collected || drop.age >= drop.row.lifeTicks);
+}
+
+/** Most drops lie far off to one side, and need no square root. */
+function isInMagnetRange(drop: Drop, { x, y }: Point): boolean {
+  const { magnetRange } = drop.row;
+  return Math.abs(x - drop.x) <= magnetRange && length(x - drop.x, y - drop.y) <= magnetRange;
 }
 
 function tumble({ rules, arena }: State, drop: Drop): void {

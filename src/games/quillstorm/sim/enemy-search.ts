@@ -44,7 +44,9 @@ export function nearestTarget(
   let nearest: Enemy | undefined;
   let leastSquare = range * range;
   for (const enemy of targets) {
-    const square = (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y);
+    const across = (enemy.x - x) * (enemy.x - x);
+    if (across > leastSquare) continue;
+    const square = across + (enemy.y - y) * (enemy.y - y);
     if (square <= leastSquare && isVulnerable(enemy) && !exceptIds?.includes(enemy.id)) {
       nearest = enemy;
       leastSquare = square;

@@ -1,4 +1,4 @@
-import { sweep } from '../../../engine/collision.ts';
+import { type Point, sweep } from '../../../engine/collision.ts';
 import type { Grid } from '../../../engine/grid.ts';
 import { removeWhere } from '../../../engine/lists.ts';
 import { atan2, clamp, PI, wrapAngle } from '../../../engine/maths.ts';
@@ -20,6 +20,7 @@ export function flyQuills(state: State): void {
   const hasEnemies = state.enemies.length > 0;
   const targets = state.stats.homing > 0 ? state.enemies.filter(isVulnerable) : [];
   const lures = litLures(state);
+  const { width, floorY } = state.rules.world;
 
   for (const quill of state.quills) {
     quill.previousX = quill.x;
@@ -36,7 +37,7 @@ export function flyQuills(state: State): void {
 
     quill.x += quill.vx * TICK_SECONDS;
     quill.y += quill.vy * TICK_SECONDS;
-    meetWalls(state, quill);
+    if (quill.x < 0 || quill.x > width || quill.y < 0 || quill.y > floorY) meetWalls(state, quill);
   }
   if (isAscent(state)) {
     for (const quill of state.quills) if (quill.lifeTicks <= 0) afterFlight(state, quill);
@@ -64,8 +65,17 @@ function hitEnemiesInPath(state: State, quill: Quill, grid: Grid<Enemy>): void {
   const dy = (quill.vy / quill.speed) * pathLength;
 
   const near = grid.near(quill.x + dx / 2, quill.y + dy / 2, pathLength / 2 + margin);
-  if (near.length === 0) return;
+  // Apart from the search, which is run for every quill and so is worth inlining.
+  if (near.length > 0) strikeInOrder(state, quill, near, { x: dx, y: dy }, margin);
+}
 
+function strikeInOrder(
+  state: State,
+  quill: Quill,
+  near: readonly Enemy[],
+  { x: dx, y: dy }: Point,
+  margin: number,
+): void {
   const met: { enemy: Enemy; share: number }[] = [];
   for (const enemy of near) {
     const share = sweep(quill, dx, dy, enemy, margin);
@@ -90,7 +100,6 @@ function meetWalls(state: State, quill: Quill): void {
   const { width, floorY } = state.rules.world;
   const pastSide = quill.x < 0 || quill.x > width;
   const pastTopOrFloor = quill.y < 0 || quill.y > floorY;
-  if (!pastSide && !pastTopOrFloor) return;
 
   quill.x = clamp(quill.x, 0, width);
   quill.y = clamp(quill.y, 0, floorY);

@@ -19,6 +19,21 @@ export interface Behaviour<Row extends EnemyRow = EnemyRow> {
 
 const LONG_AGO = -1000;
 
+/** The rest are counts, which are quicker to read and to make while they stay integers. */
+const FRACTIONAL: readonly (keyof Enemy)[] = [
+  'x',
+  'y',
+  'previousX',
+  'previousY',
+  'vx',
+  'vy',
+  'health',
+  'damageScale',
+  'speedScale',
+  'warmSpeedScale',
+  'poison',
+];
+
 /** Adds an enemy to the arena. This is the one place where its numbers are scaled. */
 export function createEnemy(state: State, kind: EnemyKind, { x, y }: Point): Enemy {
   const row = rowOf(state.rules, kind);
@@ -70,7 +85,9 @@ export function createEnemy(state: State, kind: EnemyKind, { x, y }: Point): Ene
     swallowed: 0,
   };
   keepInside(state.rules.world, enemy);
-  state.enemies.push(allowFractions(enemy));
+  // Those that follow have the same layout.
+  if (enemy.id === 1) allowFractions(enemy, FRACTIONAL);
+  state.enemies.push(enemy);
   return enemy;
 }
 
