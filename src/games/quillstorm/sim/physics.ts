@@ -1,5 +1,5 @@
 import type { Box, Point } from '../../../engine/collision.ts';
-import { clamp, cos, sin, wrapAngle } from '../../../engine/maths.ts';
+import { atan2, clamp, cos, sin, wrapAngle } from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
 import type { Surface, WorldRules } from '../rules/world.ts';
 import type { Body, Quill } from './state.ts';
@@ -100,6 +100,13 @@ export function turnTo(quill: Quill, angle: number): void {
   quill.angle = wrapAngle(angle);
   quill.vx = cos(angle) * quill.speed;
   quill.vy = sin(angle) * quill.speed;
+}
+
+/** By at most `limit` radians, and not at all for less than `onCourseAngle`. */
+export function turnToward(quill: Quill, { x, y }: Point, limit: number, onCourseAngle = 0): void {
+  const wanted = wrapAngle(atan2(y - quill.y, x - quill.x) - quill.angle);
+  if (Math.abs(wanted) < onCourseAngle) return;
+  turnTo(quill, quill.angle + clamp(wanted, -limit, limit));
 }
 
 /** One tick of flight, through platforms but not out of the arena. */

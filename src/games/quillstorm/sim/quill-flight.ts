@@ -1,7 +1,7 @@
 import { type Point, sweep } from '../../../engine/collision.ts';
 import type { Grid } from '../../../engine/grid.ts';
 import { removeWhere } from '../../../engine/lists.ts';
-import { atan2, clamp, PI, wrapAngle } from '../../../engine/maths.ts';
+import { clamp, PI } from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
 import { steerMissile } from './ascent/missile-flight.ts';
 import { afterFlight } from './ascent/on-spent.ts';
@@ -9,7 +9,7 @@ import { isAscent } from './ascent/state.ts';
 import { enemyGridOf, isSolid, isVulnerable, nearestTarget } from './enemy-search.ts';
 import { emit } from './events.ts';
 import { INNATE } from './ledger.ts';
-import { turnTo } from './physics.ts';
+import { turnTo, turnToward } from './physics.ts';
 import { strike } from './quill-hits.ts';
 import type { Enemy, Quill, State } from './state.ts';
 import { followsLure, litLures } from './threats/lures.ts';
@@ -49,11 +49,8 @@ function home(state: State, quill: Quill, targets: readonly Enemy[]): void {
   const { homingRange, homingTurnRate, onCourseAngle } = state.rules.quills;
   const target = nearestTarget(targets, quill, homingRange, quill.struckIds);
   if (!target) return;
-
-  const wanted = wrapAngle(atan2(target.y - quill.y, target.x - quill.x) - quill.angle);
-  if (Math.abs(wanted) < onCourseAngle) return;
   const limit = homingTurnRate * state.stats.homing * TICK_SECONDS;
-  turnTo(quill, quill.angle + clamp(wanted, -limit, limit));
+  turnToward(quill, target, limit, onCourseAngle);
 }
 
 /** Sweeps the quill's tip over this tick's path and strikes what it meets, nearest first. */

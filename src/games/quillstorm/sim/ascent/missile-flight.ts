@@ -1,10 +1,10 @@
 import { distance } from '../../../../engine/collision.ts';
-import { atan2, clamp, length, wrapAngle } from '../../../../engine/maths.ts';
+import { atan2, length } from '../../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../../engine/time.ts';
 import type { MissileRow } from '../../rules/powers.ts';
 import { nearestTarget } from '../enemy-search.ts';
 import { emit } from '../events.ts';
-import { turnTo } from '../physics.ts';
+import { turnTo, turnToward } from '../physics.ts';
 import type { Quill } from '../state.ts';
 import { gainQuills } from '../stats.ts';
 import type { AscentState } from './state.ts';
@@ -28,9 +28,7 @@ export function steerMissile(state: AscentState, quill: Quill, missile: MissileR
 
 function hunt({ enemies }: AscentState, quill: Quill, limit: number): void {
   const target = nearestTarget(enemies, quill, Infinity, quill.struckIds);
-  if (!target) return;
-  const wanted = wrapAngle(atan2(target.y - quill.y, target.x - quill.x) - quill.angle);
-  turnTo(quill, quill.angle + clamp(wanted, -limit, limit));
+  if (target) turnToward(quill, target, limit);
 }
 
 function comeHome(state: AscentState, quill: Quill): void {

@@ -1,11 +1,10 @@
 /** A lit lure draws off whatever steers itself. Only a quill that was aimed true gets past it. */
 import { distance, type Point, sweep } from '../../../../engine/collision.ts';
-import { atan2, clamp, wrapAngle } from '../../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../../engine/time.ts';
 import type { EnemyRow, Lure } from '../../rules/enemies.ts';
 import { hasLure } from '../../rules/roles.ts';
 import { emit } from '../events.ts';
-import { turnTo } from '../physics.ts';
+import { turnToward } from '../physics.ts';
 import type { Enemy, Quill, State } from '../state.ts';
 
 type Lurer = Enemy<EnemyRow & Lure>;
@@ -48,9 +47,7 @@ export function followsLure(state: State, quill: Quill, lurers: readonly Lurer[]
     emit(state, 'swallowed', lure);
     return true;
   }
-  const wanted = wrapAngle(atan2(lure.y - quill.y, lure.x - quill.x) - quill.angle);
-  const limit = lurer.row.lurePull * TICK_SECONDS;
-  turnTo(quill, quill.angle + clamp(wanted, -limit, limit));
+  turnToward(quill, lure, lurer.row.lurePull * TICK_SECONDS);
   return true;
 }
 
