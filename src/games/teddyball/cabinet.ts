@@ -9,7 +9,7 @@ export const cabinet: Cabinet = {
   picture,
   colour: 'var(--teal)',
   stageName: 'Level',
-  boards: [{ mode: 'marathon', name: 'Marathon', ruleSets: ['marathon-1'] }],
+  boards: [{ mode: 'marathon', name: 'Marathon', ruleSets: ['marathon-2', 'marathon-1'] }],
   workshop,
   load: async () => (await import('./view/index.ts')).view,
 };

@@ -19,8 +19,11 @@ import type { State } from './sim/state.ts';
 import { step } from './sim/step.ts';
 
 const CAMPAIGN: Mode<Rules> = {
-  ruleSets: { 'campaign-1': async () => (await import('./rules/v1/index.ts')).CAMPAIGN_RULES },
-  currentRules: 'campaign-1',
+  ruleSets: {
+    'campaign-2': async () => (await import('./rules/v2/index.ts')).CAMPAIGN_RULES,
+    'campaign-1': async () => (await import('./rules/v1/index.ts')).CAMPAIGN_RULES,
+  },
+  currentRules: 'campaign-2',
   isRanked: false,
   options: ({ levels }) => ({
     players: playersOption(1),
@@ -30,8 +33,11 @@ const CAMPAIGN: Mode<Rules> = {
 };
 
 const MARATHON: Mode<Rules> = {
-  ruleSets: { 'marathon-1': async () => (await import('./rules/v1/index.ts')).MARATHON_RULES },
-  currentRules: 'marathon-1',
+  ruleSets: {
+    'marathon-2': async () => (await import('./rules/v2/index.ts')).MARATHON_RULES,
+    'marathon-1': async () => (await import('./rules/v1/index.ts')).MARATHON_RULES,
+  },
+  currentRules: 'marathon-2',
   isRanked: true,
   options: ({ levels }) => ({ players: playersOption(1), level: levelOption(levels.length) }),
 };

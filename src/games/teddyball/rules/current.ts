@@ -1,7 +1,7 @@
 /** The latest version's values, for what makes and checks levels outside any run. */
 import type { BaseRules, LevelFile } from './index.ts';
 
-const CURRENT = { base: () => import('./v1/base.ts'), whole: () => import('./v1/index.ts') };
+const CURRENT = { base: () => import('./v2/base.ts'), whole: () => import('./v2/index.ts') };
 
 /** It fetches no level. */
 export async function loadBaseRules(): Promise<BaseRules> {
