@@ -6,7 +6,7 @@ import { importGames } from '../scripts/bundle.ts';
 import { findPostgres, startCluster } from '../scripts/postgres.ts';
 import { startSiteServer } from '../scripts/site-server.ts';
 import { BOARD_SIZE, boardSchema, PERIODS } from '../src/protocol/wire.ts';
-import { boardName } from '../src/server/store/boards.ts';
+import { boardKey } from '../src/server/store/boards.ts';
 import type { Result } from './result.ts';
 import { storeRuns } from './stored-runs.ts';
 
@@ -30,9 +30,11 @@ async function listBoards(): Promise<Boards> {
   const { GAMES } = await importGames();
   const modes = GAMES.flatMap(({ id, modes }) =>
     Object.entries(modes).map(([name, mode]) => ({ id, name, ...mode })),
-  ).filter(({ isRanked }) => isRanked);
+  ).filter(({ isRanked, levelBoards }) => isRanked && !levelBoards);
   return {
-    names: modes.map(({ id, name, currentRules }) => boardName(id, name, currentRules)),
+    names: modes.map(({ id, name, currentRules }) =>
+      boardKey({ game: id, mode: name, rules: currentRules }),
+    ),
     paths: modes.flatMap(({ id, name }) =>
       PERIODS.map((period) => `/api/boards/${id}/${name}?period=${period}`),
     ),

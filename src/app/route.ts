@@ -1,4 +1,6 @@
 /** The arcade's addresses. docs/commands.md lists all. */
+import type { BoardName } from '../protocol/wire.ts';
+
 export const LOBBY_ADDRESS = '#/';
 export const BOARDS_ADDRESS = '#/boards';
 export const RUNS_ADDRESS = '#/runs';
@@ -12,8 +14,11 @@ export function continueAddress(game: string, id?: string): string {
 }
 
 /** Without `rules`, the board of the mode's current rule set. */
-export function boardAddress(game: string, mode: string, period = 'all', rules?: string): string {
-  return [BOARDS_ADDRESS, game, mode, period, rules].filter(Boolean).join('/');
+export function boardAddress(
+  { game, mode, rules, level }: Omit<BoardName, 'rules'> & Partial<BoardName>,
+  period = 'all',
+): string {
+  return [BOARDS_ADDRESS, game, mode, period, rules, level].filter(Boolean).join('/');
 }
 
 export function watchAddress(id: string): string {

@@ -28,6 +28,8 @@ export interface Mode<Rules = CommonRules, Options extends StartOptions = StartO
   readonly currentRules: string;
   /** Whether it has leaderboards. */
   readonly isRanked: boolean;
+  /** In a mode whose run is one level: how many there are. Each has its own boards, for its clears. */
+  readonly levelBoards?: number;
   /** What can be chosen before a run under these rules. */
   options(rules: Rules): OptionTable<Options>;
 }

@@ -14,6 +14,9 @@ export interface BoardLabel {
   readonly ruleSets: readonly string[];
   /** In a mode whose runs have details. It is called only once such a run is listed. */
   loadNames?(): Promise<DetailNames>;
+  /** As its mode's: how many levels have boards of their own. */
+  readonly levelBoards?: number;
+  loadLevelNames?(rules: string): Promise<readonly string[]>;
 }
 
 /** What the lobby knows of a game without loading it. */
@@ -40,7 +43,7 @@ export function boardOf(cabinet: Cabinet | undefined, mode: string): BoardLabel 
   return cabinet?.boards.find((each) => each.mode === mode);
 }
 
-/** A mode without boards is called by its id. */
+/** A mode that it does not list is called by its id. */
 export function modeNameOf(cabinet: Cabinet | undefined, mode: string): string {
   return boardOf(cabinet, mode)?.name ?? mode.replace(/^./, (letter) => letter.toUpperCase());
 }

@@ -11,13 +11,21 @@ export interface LevelResult {
 /** One result for each level that has been cleared. */
 export type Progress = readonly LevelResult[];
 
+export interface LevelBest {
+  readonly score: number;
+  readonly isOfEarlierRules: boolean;
+}
+
 export interface MapProps<Rules> {
   /** Those of the campaign's new runs. */
   readonly rules: Rules;
   readonly progress: Progress;
   /** The level to point at first. */
   readonly level: number;
+  /** The player's best score on a level: under these rules, or else under earlier ones. */
+  readonly bestAt: (level: number) => LevelBest | undefined;
   readonly play: (level: number) => void;
+  readonly showBoard: (level: number) => void;
   readonly close: () => void;
 }
 

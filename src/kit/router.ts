@@ -54,6 +54,11 @@ function follow(): void {
   showPlace();
 }
 
+/** Tells this stay on a page from any other, whichever of its inner screens is open. */
+export function currentStay(): number {
+  return entry.stay;
+}
+
 function showPlace(): void {
   place.value = closeInner ? `${entry.stay} inner` : `${entry.stay}`;
 }

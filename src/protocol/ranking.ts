@@ -3,6 +3,7 @@ import { changesDifficulty } from '../engine/assists.ts';
 import { listOptions } from '../engine/options.ts';
 import type { RunSetup } from '../engine/replay/replay.ts';
 import { findMode, optionsOf, type RuleSet } from '../engine/rule-set.ts';
+import type { Run } from '../engine/run.ts';
 
 /** Why a run has no place on the boards, if it has none. Bots are for each server to decide on. */
 export function whyUnranked(ruleSet: RuleSet, setup: RunSetup): string | null {
@@ -16,4 +17,10 @@ export function whyUnranked(ruleSet: RuleSet, setup: RunSetup): string | null {
     if (option.unranked && value !== option.default) return option.unranked;
   }
   return null;
+}
+
+/** The same for a run that is over. A lost try could score more than a clear, by never ending its level. */
+export function whyResultUnranked({ ruleSet, setup, game, state }: Run): string | null {
+  const isFailedTry = findMode(game, setup.mode).levelBoards && game.outcome(state) !== 'won';
+  return whyUnranked(ruleSet, setup) ?? (isFailedTry ? 'the level was not cleared' : null);
 }

@@ -33,11 +33,17 @@ export interface BoardEntry {
   readonly details?: RunDetails;
 }
 
-/** A player's row on one board, however far down it is. */
-export interface Place extends BoardEntry {
+/** Names a pair of boards, one for each period. */
+export interface BoardName {
   readonly game: string;
   readonly mode: string;
   readonly rules: string;
+  /** In a mode whose levels have boards of their own. */
+  readonly level?: number;
+}
+
+/** A player's row on one board, however far down it is. */
+export interface Place extends BoardEntry, BoardName {
   readonly period: Period;
 }
 
@@ -145,6 +151,7 @@ export const standingSchema: z.ZodMiniType<Standing> = z.object({
       game: z.string(),
       mode: z.string(),
       rules: z.string(),
+      level: z.optional(z.int()),
       period: z.enum(PERIODS),
     }),
   ),

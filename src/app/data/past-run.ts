@@ -3,7 +3,13 @@
 import * as z from 'zod/mini';
 import type { RunDetails } from '../../engine/details.ts';
 import { DAY_MS, weekOf } from '../../protocol/week.ts';
-import { detailsSchema, type Period, type Ranks, ranksSchema } from '../../protocol/wire.ts';
+import {
+  type BoardName,
+  detailsSchema,
+  type Period,
+  type Ranks,
+  ranksSchema,
+} from '../../protocol/wire.ts';
 import { timeSchema } from './saves.ts';
 
 export interface Waiting {
@@ -91,15 +97,16 @@ export function newestFirst<Run extends RunNote>(runs: readonly Run[]): Run[] {
   return [...runs].sort((a, b) => b.at - a.at);
 }
 
-/** The best runs of one rule set on this device. In a tie the earlier leads. */
+/** The best runs of one board on this device. In a tie the earlier leads. */
 export function localBoard<Run extends RunNote>(
   runs: readonly Run[],
-  { game, rules }: Pick<RunNote, 'game' | 'rules'>,
+  { game, rules, level }: BoardName,
   period: Period,
   now: number,
 ): Run[] {
   return runs
     .filter((run) => run.game === game && run.rules === rules && run.delivery.state !== 'unranked')
+    .filter(({ stage }) => level === undefined || stage === level)
     .filter(({ at }) => period === 'all' || weekOf(at) === weekOf(now))
     .sort((a, b) => b.score - a.score || a.at - b.at)
     .slice(0, LOCAL_BOARD_SIZE);

@@ -3,11 +3,11 @@
 import { base64 } from '@scure/base';
 import type * as z from 'zod/mini';
 import { lookUp } from '../../engine/lists.ts';
-import type { RunSetup } from '../../engine/replay/replay.ts';
 import { parseJson } from '../../kit/storage/local.ts';
 import {
   apiErrorSchema,
   type BoardEntry,
+  type BoardName,
   boardSchema,
   type ErrorCode,
   namingSchema,
@@ -123,11 +123,11 @@ export function fetchStanding(secret: string): Promise<Answer<Standing>> {
 }
 
 export function fetchBoard(
-  { game, mode, rules }: Pick<RunSetup, 'game' | 'mode' | 'rules'>,
+  { game, mode, rules, level }: BoardName,
   period: Period,
 ): Promise<Answer<readonly BoardEntry[]>> {
   return call(
-    `boards/${game}/${mode}?period=${period}&rules=${rules}`,
+    `boards/${game}/${mode}?period=${period}&rules=${rules}${level ? `&level=${level}` : ''}`,
     (reply) => jsonIn(boardSchema)(reply)?.entries,
   );
 }

@@ -3,6 +3,7 @@ import { formatDay, formatNumber } from '../../kit/ui/format.ts';
 import type { Period, Ranks, Standing } from '../../protocol/wire.ts';
 import { nameOf, ownPlayerId } from '../data/identity.ts';
 import { type RunNote, WAITING_DAYS, type Waiting } from '../data/past-run.ts';
+import { boardOfRun, isSameBoard } from './board-name.ts';
 import { isSending } from './outbox.ts';
 import { nameTrouble, shownProfile, standing } from './standing.ts';
 
@@ -14,15 +15,12 @@ function listRanks({ all, week }: Ranks, whichWeek: string): string {
   return places.filter(Boolean).join(' and ');
 }
 
-function presentText(
-  { id, game, rules }: RunNote,
-  { known, name, banned, places }: Standing,
-): string {
-  const own = places.filter((place) => place.game === game && place.rules === rules);
+function presentText(run: RunNote, { known, name, banned, places }: Standing): string {
+  const own = places.filter((place) => isSameBoard(place, boardOfRun(run)));
   const rankIn = (period: Period): number | null =>
     own.find((place) => place.period === period)?.rank ?? null;
   const ranks = listRanks({ all: rankIn('all'), week: rankIn('week') }, 'this week');
-  const isBest = own.some((place) => place.id === id);
+  const isBest = own.some((place) => place.id === run.id);
   if (ranks) return `${isBest ? '' : 'Sent. Not your best. '}Your best ranks ${ranks}`;
   if (banned) return 'Sent, but this player is banned from the boards';
   if (known && name === null) return 'Sent, and off the boards while you have no name';
@@ -47,6 +45,12 @@ function waitingText({ playerId }: RunNote, { since, reason }: Waiting): string 
   return `Not sent yet: ${reason}. It will be tried again`;
 }
 
+/** 0.1.0 stored this reason with every campaign run. */
+function unrankedText(run: RunNote, reason: string): string {
+  const isOutdated = reason === 'this mode has no boards' && boardOfRun(run).level;
+  return isOutdated ? 'it was played before levels had boards' : reason;
+}
+
 /** How a run stands with the online boards. */
 export function deliveryText(run: RunNote): string {
   const { delivery, playerId } = run;
@@ -56,7 +60,7 @@ export function deliveryText(run: RunNote): string {
       if (isSending.value && playerId === ownPlayerId()) return 'Score sent';
       return datedText(delivery.ranks, delivery.at);
     case 'unranked':
-      return `Not ranked: ${delivery.reason}`;
+      return `Not ranked: ${unrankedText(run, delivery.reason)}`;
     case 'refused':
       return `Refused: ${delivery.reason}`;
     case 'expired':

@@ -8,6 +8,7 @@ import { nameOf, secretOf } from '../data/identity.ts';
 import { afterFailedTry, type Delivery, type RunNote } from '../data/past-run.ts';
 import { ownName } from '../data/profile.ts';
 import { type Failure, fetchBoard, sendRun } from './api.ts';
+import { boardOfRun } from './board-name.ts';
 import { announceName, learnStanding, nameTrouble, standing, writeProfile } from './standing.ts';
 
 /** Whether a round is under way, or about to be. */
@@ -81,7 +82,7 @@ async function deliver(run: RunNote): Promise<Failure | undefined> {
 async function outageBehind(failure: Failure, run: RunNote): Promise<Failure | undefined> {
   if (failure.kind === 'refused') return undefined;
   if (failure.kind !== 'unreachable') return failure;
-  const answer = await fetchBoard(run, 'week');
+  const answer = await fetchBoard(boardOfRun(run), 'week');
   return answer.kind === 'ok' || answer.kind === 'refused' ? undefined : answer;
 }
 

@@ -2,10 +2,11 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { type Cabinet, modeNameOf, titleAddress } from '../../kit/cabinet.ts';
-import type { Campaign } from '../../kit/campaign.ts';
+import { boardOf, type Cabinet, modeNameOf, titleAddress } from '../../kit/cabinet.ts';
+import type { Campaign, LevelBest } from '../../kit/campaign.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { leaveFor, route } from '../../kit/router.ts';
+import { bestIn } from '../data/bests.ts';
 import { catchUp } from '../data/catch-up.ts';
 import { progressIn } from '../data/progress.ts';
 import { loadSaves } from '../data/saves.ts';
@@ -17,6 +18,14 @@ import { ruleSetOf } from './runs.ts';
 import { loadSetUp } from './set-up.tsx';
 import { Title } from './title.tsx';
 import type { Booth, Visit } from './visit.ts';
+
+function levelBestOf(cabinet: Cabinet, { mode }: Campaign, level: number): LevelBest | undefined {
+  for (const [age, rules] of boardOf(cabinet, mode)?.ruleSets.entries() ?? []) {
+    const best = bestIn({ game: cabinet.id, mode, rules, level, players: 1 });
+    if (best) return { score: best.score, isOfEarlierRules: age > 0 };
+  }
+  return undefined;
+}
 
 async function loadMap(
   visit: GameVisit,
@@ -30,7 +39,9 @@ async function loadMap(
       rules={ruleSetOf(ruleSets, campaign.mode).rules}
       progress={progressIn(cabinet.id)}
       level={level}
+      bestAt={(each) => levelBestOf(cabinet, campaign, each)}
       play={(chosen) => visit.start(campaign.mode, { level: chosen })}
+      showBoard={(chosen) => visit.showBoard(campaign.mode, chosen)}
       close={close}
     />
   );

@@ -40,6 +40,7 @@ export function GameOver({ view, visit, run, ending, isRevisited }: GameOverProp
   const timedOut = isOutOfTime(run);
   const campaign = campaignOf(view, run);
   const result = campaign?.resultOf(run.state);
+  const board = { ...run.setup, level: campaign && run.setup.options.level };
   const { nextLevel, main, minor } = visit.waysOnFrom(run);
   const playAgain = (): void => visit.restart(run);
 
@@ -96,7 +97,7 @@ export function GameOver({ view, visit, run, ending, isRevisited }: GameOverProp
           )}
         </section>
         <div class="ways-on">
-          {Standing && <Standing run={past} playAgain={playAgain} />}
+          {Standing && <Standing run={past} goOn={nextLevel ?? playAgain} />}
           <div class="button-row">
             {nextLevel && (
               <Button primary hint="Enter" onPress={nextLevel}>
@@ -110,8 +111,8 @@ export function GameOver({ view, visit, run, ending, isRevisited }: GameOverProp
             <TakeBack way={visit.takeBack} />
           </div>
           <div class="button-row button-row-small">
-            {past.delivery.state !== 'unranked' && (
-              <a class="button" href={boardAddress(past.game, past.mode, 'all', past.rules)}>
+            {(campaign || past.delivery.state !== 'unranked') && (
+              <a class="button" href={boardAddress(board)}>
                 Leaderboard
               </a>
             )}

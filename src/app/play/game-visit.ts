@@ -1,10 +1,13 @@
 import type { ChosenOptions } from '../../engine/options.ts';
 import { optionsOf } from '../../engine/rule-set.ts';
 import type { Run } from '../../engine/run.ts';
+import { currentStay, goTo } from '../../kit/router.ts';
 import type { SetUp } from '../../kit/set-up.ts';
 import { askToKeepStorage } from '../../kit/storage/lasting.ts';
 import { createInnerScreen, type InnerScreen } from '../../kit/ui/inner-screen.ts';
+import { boardAddress } from '../route.ts';
 import { KeptRuns } from './kept-runs.ts';
+import type { Running } from './machine.ts';
 import { campaignOf } from './runs.ts';
 import type { Booth, Visit, Way, WaysOn } from './visit.ts';
 
@@ -20,6 +23,11 @@ export interface OpenSetUp extends Pick<OpenMap, 'close'> {
   readonly setUp: SetUp;
 }
 
+/** A map that was left for a level's board. It outlasts the play screen, so that Back finds it. */
+let leftMap:
+  | { readonly at: number; readonly level: number; readonly results?: Running }
+  | undefined;
+
 /** A visit to a game's own levels: the ways between its title, its inner screens and the player's runs. */
 export class GameVisit implements Omit<Visit, 'Front'> {
   /** While neither it nor a run is on, the title is. */
@@ -33,12 +41,15 @@ export class GameVisit implements Omit<Visit, 'Front'> {
   };
   readonly booth: Booth;
   readonly runs: KeptRuns;
+  /** Those that the inner screen was opened from. */
+  private results: Running | undefined;
 
   constructor(booth: Booth) {
     this.booth = booth;
     this.runs = new KeptRuns(booth, (text) => booth.cabinet.workshop?.noteClear(text));
     booth.machine.whileOn.addEventListener('abort', this.inner.close);
-    if (!booth.machine.running.peek()) booth.machine.showDemo();
+    if (leftMap?.at === currentStay()) this.showInner({ level: leftMap.level }, leftMap.results);
+    else if (!booth.machine.running.peek()) booth.machine.showDemo();
   }
 
   get takeBack(): Way | undefined {
@@ -46,7 +57,7 @@ export class GameVisit implements Omit<Visit, 'Front'> {
   }
 
   start(mode: string, options: ChosenOptions): void {
-    this.inner.close();
+    this.closeInner();
     void this.runs.start(mode, options);
   }
 
@@ -67,11 +78,25 @@ export class GameVisit implements Omit<Visit, 'Front'> {
     this.showInner({ mode, setUp });
   }
 
-  private showInner(screen: Omit<OpenMap, 'close'> | Omit<OpenSetUp, 'close'>): void {
+  /** From the map. */
+  showBoard(mode: string, level: number): void {
+    leftMap = { at: currentStay(), level, results: this.results };
+    goTo(boardAddress({ game: this.booth.cabinet.id, mode, level }));
+  }
+
+  private closeInner(): void {
+    leftMap = undefined;
+    this.inner.close();
+  }
+
+  private showInner(
+    screen: Omit<OpenMap, 'close'> | Omit<OpenSetUp, 'close'>,
+    results = this.booth.machine.running.peek(),
+  ): void {
     const { machine } = this.booth;
-    const results = machine.running.peek();
+    this.results = results;
     const close = (): void => {
-      this.inner.close();
+      this.closeInner();
       if (results) machine.revisit(results);
     };
     this.inner.open({ ...screen, close }, close);

@@ -3,7 +3,7 @@ import { seconds } from '../../engine/time.ts';
 import type { GameView } from '../../kit/game-view.ts';
 import { change, hasUnsaved, read } from '../../kit/storage/database.ts';
 import { askToKeepStorage } from '../../kit/storage/lasting.ts';
-import { whyUnranked } from '../../protocol/ranking.ts';
+import { whyResultUnranked } from '../../protocol/ranking.ts';
 import { fileAway, pastRunOf } from '../data/finished.ts';
 import { isOver, placeSave, removeSave } from '../data/save-branches.ts';
 import { freshSaveId, isFalseStart, type Save, type SaveNote, saveRecords } from '../data/saves.ts';
@@ -66,7 +66,7 @@ export class RunKeeper implements Keeper {
     this.isOver = true;
     const note = this.noteOn(run);
     const replay = replayOf(run);
-    const unranked = whyUnranked(run.ruleSet, run.setup);
+    const unranked = whyResultUnranked(run);
     const past = pastRunOf(note, replay, unranked);
     writeTail(this.tailKey, run, { note, from: this.savedTicks, unranked });
 

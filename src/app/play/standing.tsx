@@ -1,11 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../engine/input-error.ts';
-import { findCabinet } from '../../games/cabinets.ts';
 import { notify } from '../../kit/notices.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { history } from '../data/history.ts';
-import type { PastRun, RunNote } from '../data/past-run.ts';
+import type { PastRun } from '../data/past-run.ts';
 import { profile } from '../data/profile.ts';
 import { deliveryText } from '../online/delivery-text.ts';
 import { NameForm } from '../online/name-form.tsx';
@@ -15,11 +14,11 @@ import { shownProfile, writeProfile } from '../online/standing.ts';
 interface QuestionProps {
   readonly onAnswered: () => void;
   /** Enter with no name typed goes straight on, as it would with no question. */
-  readonly playAgain: () => void;
+  readonly goOn: () => void;
 }
 
 /** A name that is typed counts however the screen is left, unless by Skip. */
-function NameQuestion({ onAnswered, playAgain }: QuestionProps): VNode {
+function NameQuestion({ onAnswered, goOn }: QuestionProps): VNode {
   const unsaved = useRef('');
 
   function saveOnLeaving(): void {
@@ -56,7 +55,7 @@ function NameQuestion({ onAnswered, playAgain }: QuestionProps): VNode {
       onSaved={close}
       onEmpty={() => {
         close();
-        playAgain();
+        goOn();
       }}
     >
       <Button onPress={close}>Skip</Button>
@@ -64,23 +63,19 @@ function NameQuestion({ onAnswered, playAgain }: QuestionProps): VNode {
   );
 }
 
-/** Nobody expects a rank for a campaign level or a custom one. */
-function hasBoards({ game, mode, isCustom }: RunNote): boolean {
-  return !isCustom && Boolean(findCabinet(game)?.boards.some((board) => board.mode === mode));
-}
-
-interface StandingProps extends Pick<QuestionProps, 'playAgain'> {
+interface StandingProps extends Pick<QuestionProps, 'goOn'> {
   readonly run: PastRun;
 }
 
 /** The part of the game over screen that deals with the boards. */
-export function Standing({ run, playAgain }: StandingProps): ComponentChildren {
+export function Standing({ run, goOn }: StandingProps): ComponentChildren {
   const [isAsking, setAsking] = useState(() => profile.read() === undefined);
   const kept = history.value?.find(({ id }) => id === run.id) ?? run;
   const isRankable = kept.delivery.state !== 'unranked';
-  if (!isRankable && !hasBoards(kept)) return null;
+  // Nobody expects a rank on a custom level.
+  if (kept.isCustom) return null;
   if (isRankable && isAsking) {
-    return <NameQuestion onAnswered={() => setAsking(false)} playAgain={playAgain} />;
+    return <NameQuestion onAnswered={() => setAsking(false)} goOn={goOn} />;
   }
   return (
     <div class="standing">

@@ -99,7 +99,10 @@ export function Title({ visit }: { readonly visit: GameVisit }): VNode {
         )}
         <Button onPress={() => inner.open('guide')}>Guide</Button>
         <Button onPress={() => inner.open('settings')}>Settings</Button>
-        <a class="button" href={boardAddress(cabinet.id, at(cabinet.boards, 0).mode)}>
+        <a
+          class="button"
+          href={boardAddress({ game: cabinet.id, mode: at(cabinet.boards, 0).mode })}
+        >
           Leaderboard
         </a>
         <FullscreenButton />

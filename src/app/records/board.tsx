@@ -6,11 +6,13 @@ import type { Cabinet } from '../../kit/cabinet.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { asSentence, formatDay, formatNumber } from '../../kit/ui/format.ts';
 import { endOfWeek } from '../../protocol/week.ts';
-import { BOARD_SIZE, type BoardEntry, type Period } from '../../protocol/wire.ts';
+import { BOARD_SIZE, type BoardEntry, type BoardName, type Period } from '../../protocol/wire.ts';
+import { bestIn } from '../data/bests.ts';
 import { history } from '../data/history.ts';
 import { nameOf, ownPlayerId } from '../data/identity.ts';
 import { localBoard, type RunNote } from '../data/past-run.ts';
 import { type Answer, fetchBoard } from '../online/api.ts';
+import { isSameBoard } from '../online/board-name.ts';
 import { deliveryText } from '../online/delivery-text.ts';
 import { emptyOutbox } from '../online/outbox.ts';
 import { shownProfile, standing } from '../online/standing.ts';
@@ -21,13 +23,11 @@ const MEDALS = ['#ffd24d', '#d5dbe8', '#e39a62'];
 const REFRESH_MS = 60_000;
 const RETRY_MS = 15_000;
 
-type BoardName = Pick<RunNote, 'game' | 'mode' | 'rules'>;
 type BoardAnswer = Answer<readonly BoardEntry[]>;
 
 interface BoardProps {
   readonly cabinet: Cabinet;
-  readonly mode: string;
-  readonly rules: string;
+  readonly board: BoardName;
   readonly period: Period;
 }
 
@@ -55,7 +55,7 @@ function withOwnPlace(
   period: Period,
 ): readonly BoardEntry[] {
   const own = standing.value?.places.find(
-    (place) => place.game === board.game && place.rules === board.rules && place.period === period,
+    (place) => isSameBoard(place, board) && place.period === period,
   );
   const isBeyond =
     own && own.rank > BOARD_SIZE && !entries.some(({ player }) => player === own.player);
@@ -120,7 +120,7 @@ function rankMark(rank: number): VNode {
   );
 }
 
-function row({ game, mode }: BoardName, entry: BoardEntry, isOwn: boolean): VNode {
+function row({ game, mode, level }: BoardName, entry: BoardEntry, isOwn: boolean): VNode {
   return (
     <tr key={entry.id} class={isOwn ? 'is-own' : undefined}>
       <td class="records-rank">{rankMark(entry.rank)}</td>
@@ -132,15 +132,31 @@ function row({ game, mode }: BoardName, entry: BoardEntry, isOwn: boolean): VNod
         {entry.details && <Details game={game} mode={mode} details={entry.details} />}
       </th>
       <td class="records-score">{formatNumber(entry.score)}</td>
-      <td>{entry.stage}</td>
+      {!level && <td>{entry.stage}</td>}
       <td class="records-day">{formatDay(Date.parse(entry.at))}</td>
     </tr>
   );
 }
 
+/** The way to a level's best run, and the score that the player has to beat. */
+function levelHead(board: BoardName, level: number, leader: BoardEntry | undefined): VNode {
+  const best = bestIn({ ...board, level, players: 1 });
+  return (
+    <div class="button-row button-row-small records-level-head">
+      {leader && (
+        <a class="button" href={watchAddress(leader.id)}>
+          Watch the best run
+        </a>
+      )}
+      <p>
+        {best ? `Your best on this device: ${formatNumber(best.score)}` : 'Only a clear ranks.'}
+      </p>
+    </div>
+  );
+}
+
 /** Another board needs another key. */
-export function Board({ cabinet, mode, rules, period }: BoardProps): VNode {
-  const board = { game: cabinet.id, mode, rules };
+export function Board({ cabinet, board, period }: BoardProps): VNode {
   const [answer, readAgain] = useBoard(board, period);
   if (!answer) return <p class="records-page records-note">Loading…</p>;
 
@@ -163,6 +179,7 @@ export function Board({ cabinet, mode, rules, period }: BoardProps): VNode {
           .filter(Boolean)
           .join(' ')}
       </p>
+      {board.level && levelHead(board, board.level, entries[0])}
       {isBestMissing && (
         <p class="records-note">
           {`Your run of ${formatNumber(ownBest.score)} points is not here. ${asSentence(deliveryText(ownBest))}`}
@@ -180,7 +197,7 @@ export function Board({ cabinet, mode, rules, period }: BoardProps): VNode {
               <th class="records-rank">Rank</th>
               <th>Player</th>
               <th class="records-score">Score</th>
-              <th class="records-stage">{cabinet.stageName}</th>
+              {!board.level && <th class="records-stage">{cabinet.stageName}</th>}
               <th class="records-day">Date</th>
             </tr>
           </thead>

@@ -7,11 +7,18 @@ import { TabPanel, Tabs } from '../../kit/ui/tabs.tsx';
 import type { Period } from '../../protocol/wire.ts';
 import { boardAddress } from '../route.ts';
 import { Board } from './board.tsx';
+import { LevelPicker } from './level-picker.tsx';
 
 const PERIOD_NAMES: Readonly<Record<Period, string>> = { all: 'All time', week: 'This week' };
 
 function labelOf({ boards }: Cabinet, wanted?: string): BoardLabel {
   return boards.find(({ mode }) => mode === wanted) ?? at(boards, 0);
+}
+
+function levelOf({ levelBoards }: BoardLabel, wanted?: string): number | undefined {
+  if (!levelBoards) return undefined;
+  const level = Number(wanted);
+  return Number.isInteger(level) && level >= 1 && level <= levelBoards ? level : 1;
 }
 
 /** Whatever the address leaves out, or gets wrong, is the first of its kind. */
@@ -20,12 +27,19 @@ export function Boards(wanted: {
   readonly mode?: string;
   readonly period?: string;
   readonly rules?: string;
+  readonly level?: string;
 }): VNode {
   const cabinet = wanted.cabinet ?? at(CABINETS, 0);
-  const { mode, ruleSets } = labelOf(cabinet, wanted.mode);
+  const label = labelOf(cabinet, wanted.mode);
+  const { mode, ruleSets } = label;
   const earlier = ruleSets.slice(1).find((name) => name === wanted.rules);
   const rules = earlier ?? at(ruleSets, 0);
   const period = wanted.period === 'week' ? 'week' : 'all';
+  const level = levelOf(label, wanted.level);
+  const game = cabinet.id;
+  const board = { game, mode, rules, level };
+  // An address that names no rule set goes on meaning the current one.
+  const named = { ...board, rules: earlier };
   const tabs = { class: 'records-tabs', panel: 'board' };
 
   return (
@@ -36,16 +50,21 @@ export function Boards(wanted: {
           label="Game"
           names={Object.fromEntries(CABINETS.map(({ id, title }) => [id, title]))}
           chosen={cabinet.id}
-          onChoose={(game) =>
-            leaveFor(boardAddress(game, labelOf(findCabinet(game) ?? cabinet).mode, period))
+          onChoose={(chosen) =>
+            leaveFor(
+              boardAddress(
+                { game: chosen, mode: labelOf(findCabinet(chosen) ?? cabinet).mode },
+                period,
+              ),
+            )
           }
         />
         <Tabs
           {...tabs}
           label="Mode"
-          names={Object.fromEntries(cabinet.boards.map((board) => [board.mode, board.name]))}
+          names={Object.fromEntries(cabinet.boards.map((each) => [each.mode, each.name]))}
           chosen={mode}
-          onChoose={(chosen) => leaveFor(boardAddress(cabinet.id, chosen, period))}
+          onChoose={(chosen) => leaveFor(boardAddress({ game, mode: chosen }, period))}
         />
         {ruleSets.length > 1 && (
           <Tabs
@@ -58,7 +77,7 @@ export function Boards(wanted: {
               ]),
             )}
             chosen={rules}
-            onChoose={(chosen) => leaveFor(boardAddress(cabinet.id, mode, period, chosen))}
+            onChoose={(chosen) => leaveFor(boardAddress({ ...board, rules: chosen }, period))}
           />
         )}
         <Tabs
@@ -66,17 +85,19 @@ export function Boards(wanted: {
           label="Period"
           names={PERIOD_NAMES}
           chosen={period}
-          onChoose={(chosen) => leaveFor(boardAddress(cabinet.id, mode, chosen, earlier))}
+          onChoose={(chosen) => leaveFor(boardAddress(named, chosen))}
         />
+        {level && (
+          <LevelPicker
+            label={label}
+            rules={rules}
+            level={level}
+            onChoose={(chosen) => leaveFor(boardAddress({ ...named, level: chosen }, period))}
+          />
+        )}
       </div>
       <TabPanel id="board" label="Board" class="records-panel">
-        <Board
-          key={boardAddress(cabinet.id, mode, period, rules)}
-          cabinet={cabinet}
-          mode={mode}
-          rules={rules}
-          period={period}
-        />
+        <Board key={boardAddress(board, period)} cabinet={cabinet} board={board} period={period} />
       </TabPanel>
     </>
   );

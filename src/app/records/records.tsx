@@ -45,7 +45,7 @@ function keepRanksPresent(): () => void {
 
 /** The boards, the player's own runs, and the player's name and data. */
 export function Records(): VNode {
-  const [place, game = '', mode, period, rules] = route.value;
+  const [place, game = '', mode, period, ...rest] = route.value;
   const cabinet = findCabinet(game);
   const back = wayBack(LOBBY_ADDRESS);
   useShortcuts({ Escape: () => goBack(LOBBY_ADDRESS) });
@@ -65,7 +65,13 @@ export function Records(): VNode {
           />
           <TabPanel id="records" label={PAGES[`#/${place}`]} class="records-panel">
             {place === 'boards' && (
-              <Boards cabinet={cabinet} mode={mode} period={period} rules={rules} />
+              <Boards
+                cabinet={cabinet}
+                mode={mode}
+                period={period}
+                rules={rest[0]}
+                level={rest.at(-1)}
+              />
             )}
             {place === 'saved' && <SavedList />}
             {place === 'runs' && <RunList />}

@@ -9,7 +9,16 @@ export const cabinet: Cabinet = {
   picture,
   colour: 'var(--teal)',
   stageName: 'Level',
-  boards: [{ mode: 'marathon', name: 'Marathon', ruleSets: ['marathon-2', 'marathon-1'] }],
+  boards: [
+    { mode: 'marathon', name: 'Marathon', ruleSets: ['marathon-2', 'marathon-1'] },
+    {
+      mode: 'campaign',
+      name: 'Campaign',
+      ruleSets: ['campaign-2', 'campaign-1'],
+      levelBoards: 100,
+      loadLevelNames: async (rules) => (await import('./view/level-names.ts')).levelNamesOf(rules),
+    },
+  ],
   workshop,
   load: async () => (await import('./view/index.ts')).view,
 };

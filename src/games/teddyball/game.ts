@@ -24,10 +24,11 @@ const CAMPAIGN: Mode<Rules> = {
     'campaign-1': async () => (await import('./rules/v1/index.ts')).CAMPAIGN_RULES,
   },
   currentRules: 'campaign-2',
-  isRanked: false,
+  isRanked: true,
+  levelBoards: 100,
   options: ({ levels }) => ({
     players: playersOption(1),
-    level: levelOption(levels.length),
+    level: { ...levelOption(levels.length), unranked: undefined },
     custom: CUSTOM_LEVEL_OPTION,
   }),
 };

@@ -13,7 +13,7 @@ export interface PlayerRow {
 }
 
 interface RankedRun {
-  /** `GAME/MODE/RULES` */
+  /** `GAME/MODE/RULES`, and then `/LEVEL` for a level's. */
   board: string;
   week: number;
   player: string;

@@ -1,15 +1,17 @@
 import * as z from 'zod/mini';
-import type { Game } from '../../engine/game.ts';
+import type { Game, Mode } from '../../engine/game.ts';
 import { quote } from '../../engine/input-error.ts';
 import { lookUp } from '../../engine/lists.ts';
 import { weekOf } from '../../protocol/week.ts';
-import { boardSchema, PERIODS } from '../../protocol/wire.ts';
+import { type BoardName, boardSchema, PERIODS } from '../../protocol/wire.ts';
 import { ALL_TIME } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
 import type { ServerSettings } from '../settings.ts';
 import { BoardCache } from '../store/board-cache.ts';
-import { boardName } from '../store/boards.ts';
+import { boardKey } from '../store/boards.ts';
 import { type Api, ERROR_RESPONSES } from './api.ts';
+
+const LEVEL_FAULT = { error: 'the level must be a whole number' };
 
 const schema = {
   summary: "Get the top 100 of a board, with each player's best run",
@@ -19,11 +21,25 @@ const schema = {
     rules: z
       .optional(z.string({ error: 'the rules must be the name of one rule set' }))
       .check(z.describe('A rule set; the current one by default')),
+    level: z
+      .optional(z.string(LEVEL_FAULT).check(z.regex(/^\d{1,9}$/, LEVEL_FAULT)))
+      .check(z.describe('From 1. A mode whose levels have boards needs it, and no other takes it')),
   }),
   response: { 200: boardSchema, ...ERROR_RESPONSES },
 };
 
-function findBoard(games: readonly Game[], game: string, modeName: string, rules?: string): string {
+function checkLevel({ levelBoards }: Mode, level: number | undefined): void {
+  if (levelBoards === undefined) {
+    if (level !== undefined) throw new Refusal('not_found', 'this mode has no boards by level');
+  } else if (!level || level > levelBoards) {
+    throw new Refusal('not_found', `this mode's boards are by "level", from 1 to ${levelBoards}`);
+  }
+}
+
+function findBoard(
+  games: readonly Game[],
+  { game, mode: modeName, rules, level }: Omit<BoardName, 'rules'> & Partial<BoardName>,
+): string {
   const mode = lookUp(games.find(({ id }) => id === game)?.modes ?? {}, modeName);
   if (!mode?.isRanked) {
     throw new Refusal('not_found', `there are no boards for ${quote(`${game}/${modeName}`)}`);
@@ -31,7 +47,8 @@ function findBoard(games: readonly Game[], game: string, modeName: string, rules
   if (rules !== undefined && !Object.hasOwn(mode.ruleSets, rules)) {
     throw new Refusal('not_found', `this mode has no rule set ${quote(rules)}`);
   }
-  return boardName(game, modeName, rules ?? mode.currentRules);
+  checkLevel(mode, level);
+  return boardKey({ game, mode: modeName, rules: rules ?? mode.currentRules, level });
 }
 
 export function addBoardRoute(api: Api, { db, games, now }: ServerSettings): void {
@@ -41,7 +58,8 @@ export function addBoardRoute(api: Api, { db, games, now }: ServerSettings): voi
     '/api/boards/:game/:mode',
     { schema, compress: false },
     async ({ params, query }, reply) => {
-      const board = findBoard(games, params.game, params.mode, query.rules);
+      const level = query.level === undefined ? undefined : Number(query.level);
+      const board = findBoard(games, { ...params, rules: query.rules, level });
       const week = query.period === 'week' ? weekOf(now()) : ALL_TIME;
       const { entries, json } = await cache.read(board, week);
       return reply

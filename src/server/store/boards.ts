@@ -1,5 +1,5 @@
 import { type AliasedRawBuilder, type Expression, sql } from 'kysely';
-import { BOARD_SIZE, type BoardEntry } from '../../protocol/wire.ts';
+import { BOARD_SIZE, type BoardEntry, type BoardName } from '../../protocol/wire.ts';
 import { ALL_TIME, type Database, type RunRow, WITHDRAWN } from '../database/tables.ts';
 
 /** The higher score leads, and in a tie the earlier run. */
@@ -14,8 +14,14 @@ export function readDetails(json: string | null): Pick<BoardEntry, 'details'> {
   return json === null ? {} : { details: JSON.parse(json) };
 }
 
-export function boardName(game: string, mode: string, rules: string): string {
-  return `${game}/${mode}/${rules}`;
+/** As the database names a board. */
+export function boardKey({ game, mode, rules, level }: BoardName): string {
+  return [game, mode, rules, level].filter(Boolean).join('/');
+}
+
+export function readBoardKey(key: string): BoardName {
+  const [game = '', mode = '', rules = '', level] = key.split('/');
+  return { game, mode, rules, ...(level && { level: Number(level) }) };
 }
 
 /** `week` may be `ALL_TIME`. */

@@ -1,35 +1,24 @@
 import { sql } from 'kysely';
 import type { Place, Standing } from '../../protocol/wire.ts';
 import { ALL_TIME, type BestRow, type Database, type RunRow } from '../database/tables.ts';
-import { DETAILS_OF_BEST, readDetails } from './boards.ts';
+import { DETAILS_OF_BEST, readBoardKey, readDetails } from './boards.ts';
 import { findPlayer } from './players.ts';
 
-/** It reads the board's index as far down as this row. */
-async function rankOf(db: Database, { board, week, score, at, arrival }: BestRow): Promise<number> {
-  const { ahead } = await db
-    .selectFrom('bests')
-    .select((row) => row.fn.countAll().as('ahead'))
-    .where('board', '=', board)
-    .where('week', '=', week)
-    .where('score', '>=', score)
-    .where(sql<boolean>`(score > ${score} or (at, arrival) < (${at}, ${arrival}))`)
-    .executeTakeFirstOrThrow();
-  return Number(ahead) + 1;
-}
+/** For each row, it reads the board's index as far down as that. A player may have hundreds. */
+const AHEAD_OF_BEST = sql<number | string>`(
+  select count(*) from bests as other
+  where other.board = bests.board and other.week = bests.week and other.score >= bests.score
+    and (other.score > bests.score or (other.at, other.arrival) < (bests.at, bests.arrival))
+)`.as('ahead');
 
-async function placeOf(
-  db: Database,
-  best: BestRow & Pick<RunRow, 'details'>,
-  name: string,
-): Promise<Place> {
-  const { board, week, run, player, score, stage, at, details } = best;
-  const [game = '', mode = '', rules = ''] = board.split('/');
+type PlacedRow = BestRow & Pick<RunRow, 'details'> & { readonly ahead: number | string };
+
+function placeOf(best: PlacedRow, name: string): Place {
+  const { board, week, run, player, score, stage, at, details, ahead } = best;
   return {
-    game,
-    mode,
-    rules,
+    ...readBoardKey(board),
     period: week === ALL_TIME ? 'all' : 'week',
-    rank: await rankOf(db, best),
+    rank: Number(ahead) + 1,
     id: run,
     player,
     name,
@@ -46,15 +35,14 @@ export async function readStanding(db: Database, player: string, week: number): 
   const bests = await db
     .selectFrom('bests')
     .selectAll()
-    .select(DETAILS_OF_BEST)
+    .select([DETAILS_OF_BEST, AHEAD_OF_BEST])
     .where('player', '=', player)
     .where('week', 'in', [ALL_TIME, week])
     .orderBy('board')
     .orderBy('week')
     .execute();
 
-  const places: Place[] = [];
-  for (const best of bests) places.push(await placeOf(db, best, row?.name ?? ''));
+  const places = bests.map((best) => placeOf(best, row?.name ?? ''));
   const name = row?.name || null;
   return { player, known: row !== undefined, name, banned: Boolean(row?.banned), places };
 }

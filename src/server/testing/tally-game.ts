@@ -35,6 +35,14 @@ export const tallyGame = {
     plain: modeOf({ 'plain-1': 10, 'plain-2': 1 }),
     built: modeOf({ 'built-1': BUILT_WORTH }),
     other: modeOf({ 'other-1': 1 }),
+    levels: {
+      ...modeOf({ 'levels-1': 10, 'levels-2': 1 }),
+      levelBoards: 3,
+      options: () => ({
+        players: playersOption(2),
+        level: { ...levelOption(3), unranked: undefined },
+      }),
+    },
     practice: modeOf({ 'free-1': 1 }, false),
   },
   toughened: (rules) => rules,

@@ -7,13 +7,13 @@ import { decodeReplay, MAX_REPLAY_BYTES, REPLAY_FORMAT } from '../../engine/repl
 import { playWhole } from '../../engine/replay/playback.ts';
 import type { Replay, RunSetup } from '../../engine/replay/replay.ts';
 import { runIdOf } from '../../engine/replay/run-id.ts';
-import { hasRuleSet, loadRuleSet, type RuleSet } from '../../engine/rule-set.ts';
+import { findMode, hasRuleSet, loadRuleSet, type RuleSet } from '../../engine/rule-set.ts';
 import { phaseOf, summarise } from '../../engine/run.ts';
-import { whyUnranked } from '../../protocol/ranking.ts';
+import { whyResultUnranked, whyUnranked } from '../../protocol/ranking.ts';
 import type { ErrorCode } from '../../protocol/wire.ts';
 import { largestFileFor } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
-import { boardName } from '../store/boards.ts';
+import { boardKey } from '../store/boards.ts';
 import type { VerifiedRun } from '../store/runs.ts';
 
 export interface Submission {
@@ -99,8 +99,12 @@ async function verify(games: readonly Game[], submission: Submission): Promise<V
   if (phaseOf(run) !== 'over') {
     throw new Refusal('unfinished', `the run is unfinished: its replay stops at tick ${ticks}`);
   }
+  const cause = whyResultUnranked(run);
+  if (cause) throw new Refusal('unranked', cause);
+
   const { score, stage } = summarise(run);
-  const board = boardName(setup.game, setup.mode, setup.rules);
+  const level = findMode(run.game, setup.mode).levelBoards && setup.options.level;
+  const board = boardKey({ ...setup, level });
   const details = run.game.details?.(run.state);
   return { id: runIdOf(replay), board, player: setup.playerId, score, stage, details, file };
 }
