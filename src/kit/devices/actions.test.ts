@@ -68,3 +68,16 @@ test('stored keys of an action that is gone are ignored', () => {
   const bound = withRebindings(ACTIONS, { jump: ['KeyK'], gone: ['KeyG'] });
   expect(Object.values(bound).map(({ keys }) => keys[0])).toEqual(['KeyA', 'KeyK', 'KeyA', 'KeyM']);
 });
+
+test('a new action leaves to the player the keys and buttons that they already use', () => {
+  const actions = {
+    ...ACTIONS,
+    duck: { label: 'Duck', keys: ['KeyS', 'ArrowDown'], pad: ['LT', 'X'], scheme: 'one' },
+  };
+  const stored = { jump: ['KeyS', 'Space'], 'jump pad': ['LT'], otherLeft: ['ArrowDown'] };
+  expect(withRebindings(actions, stored)).toMatchObject({
+    jump: { keys: ['KeyS', 'Space'], pad: ['LT'] },
+    duck: { keys: ['ArrowDown'], pad: ['X'] },
+  });
+  expect(withRebindings(actions, { mute: ['KeyS'], jump: ['ArrowDown'] }).duck.keys).toEqual([]);
+});

@@ -34,15 +34,29 @@ export function padEntry(action: string): string {
   return `${action} pad`;
 }
 
+/** A default key yields to the player's own use of it, which may be older than its action. */
+function keysIn(actions: Actions, rebindings: Rebindings): Rebindings {
+  const chosen = Object.fromEntries(
+    Object.entries(actions).map(([name, spec]) => [
+      name,
+      { ...spec, keys: lookUp(rebindings, name) ?? [] },
+    ]),
+  );
+  return Object.fromEntries(
+    Object.entries(actions).map(([name, { keys }]) => [
+      name,
+      lookUp(rebindings, name) ?? keys.filter((key) => clashesOf(chosen, name, key).length === 0),
+    ]),
+  );
+}
+
 export function withRebindings(actions: Actions, rebindings: Rebindings): Actions {
+  const keys = keysIn(actions, rebindings);
+  const buttons = keysIn(asPadActions(actions), rebindings);
   return Object.fromEntries(
     Object.entries(actions).map(([name, spec]) => [
       name,
-      {
-        ...spec,
-        keys: lookUp(rebindings, name) ?? spec.keys,
-        pad: (lookUp(rebindings, padEntry(name)) as PadButton[] | undefined) ?? spec.pad,
-      },
+      { ...spec, keys: keys[name] ?? [], pad: buttons[padEntry(name)] as PadButton[] },
     ]),
   );
 }

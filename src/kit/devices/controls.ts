@@ -28,7 +28,8 @@ export class Controls<Action extends string = string> {
   private readonly heldCodes = new Set<string>();
   /** Presses that no tick has seen yet. They count even if already released. */
   private readonly unseen = new Set<Action>();
-  private readonly on = new Set<Action>();
+  /** For how many ticks each has been on. */
+  private readonly on = new Map<Action, number>();
   /** World pixels that a finger has dragged, and no tick has taken yet. */
   private dragged = 0;
 
@@ -113,13 +114,19 @@ export class Controls<Action extends string = string> {
     for (const action of this.codes.keys()) {
       // A release and a new press between two ticks take a tick each, or the game would see a hold.
       const isRepress = this.unseen.has(action) && this.on.has(action);
-      if (!isRepress && (this.unseen.delete(action) || this.isHeld(action))) this.on.add(action);
-      else this.on.delete(action);
+      if (!isRepress && (this.unseen.delete(action) || this.isHeld(action))) {
+        this.on.set(action, this.ticksOn(action) + 1);
+      } else this.on.delete(action);
     }
   }
 
   isOn(action: Action): boolean {
     return this.on.has(action);
+  }
+
+  /** The coming tick counts, so it is 0 only for an action that is off. */
+  ticksOn(action: Action): number {
+    return this.on.get(action) ?? 0;
   }
 
   /** −1, 0 or 1. */

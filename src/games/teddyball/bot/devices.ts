@@ -4,7 +4,7 @@ import type { Input } from '../../../engine/input.ts';
 import { lerp } from '../../../engine/maths.ts';
 import { SERVE } from '../sim/buttons.ts';
 import type { State } from '../sim/state.ts';
-import { steerByKeys, steerToward } from '../sim/steering.ts';
+import { type HeldKeys, speedByKeys, steerByKeys, steerToward } from '../sim/steering.ts';
 
 export type DeviceName = 'mouse' | 'keyboard';
 
@@ -37,43 +37,54 @@ function createMouse(hands: Hands): Device {
 }
 
 /** Of the paddle's width: nearer than this, another tap would do more harm than good. */
-const KEY_TOLERANCE = 0.22;
+const KEY_TOLERANCE = 0.12;
 /** Nor is a tap worth it for less than this share of the way that the shortest one goes. */
-const TAP_SHARE = 0.6;
+const TAP_SHARE = 0.4;
+/** Of the paddle's width: this far past its place, it goes straight for the other key. */
+const TURN_SHARE = 0.4;
+/** It allows for only this much of a key's overrun, and leaves the rest to the brake. */
+const OVERRUN_SHARE = 0.6;
 
-/** How far a key takes the paddle in so many more ticks, gathering speed as it goes. */
-function travelOf({ rules }: State, vx: number, direction: number, ticks: number): number {
-  let speed = vx;
+/** How far a key takes the paddle in so many more ticks. It does not foresee the brake. */
+function travelOf(state: State, keys: HeldKeys, ticks: number): number {
+  let speed = state.paddle.vx;
   let travel = 0;
-  for (let tick = 0; tick < ticks; tick++) {
-    speed = steerByKeys(rules.paddle, speed, direction) * rules.paddle.topSpeed;
+  for (let tick = 1; tick <= ticks; tick++) {
+    speed = speedByKeys(state, speed, { ...keys, ticks: keys.ticks + tick });
     travel += speed;
   }
   return Math.abs(travel);
 }
 
+/** It has no use for the fine key, whose press costs it more time than its aim gains. */
 function createKeyboard(hands: Hands): Device {
-  /** A key goes on working until the hand has let go, so it is let go that much early. */
+  let keys: HeldKeys = { direction: 0, ticks: 0, isFine: false };
+
+  /** A key goes on working until the hand has let go, so it is let go early. */
   function directionFor(state: State, gap: number): number {
-    const { paddle } = state;
-    const held = hands.held.moveX;
-    const overrun = travelOf(state, paddle.vx, held || 1, hands.lagTicks + 1);
-    if (held !== 0) return gap * held > overrun ? held : 0;
-    const least = Math.max(paddle.width * KEY_TOLERANCE, overrun * TAP_SHARE);
-    return Math.abs(gap) > least ? Math.sign(gap) : 0;
+    const { width } = state.paddle;
+    const { direction } = keys;
+    if (direction === 0) {
+      const tap = travelOf(state, { ...keys, direction: 1, ticks: 0 }, hands.lagTicks + 1);
+      return Math.abs(gap) > Math.max(width * KEY_TOLERANCE, tap * TAP_SHARE) ? Math.sign(gap) : 0;
+    }
+    const ahead = gap * direction;
+    if (ahead < -width * TURN_SHARE) return -direction;
+    return ahead > travelOf(state, keys, hands.lagTicks + 1) * OVERRUN_SHARE ? direction : 0;
   }
 
   return {
     dashTicks: 34 + hands.lagTicks,
-    aimShare: 0.3,
+    aimShare: 0.5,
     act(state: State, wantedX: number, wantsServe: boolean): Input {
-      const { rules, paddle } = state;
-      const moveX = directionFor(state, wantedX - paddle.x);
-      if (moveX === 0 || hands.rested) {
+      const moveX = directionFor(state, wantedX - state.paddle.x);
+      if (keys.direction !== 0 || moveX === 0 || hands.rested) {
         hands.reachFor({ moveX, moveY: 0, buttons: 0 }, wantsServe ? SERVE : 0);
       }
       const input = hands.act(0);
-      return { ...input, aim: 0, moveX: steerByKeys(rules.paddle, paddle.vx, input.moveX) };
+      const ticks = input.moveX === keys.direction ? keys.ticks + 1 : 1;
+      keys = { direction: input.moveX, ticks, isFine: false };
+      return { ...input, aim: 0, moveX: steerByKeys(state, keys) };
     },
   };
 }

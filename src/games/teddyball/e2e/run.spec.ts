@@ -104,7 +104,8 @@ test('keys steer and serve, and a mouse at rest does not fight them', async ({ p
   await page.keyboard.press('Escape');
 
   const twin = await twinRun(teddyball);
-  for (const speed of [3, 4.5, 6, 7.5]) advanceRun(twin, [{ ...NO_INPUT, moveX: speed / 48 }]);
+  // From 3 px a tick, 2.24 more each tick, in 127ths of the top speed.
+  for (const step of [8, 14, 20, 26]) advanceRun(twin, [{ ...NO_INPUT, moveX: step / 127 }]);
   for (let tick = 0; tick < 20; tick++)
     advanceRun(twin, [{ ...NO_INPUT, buttons: Number(tick === 0) }]);
   expect(twin.state.table.isStarted).toBe(true);

@@ -42,7 +42,7 @@ export interface PaddleRules {
   readonly minWidth: number;
   readonly maxWidth: number;
   readonly topSpeed: number;
-  /** A tap moves it a little, and a hold soon crosses the table. */
+  /** The keys that the first rule sets' freeze waits for. A player's are in `sim/steering.ts`. */
   readonly keys: { readonly first: number; readonly gain: number; readonly top: number };
   readonly lostBallCost: number;
   readonly clearHeal: number;

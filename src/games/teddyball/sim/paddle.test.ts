@@ -3,7 +3,7 @@ import { SERVE } from './buttons.ts';
 import { addEnemy } from './enemies.ts';
 import { grantPower } from './power-ups.ts';
 import { paddleCondition } from './queries.ts';
-import { steerByKeys, steerToward } from './steering.ts';
+import { steerToward } from './steering.ts';
 import { angleOf, drain, launch, play, playUntil, sceneOf, startIdle } from './testing/scene.ts';
 
 const LEVEL = '3333';
@@ -139,20 +139,6 @@ describe('steering', () => {
       }
       expect(state.paddle.x).toBeCloseTo(end);
     }
-  });
-
-  test('keys move a few pixels on a tap, and cross the table before a top-speed ball falls down it', () => {
-    const state = sceneOf(LEVEL);
-    const hold = (ticks) => {
-      for (let tick = 0; tick < ticks; tick++) {
-        play(state, 1, { moveX: steerByKeys(state.rules.paddle, state.paddle.vx, 1) });
-      }
-    };
-    state.paddle.x = 76;
-    hold(3);
-    expect(state.paddle.x - 76).toBeLessThan(15);
-    hold(Math.floor(540 / 15));
-    expect(state.paddle.x).toBe(824);
   });
 });
 

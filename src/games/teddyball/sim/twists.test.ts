@@ -51,7 +51,7 @@ describe('freeze', () => {
     expect(state.paddle.x).toBeGreaterThan(450);
   });
 
-  test('never makes a catch impossible, even by keys at the top speed', () => {
+  test.each([51, 100])('never makes a catch impossible by keys, on level %i', (level) => {
     const place = fc.integer({ min: 60, max: 840 });
     const start = fc.tuple(
       place,
@@ -61,7 +61,7 @@ describe('freeze', () => {
     );
     fc.assert(
       fc.property(start, ([paddleX, x, y, angle]) => {
-        const state = aboutToStrike(`twist: freeze\ndifficulty: 100\n${WALL}`);
+        const state = aboutToStrike(`twist: freeze\ndifficulty: ${level}\n${WALL}`);
         state.paddle.x = paddleX;
         const ball = launch(state, x, y, angle);
         const landing = folded(x + (ball.headingX * (580 - y)) / ball.headingY, 26, 874);
@@ -69,11 +69,13 @@ describe('freeze', () => {
         while (ball.headingY > 0 && ball.y < 640) {
           const gap = landing - state.paddle.x;
           const key = isFrozen(state.table) || Math.abs(gap) < 20 ? 0 : Math.sign(gap);
-          play(state, 1, { moveX: steerByKeys(state.rules.paddle, state.paddle.vx, key) });
+          play(state, 1, {
+            moveX: steerByKeys(state, { direction: key, ticks: 1, isFine: false }),
+          });
         }
         expect(ball.headingY).toBeLessThan(0);
       }),
-      { seed: 6, numRuns: 1000 },
+      { seed: 6, numRuns: 500 },
     );
   });
 });

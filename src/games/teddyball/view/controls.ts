@@ -7,28 +7,34 @@ import type { ControlScheme } from '../../../kit/game-view.ts';
 import { SERVE } from '../sim/buttons.ts';
 import type { EventType } from '../sim/events.ts';
 import type { State } from '../sim/state.ts';
-import { steerByKeys, steerToward } from '../sim/steering.ts';
+import { type HeldKeys, steerByKeys, steerByStick, steerToward } from '../sim/steering.ts';
 
-export type Action = 'left' | 'right' | 'serve';
+export type Action = 'left' | 'right' | 'fine' | 'serve';
 
 /** Long enough to read the level's name. */
 const AUTO_SERVE_TICKS = seconds(1.5);
 
 const RUMBLES: Partial<Record<EventType, number>> = { paddleBounced: 0.2, hurt: 0.8 };
 
-/** Whichever device was used last steers. */
-function steer(controls: Controls<Action>, { rules: { paddle: rules }, paddle }: State): number {
-  const direction = controls.axis('left', 'right');
-  if (direction !== 0) {
-    controls.forgetPointer();
-    return steerByKeys(rules, paddle.vx, direction);
-  }
-  if (controls.pointer) return steerToward(rules, paddle.x, controls.pointer.x);
+/** Of two keys that are down the later counts, since a hand that turns presses before it lets go. */
+function heldKeys(controls: Controls<Action>): HeldKeys {
+  const left = controls.ticksOn('left');
+  const right = controls.ticksOn('right');
+  const direction = Math.sign(left > 0 && right > 0 ? left - right : right - left);
+  return { direction, ticks: direction < 0 ? left : right, isFine: controls.isOn('fine') };
+}
 
-  // Squared, so that a small tilt places the paddle and a full one is as fast as the keys.
-  const { x } = controls.stick('move');
-  const speed = controls.takeDrag(rules.topSpeed) || x * Math.abs(x) * rules.keys.top;
-  return speed / rules.topSpeed;
+/** Whichever device was used last steers. */
+function steer(controls: Controls<Action>, state: State): number {
+  const rules = state.rules.paddle;
+  const keys = heldKeys(controls);
+  if (keys.direction !== 0) {
+    controls.forgetPointer();
+    return steerByKeys(state, keys);
+  }
+  if (controls.pointer) return steerToward(rules, state.paddle.x, controls.pointer.x);
+  const drag = controls.takeDrag(rules.topSpeed);
+  return drag / rules.topSpeed || steerByStick(state, controls.stick('move').x, keys.isFine);
 }
 
 function hasWaited({ rules, table }: State): boolean {
@@ -54,6 +60,11 @@ export const CONTROLS: ControlScheme<State, Action> = {
       padLabel: 'Right',
       keys: ['ArrowRight', 'KeyD'],
       pad: ['right'],
+    },
+    fine: {
+      label: 'Fine aim (hold)',
+      keys: ['ArrowDown', 'KeyS', 'ShiftLeft', 'ShiftRight'],
+      pad: ['LT', 'X'],
     },
     serve: {
       label: 'Serve',

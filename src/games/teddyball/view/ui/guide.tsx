@@ -3,6 +3,7 @@ import { at, keysOf } from '../../../../engine/lists.ts';
 import type { GuideProps } from '../../../../kit/game-view.ts';
 import { Entry } from '../../../../kit/ui/entry.tsx';
 import { formatSeconds } from '../../../../kit/ui/format.ts';
+import { Hint } from '../../../../kit/ui/prompts.tsx';
 import { TabbedPages } from '../../../../kit/ui/tabbed-pages.tsx';
 import type { PartKind, PowerUp } from '../../level/level.ts';
 import { type EnemyKind, enemyOf } from '../../rules/enemies.ts';
@@ -62,6 +63,10 @@ function basicsPage({ rules, rulesByMode: { marathon = rules } }: GuideProps<Rul
       <Entry drawing={POWER_UP_ICONS.catch} title="Aiming">
         A serve leaves along the swinging arrow. After that, the further from the paddle’s middle
         the ball lands, the wider it goes.
+      </Entry>
+      <Entry drawing={POWER_UP_ICONS.slow} title="Keys and gamepad">
+        The paddle keeps pace with the level’s ball, and brakes under one that is about to land.
+        Hold fine aim <Hint of="fine" /> to move it slowly, with no brake.
       </Entry>
       <Entry drawing={partIconOf('brick')} title="Bricks and heat">
         A brick shows the hits it has left. Where bricks are tougher, every {ball.hitsPerHeat} hits

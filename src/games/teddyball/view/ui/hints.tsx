@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import { useContext } from 'preact/hooks';
 import { seconds } from '../../../../engine/time.ts';
-import { byDevice, Hint, Key } from '../../../../kit/ui/prompts.tsx';
+import { BoundActions, byDevice, Hint, Key } from '../../../../kit/ui/prompts.tsx';
 import { isDownToLastTargets } from '../../sim/mercy.ts';
 import { isBonus } from '../../sim/queries.ts';
 import type { State, Twist } from '../../sim/state.ts';
@@ -19,7 +20,27 @@ function twistNews({ rules }: State, twist: Twist): string | undefined {
   return `Next twist: ${TWIST_LORE[nextInRotation(rules.twists, twist.kind)].name}`;
 }
 
-function lesson(state: State): string | undefined {
+/** For keys and pads: a mouse or a finger aims finely by itself. */
+function FineAimLesson(): ComponentChildren {
+  const { keys = [], pad = [] } = useContext(BoundActions).fine ?? {};
+  return byDevice<ComponentChildren>({
+    keyboard: keys.length > 0 && (
+      <>
+        {' '}
+        · hold <Key action="fine" /> for fine aim by keys
+      </>
+    ),
+    gamepad: pad.length > 0 && (
+      <>
+        {' '}
+        · hold <Hint of="fine" /> for fine aim
+      </>
+    ),
+    touch: null,
+  });
+}
+
+function lesson(state: State): ComponentChildren {
   const { rules, table } = state;
   const [drop] = table.drops;
   if (drop) {
@@ -31,7 +52,14 @@ function lesson(state: State): string | undefined {
     const { name, harm } = low.rules;
     return `Hit the ${name.toLowerCase()} to heal. If it gets past, it takes ${harm} px of your paddle.`;
   }
-  if (table.clock < AIMING_LESSON_TICKS) return 'Catch the ball off centre to aim it';
+  if (table.clock < AIMING_LESSON_TICKS) {
+    return (
+      <>
+        Catch the ball off centre to aim it
+        <FineAimLesson />
+      </>
+    );
+  }
   return isDownToLastTargets(state) ? 'The last bricks draw the ball to them' : undefined;
 }
 
