@@ -72,6 +72,10 @@ function prospectsOfFoes(state: State, tastes: Tastes): Prospect[] {
     return prospect(shape, (tastes.enemy * enemy.y) / (rules.table.fairLine / 2), 'unknown');
   });
   const { boss } = table;
+  for (const { x, y, clutch } of boss?.eggs ?? []) {
+    const shape = { x, y, halfWidth: 0, halfHeight: 0, radius: clutch.radius };
+    foes.push(prospect(shape, tastes.spawner, 'unknown'));
+  }
   if (!boss || isBossVeiled(state, boss)) return foes;
   const worth = isBossGuarded(state, boss) ? tastes.boss / 4 : tastes.boss;
   return [...foes, prospect(boss, worth)];

@@ -1,6 +1,7 @@
 /** What a player takes in at a glance: the things that are on their way to the paddle. */
 import { distance, type Mover } from '../../../engine/collision.ts';
 import { restingY } from '../sim/paddle.ts';
+import { frostOf, type Stretch } from '../sim/queries.ts';
 import type { State, Windup } from '../sim/state.ts';
 
 export interface SeenBall {
@@ -40,16 +41,28 @@ function arrivalOf(state: State, thing: Mover, radius: number, isWanted: boolean
   };
 }
 
+function harmAt({ x, width }: Stretch, ticks: number, lingers: number): Arrival {
+  return { x, halfWidth: width / 2, ticks, lingers, isWanted: false };
+}
+
 function announced({ rules }: State, { attack, marks, ticksLeft }: Windup): Arrival[] {
   const { shotRadius, beamTicks } = rules.bossFight;
-  if (attack.type !== 'beams' && attack.type !== 'volley') return [];
-  return marks.map((mark) => ({
-    x: mark.x,
-    halfWidth: attack.type === 'beams' ? attack.width / 2 : shotRadius,
-    ticks: ticksLeft + (attack.type === 'beams' ? 0 : distance(mark.from, mark) / attack.speed),
-    lingers: beamTicks,
-    isWanted: false,
-  }));
+  return marks.flatMap((mark) => {
+    const { x } = mark;
+    if (attack.type === 'volley') {
+      const flightTicks = distance(mark.from, mark) / attack.speed;
+      return harmAt({ x, width: 2 * shotRadius }, ticksLeft + flightTicks, beamTicks);
+    }
+    if (attack.type !== 'beams' && attack.type !== 'blaze') return [];
+    const lingers = attack.type === 'blaze' ? attack.ticks : beamTicks;
+    return harmAt({ x, width: attack.width }, ticksLeft, lingers);
+  });
+}
+
+function comingFrost(state: State): Arrival[] {
+  const { twist } = state.table;
+  const frost = frostOf(state);
+  return frost && twist?.stage === 'warning' ? [harmAt(frost, twist.ticksLeft, 0)] : [];
 }
 
 export function observe(state: State): Observation {
@@ -64,13 +77,8 @@ export function observe(state: State): Observation {
         arrivalOf(state, drop, powerUps.size / 2, !powerUps.bad.includes(drop.kind)),
       ),
       ...shots.map((shot) => arrivalOf(state, shot, bossFight.shotRadius, false)),
-      ...beams.map(({ x, width, ticksLeft }) => ({
-        x,
-        halfWidth: width / 2,
-        ticks: 0,
-        lingers: ticksLeft,
-        isWanted: false,
-      })),
+      ...[...beams, ...(boss?.fires ?? [])].map((burning) => harmAt(burning, 0, burning.ticksLeft)),
+      ...comingFrost(state),
       ...(boss?.windup ? announced(state, boss.windup) : []),
     ],
   };

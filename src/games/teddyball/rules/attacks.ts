@@ -1,7 +1,8 @@
 import type { Cell, PartKind } from '../level/level.ts';
 import type { EnemyKind } from './enemies.ts';
 
-export type ShotLook = 'rubble' | 'spark' | 'hex' | 'ember' | 'icicle' | 'cog' | 'fang';
+export type ShotLook =
+  'rubble' | 'spark' | 'hex' | 'ember' | 'icicle' | 'cog' | 'fang' | 'firebird';
 export type BeamLook = 'magnet' | 'hammer' | 'drain' | 'lightning' | 'prism';
 
 /** Shots at marked spots on and beside the paddle. */
@@ -55,6 +56,25 @@ export interface Force {
   readonly rate: number;
 }
 
+/** Marked stretches of the paddle's line, on and beside the paddle, that go on burning. */
+export interface Blaze {
+  readonly type: 'blaze';
+  readonly count: number;
+  readonly spacing: number;
+  readonly width: number;
+  readonly ticks: number;
+}
+
+/** Lays eggs in a few of these cells. One that is not smashed in time hatches, and dives at the paddle. */
+export interface Clutch {
+  readonly type: 'clutch';
+  readonly cells: readonly Cell[];
+  readonly count: number;
+  readonly radius: number;
+  readonly hatchTicks: number;
+  readonly diveSpeed: number;
+}
+
 /** Starts a spell of the level's twist. */
 export interface Spell {
   readonly type: 'spell';
@@ -65,7 +85,8 @@ export interface Blink {
   readonly type: 'blink';
 }
 
-export type Move = Volley | Beams | Build | Rewind | Summon | Force | Spell | Blink;
+export type Move =
+  Volley | Beams | Build | Rewind | Summon | Force | Blaze | Clutch | Spell | Blink;
 
 /** The name is shown while the boss winds up. Systems ask only its type and its look. */
 export type Attack = Move & { readonly id: string; readonly name: string };

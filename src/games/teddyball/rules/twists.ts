@@ -11,7 +11,12 @@ export interface TwistRules {
   readonly warningTicks: number;
   /** What a level's strength multiplies the calm by. */
   readonly calmScale: Readonly<Record<Strength, number>>;
-  /** After a thaw a ball is held back until keys could have reached it, which is at most this long. */
+  /**
+   * With this, frost strikes a marked stretch of the paddle's line, and holds only a paddle that is
+   * on it. Nothing spares one that is: it can be hurt, and no ball waits for it.
+   */
+  readonly frost?: { readonly widths: Readonly<Record<Strength, number>> };
+  /** Without `frost`: after a thaw a ball is held back until keys could have reached it, which is at most this long. */
   readonly thawGraceTicks: number;
   /** What it allows on top, for the player to notice the thaw. */
   readonly thawSpareTicks: number;

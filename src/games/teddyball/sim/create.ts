@@ -27,6 +27,7 @@ export function createTable(rules: Rules, level: Level, scoreAtStart: number): T
     clock: 0,
     isStarted: false,
     motionClock: 0,
+    motionLeads: level.motions.map(() => 0),
     parts: [],
     movers: [],
     targetsLeft: 0,

@@ -60,6 +60,8 @@ interface Details {
   spellWarned: { kind: TwistKind };
   spellBegan: { kind: TwistKind };
   spellEnded: { kind: TwistKind };
+  /** Placed on the stretch that it struck. */
+  frostMissed: unknown;
   twistAnnounced: { kind: TwistKind };
   twistChanged: { kind: TwistKind };
 
@@ -70,6 +72,8 @@ interface Details {
   bossPhased: { phase: number };
   bossDefeated: Paid;
   shotSpent: unknown;
+  eggSmashed: Paid;
+  eggHatched: unknown;
 
   /** `state.table` is a new one: the next level, a bonus stage, or a flawless level again. */
   tableSet: { isRestart: boolean };

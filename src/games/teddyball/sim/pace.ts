@@ -1,5 +1,5 @@
-/** How fast a ball goes this tick. */
-import { distance } from '../../../engine/collision.ts';
+/** How fast a ball or a part goes this tick. */
+import { distance, type Point } from '../../../engine/collision.ts';
 import { lerp } from '../../../engine/maths.ts';
 import { placeOf } from '../level/layout.ts';
 import { restingY } from './paddle.ts';
@@ -8,22 +8,22 @@ import type { Ball, State, Twist } from './state.ts';
 import { ticksByKeys } from './steering.ts';
 import { folded } from './sweep.ts';
 
-/** How fast time runs for balls, moving parts and portals. */
+/** How fast time runs over the whole table. */
 export function timeRate({ rules, table }: State): number {
   if (!table.twist || !isSpell(table, 'slow-time')) return 1;
   const { slowTimePace, slowTimeEaseTicks } = rules.twists;
   return lerp(1, slowTimePace, Math.min(1, table.twist.ticksLeft / slowTimeEaseTicks));
 }
 
-function fieldRate({ rules, table }: State, ball: Ball): number {
+export function fieldRate({ rules, table }: State, place: Point): number {
   for (const field of table.level.fields) {
     const middle = placeOf(rules.table, table.cell, field);
-    if (distance(ball, middle) < field.radius) return rules.twists.fieldPace[field.pace];
+    if (distance(place, middle) < field.radius) return rules.twists.fieldPace[field.pace];
   }
   return 1;
 }
 
-/** A freeze never makes a catch impossible: a falling ball waits until keys could get under it. */
+/** After a freeze that could not be dodged, a falling ball waits until keys could get under it. */
 function fastestAfterFreeze(state: State, twist: Twist, ball: Ball): number {
   const { table, twists, paddle, ball: ballRules } = state.rules;
   const pathLeft = (restingY(state) - ball.y) / ball.headingY;

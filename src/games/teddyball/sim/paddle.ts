@@ -61,10 +61,12 @@ export function lose(state: State, cause: HarmCause | 'one-ball'): void {
   emit(state, 'lost', state.paddle);
 }
 
-/** A blow from an enemy or a boss. Returns whether it landed: a frozen paddle could not dodge. */
+/** A blow from an enemy or a boss. Returns whether it landed. */
 export function strikePaddle(state: State, amount: number, cause: HarmCause): boolean {
   const { rules, paddle, table } = state;
-  if (paddle.immuneTicks > 0 || isFrozen(table) || isBonus(table)) return false;
+  // A freeze that could not be dodged must not be the cause of a blow.
+  const isSpared = isFrozen(table) && !rules.twists.frost;
+  if (paddle.immuneTicks > 0 || isSpared || isBonus(table)) return false;
   paddle.immuneTicks = rules.paddle.immuneTicks;
   narrow(state, amount, cause);
   return true;

@@ -9,8 +9,8 @@ import type { Rules } from '../rules/index.ts';
 import { damagePart } from './damage.ts';
 import { addEnemy, pickEnemyKind } from './enemies.ts';
 import { report } from './events.ts';
-import { timeRate } from './pace.ts';
-import { bossPhaseOf, wouldTrapBall } from './queries.ts';
+import { fieldRate, timeRate } from './pace.ts';
+import { bossPhaseOf, roomForEnemies, wouldTrapBall } from './queries.ts';
 import { NEVER, type Part, type State, type Table } from './state.ts';
 import { countTargets } from './targets.ts';
 
@@ -82,13 +82,27 @@ export function build(state: State, piece: Piece): void {
   report(state, 'built', part, { part: { ...part } });
 }
 
+/** A group moves as one, at the pace of the first field that holds any part of it. */
+function leadsAfter(state: State, ticks: number): readonly number[] {
+  const { rules, table } = state;
+  if (!rules.compat.timeActsOnAllParts || table.level.fields.length === 0) return table.motionLeads;
+  return table.motionLeads.map((lead, group) => {
+    const held = table.movers.find((part) => part.motion === group && fieldRate(state, part) !== 1);
+    return held ? lead + ticks * (fieldRate(state, held) - 1) : lead;
+  });
+}
+
 /** Rather than push a ball into something else, all motion waits a tick for it to get clear. */
 export function moveParts(state: State): void {
   const { rules, table } = state;
   if (table.movers.length === 0) return;
   const tempo = table.boss ? bossPhaseOf(table.boss).tempo : 1;
-  const clock = table.motionClock + tempo * timeRate(state);
-  const poses = table.level.motions.map((motion) => poseAt(rules.table, table.cell, motion, clock));
+  const ticks = tempo * timeRate(state);
+  const clock = table.motionClock + ticks;
+  const leads = leadsAfter(state, ticks);
+  const poses = table.level.motions.map((motion, group) =>
+    poseAt(rules.table, table.cell, motion, clock + at(leads, group)),
+  );
 
   let isBlocked = false;
   for (const part of table.movers) {
@@ -101,6 +115,7 @@ export function moveParts(state: State): void {
   }
   if (!isBlocked) {
     table.motionClock = clock;
+    table.motionLeads = leads;
     return;
   }
   for (const part of table.movers) {
@@ -109,11 +124,16 @@ export function moveParts(state: State): void {
   }
 }
 
+function timerRate(state: State, part: Part): number {
+  if (part.kind !== 'portal' && part.kind !== 'spawner') return 1;
+  if (state.rules.compat.timeActsOnAllParts) return timeRate(state) * fieldRate(state, part);
+  return part.kind === 'portal' ? timeRate(state) : 1;
+}
+
 export function stepPartTimers(state: State): void {
-  const portalRate = timeRate(state);
   for (const part of state.table.parts) {
     if (part.timer <= 0 || part.isGone) continue;
-    part.timer = Math.max(0, part.timer - (part.kind === 'portal' ? portalRate : 1));
+    part.timer = Math.max(0, part.timer - timerRate(state, part));
     if (part.timer > 0) continue;
     if (part.kind === 'explosive') damagePart(state, part, part.hits);
     if (part.kind === 'spawner') spawnFrom(state, part);
@@ -123,8 +143,7 @@ export function stepPartTimers(state: State): void {
 function spawnFrom(state: State, spawner: Part): void {
   const { rules, table } = state;
   spawner.timer = spawnerTicks(rules, table);
-  const limit = table.difficulty.maxEnemies + rules.parts.spawner.extraEnemies;
-  if (table.enemies.length >= limit) return;
+  if (roomForEnemies(state) <= 0) return;
   // By its place, since the id of one that a boss built depends on the play before it.
   const { homeX, homeY } = spawner;
   const random = dealt(state, 'spawn', state.number, homeX, homeY, spawner.spawned++);

@@ -37,6 +37,23 @@ export function isFrozen(table: Table): boolean {
   return isSpell(table, 'freeze');
 }
 
+/** Of the paddle's line. */
+export interface Stretch {
+  readonly x: number;
+  readonly width: number;
+}
+
+export function isPaddleOn({ paddle }: State, { x, width }: Stretch): boolean {
+  return Math.abs(paddle.x - x) * 2 < paddle.width + width;
+}
+
+/** Where the frost is about to strike or has struck, under rules in which it can be dodged. */
+export function frostOf({ rules, table: { twist, level } }: State): Stretch | null {
+  const { frost } = rules.twists;
+  if (!frost || twist?.kind !== 'freeze' || twist.stage === 'calm') return null;
+  return { x: twist.frozenX, width: frost.widths[level.strength] };
+}
+
 export function isDark(table: Table): boolean {
   return table.twist?.kind === 'darkness';
 }
@@ -53,6 +70,11 @@ export function isLit(state: State, place: Point, radius: number): boolean {
 
 export function isShielded(table: Table, part: Part): boolean {
   return part.zone > table.zone;
+}
+
+/** How many more a spawner or a boss may bring. */
+export function roomForEnemies({ rules, table }: State): number {
+  return table.difficulty.maxEnemies + rules.parts.spawner.extraEnemies - table.enemies.length;
 }
 
 export function bossPhaseOf(boss: Boss): BossPhase {
@@ -79,7 +101,8 @@ export function isBossVeiled(state: State, boss: Boss): boolean {
     boss.pauseTicks > 0 ||
     table.clock - boss.hitAt < rules.bossFight.immuneTicks;
   if (!bossPhaseOf(boss).veiled || showsItself) return false;
-  return !isLit(state, boss, rules.twists.lightRadius);
+  const isEclipsed = rules.compat.blackoutsVeilBosses && isSpell(table, 'darkness');
+  return !isLit(state, boss, isEclipsed ? rules.twists.blackoutRadius : rules.twists.lightRadius);
 }
 
 /** Whether a solid put here would have a ball in flight inside it. */

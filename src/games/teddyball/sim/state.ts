@@ -3,7 +3,7 @@ import type { Luck } from '../../../engine/luck.ts';
 import type { Sign } from '../../../engine/maths.ts';
 import type { CellSize, Shape, Track } from '../level/layout.ts';
 import type { Level, PartKind, Piece, PowerUp, Side, TwistKind } from '../level/level.ts';
-import type { Attack, BeamLook, Force, ShotLook } from '../rules/attacks.ts';
+import type { Attack, BeamLook, Clutch, Force, ShotLook } from '../rules/attacks.ts';
 import type { BossRules } from '../rules/bosses.ts';
 import type { Difficulty } from '../rules/difficulty.ts';
 import type { EnemyKind, EnemyRules } from '../rules/enemies.ts';
@@ -118,6 +118,19 @@ export interface Beam {
   ticksLeft: number;
 }
 
+/** A burning stretch of the paddle's line. */
+export interface Fire {
+  readonly x: number;
+  readonly width: number;
+  ticksLeft: number;
+}
+
+export interface Egg extends Point {
+  readonly clutch: Clutch;
+  /** Until it hatches. */
+  ticksLeft: number;
+}
+
 /** What an announced attack will do: a shot's path, a beam's column, or where a thing will appear. */
 export interface Mark extends Point {
   readonly from: Point;
@@ -149,6 +162,8 @@ export interface Boss extends Shape {
   windup: Windup | null;
   /** `side` is where a gust blows to. */
   force: { readonly move: Force; readonly side: Sign; ticksLeft: number } | null;
+  readonly fires: Fire[];
+  readonly eggs: Egg[];
   struckAt: number;
   hitAt: number;
 }
@@ -160,9 +175,12 @@ export interface Twist {
   ticksLeft: number;
   /** In a rotation: until the next twist's turn. */
   turnTicksLeft: number | null;
+  /** In a rotation: the twist that has been announced, and how many have been. */
+  next: TwistKind | null;
+  turnCount: number;
   /** Above zero during and just after a freeze, while balls may be held back. */
   graceTicks: number;
-  /** Where the paddle was frozen. */
+  /** Where the paddle was frozen, or where the frost is going to strike. */
   frozenX: number;
 }
 
@@ -183,6 +201,8 @@ export interface Table {
   isStarted: boolean;
   /** The time that moving parts go by. */
   motionClock: number;
+  /** For each of the level's motions, how far fields have put it ahead of that time. */
+  motionLeads: readonly number[];
   parts: Part[];
   /** Those of the parts that move. */
   movers: Part[];

@@ -1,8 +1,11 @@
 /** The clock of a level's twist. What a spell does is asked where it matters: see `isSpell`. */
 import { at } from '../../../engine/lists.ts';
+import { dealt } from '../../../engine/luck.ts';
+import { pick } from '../../../engine/random.ts';
 import type { Level, TwistKind } from '../level/level.ts';
 import type { TwistRules } from '../rules/twists.ts';
-import { report } from './events.ts';
+import { emit, report } from './events.ts';
+import { frostOf, isPaddleOn } from './queries.ts';
 import type { State, Twist } from './state.ts';
 
 function calmTicks(rules: TwistRules, level: Level, kind: TwistKind): number {
@@ -20,13 +23,19 @@ export function createTwist(rules: TwistRules, level: Level): Twist | null {
     stage: 'calm',
     ticksLeft: calmTicks(rules, level, kind),
     turnTicksLeft: level.twist === 'chaos' ? turnTicks : null,
+    next: null,
+    turnCount: 0,
     graceTicks: 0,
     frozenX: 0,
   };
 }
 
-export function nextInRotation({ rotation }: TwistRules, kind: TwistKind): TwistKind {
-  return at(rotation.order, (rotation.order.indexOf(kind) + 1) % rotation.order.length);
+function nextInRotation(state: State, { kind, turnCount }: Twist): TwistKind {
+  const { order } = state.rules.twists.rotation;
+  const others = order.filter((other) => other !== kind);
+  return state.rules.compat.drawsTwists && others.length > 0
+    ? pick(dealt(state, 'twist', state.number, turnCount), others)
+    : at(order, (order.indexOf(kind) + 1) % order.length);
 }
 
 export function stepTwist(state: State, twist: Twist): void {
@@ -39,17 +48,28 @@ export function stepTwist(state: State, twist: Twist): void {
   else endSpell(state, twist);
 }
 
-export function warnOfSpell(state: State, twist: Twist): void {
+export function warnOfSpell(
+  state: State,
+  twist: Twist,
+  ticks: number = state.rules.twists.warningTicks,
+): void {
   twist.stage = 'warning';
-  twist.ticksLeft = state.rules.twists.warningTicks;
+  twist.ticksLeft = ticks;
+  twist.frozenX = state.paddle.x;
   report(state, 'spellWarned', state.paddle, { kind: twist.kind });
 }
 
-/** A freeze waits until no ball is about to need the paddle. */
 function beginSpell(state: State, twist: Twist): void {
   const { rules, table, paddle } = state;
   const { ticks } = rules.twists.spells[twist.kind];
-  if (twist.kind === 'freeze') {
+  const frost = frostOf(state);
+  if (frost && !isPaddleOn(state, frost)) {
+    calmDown(state, twist);
+    emit(state, 'frostMissed', { x: frost.x, y: paddle.y });
+    return;
+  }
+  if (twist.kind === 'freeze' && !frost) {
+    // One that cannot be dodged waits until no ball is about to need the paddle.
     const isNeeded = table.balls.some(
       ({ hold, headingY, y }) =>
         hold?.by === 'paddle' || (headingY > 0 && y > rules.table.fairLine),
@@ -63,23 +83,31 @@ function beginSpell(state: State, twist: Twist): void {
   report(state, 'spellBegan', paddle, { kind: twist.kind });
 }
 
-function endSpell(state: State, twist: Twist): void {
+function calmDown({ rules, table }: State, twist: Twist): void {
   twist.stage = 'calm';
-  twist.ticksLeft = calmTicks(state.rules.twists, state.table.level, twist.kind);
+  twist.ticksLeft = calmTicks(rules.twists, table.level, twist.kind);
+}
+
+function endSpell(state: State, twist: Twist): void {
+  calmDown(state, twist);
   report(state, 'spellEnded', state.paddle, { kind: twist.kind });
 }
 
 /** A turn lasts until its last spell is over. */
 function stepRotation(state: State, twist: Twist, ticksLeft: number): void {
   const { twists } = state.rules;
-  const kind = nextInRotation(twists, twist.kind);
   twist.turnTicksLeft = Math.max(0, ticksLeft - 1);
-  if (ticksLeft === twists.rotation.noticeTicks) {
-    report(state, 'twistAnnounced', state.paddle, { kind });
+  if (ticksLeft > twists.rotation.noticeTicks) return;
+  if (!twist.next) {
+    twist.next = nextInRotation(state, twist);
+    twist.turnCount++;
+    report(state, 'twistAnnounced', state.paddle, { kind: twist.next });
   }
   if (ticksLeft > 0 || twist.stage !== 'calm') return;
+  const kind = twist.next;
   twist.kind = kind;
-  twist.ticksLeft = calmTicks(twists, state.table.level, kind);
+  twist.next = null;
+  calmDown(state, twist);
   twist.turnTicksLeft = twists.rotation.turnTicks;
   report(state, 'twistChanged', state.paddle, { kind });
 }

@@ -7,7 +7,18 @@ import { LEVELS } from './levels.ts';
 export { LEVEL_FILES } from './levels.ts';
 
 function secondVersionOf(rules: Rules): Rules {
-  return { ...rules, ...BASE_RULES, levels: LEVELS, compat: { dealsEveryRun: true } };
+  return {
+    ...rules,
+    ...BASE_RULES,
+    levels: LEVELS,
+    compat: {
+      dealsEveryRun: true,
+      timeActsOnAllParts: true,
+      drawsTwists: true,
+      attacksNeverFizzle: true,
+      blackoutsVeilBosses: true,
+    },
+  };
 }
 
 export const CAMPAIGN_RULES: Rules = secondVersionOf(first.CAMPAIGN_RULES);

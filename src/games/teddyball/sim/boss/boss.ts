@@ -2,12 +2,14 @@
 import { allowFractions } from '../../../../engine/fractions.ts';
 import { at } from '../../../../engine/lists.ts';
 import { dealt } from '../../../../engine/luck.ts';
+import { shapeOf } from '../../level/layout.ts';
 import { bossOf } from '../../rules/bosses.ts';
 import type { Rules } from '../../rules/index.ts';
 import type { WorldId } from '../../rules/worlds.ts';
 import { report } from '../events.ts';
-import { bossPhaseOf } from '../queries.ts';
+import { bossPhaseOf, wouldTrapBall } from '../queries.ts';
 import { type Boss, NEVER, type State, type Windup } from '../state.ts';
+import { warnOfSpell } from '../twists.ts';
 import { markAttack } from './marks.ts';
 import { stride } from './movement.ts';
 import { strike } from './strikes.ts';
@@ -33,6 +35,8 @@ export function createBoss({ bosses, bossFight }: Rules, world: WorldId): Boss {
     turn: 0,
     windup: null,
     force: null,
+    fires: [],
+    eggs: [],
     struckAt: NEVER,
     hitAt: NEVER,
   });
@@ -44,21 +48,41 @@ export function stepBoss(state: State, boss: Boss): void {
   if (boss.pauseTicks > 0) {
     boss.pauseTicks--;
   } else if (boss.windup) {
-    if (--boss.windup.ticksLeft <= 0) attack(state, boss, boss.windup);
+    if (boss.windup.ticksLeft > 1) boss.windup.ticksLeft--;
+    else if (!isHeldUp(state, boss, boss.windup)) attack(state, boss, boss.windup);
   } else {
     stride(state, boss);
     if (--boss.restTicks <= 0) windUp(state, boss);
   }
 }
 
+/** A ball is where the boss would appear or build, so the attack waits for it to pass. */
+function isHeldUp(state: State, boss: Boss, { attack, marks }: Windup): boolean {
+  const { rules, table } = state;
+  if (!rules.compat.attacksNeverFizzle) return false;
+  return marks.every(({ x, y, piece }) =>
+    piece
+      ? wouldTrapBall(state, shapeOf(rules.table, table.cell, piece.kind, piece))
+      : attack.type === 'blink' && wouldTrapBall(state, { ...boss, x, y }),
+  );
+}
+
 function windUp(state: State, boss: Boss): void {
+  const { rules, table } = state;
+  const { windupTicks } = rules.bossFight;
   const { attacks } = bossPhaseOf(boss);
-  const attack = at(attacks, boss.turn++ % attacks.length);
+  const attack = at(attacks, boss.turn % attacks.length);
+  if (attack.type === 'spell' && table.twist && rules.compat.attacksNeverFizzle) {
+    // It waits for a calm, and then its wind-up is the spell's warning.
+    if (table.twist.stage !== 'calm') return;
+    warnOfSpell(state, table.twist, windupTicks);
+  }
+  boss.turn++;
   const random = dealt(state, 'marks', state.number, boss.phase, boss.turn);
   const marks = markAttack(state, boss, attack, random);
   // With nothing to aim at or build on, it goes on to its next attack.
   if (marks.length === 0) return;
-  boss.windup = { attack, marks, ticksLeft: state.rules.bossFight.windupTicks };
+  boss.windup = { attack, marks, ticksLeft: windupTicks };
   report(state, 'bossWoundUp', boss, { attack });
 }
 

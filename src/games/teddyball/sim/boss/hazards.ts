@@ -1,17 +1,40 @@
-/** What a boss's attacks leave on the table: shots, beams and forces. */
-import { distanceToBox, rememberPlace } from '../../../../engine/collision.ts';
+/** What a boss's attacks leave on the table: shots, beams, fires, eggs and forces. */
+import {
+  distance,
+  distanceToBox,
+  type Point,
+  rememberPlace,
+} from '../../../../engine/collision.ts';
+import { allowFractions } from '../../../../engine/fractions.ts';
 import { removeWhere } from '../../../../engine/lists.ts';
-import { emit } from '../events.ts';
+import type { Volley } from '../../rules/attacks.ts';
+import { emit, report } from '../events.ts';
 import { veer } from '../heading.ts';
 import { paddleBox, strikePaddle } from '../paddle.ts';
-import { bossPhaseOf } from '../queries.ts';
-import type { Beam, Boss, Shot, State } from '../state.ts';
+import { bossPhaseOf, isPaddleOn } from '../queries.ts';
+import { payUntilPar } from '../scoring.ts';
+import type { Beam, Boss, Egg, Fire, Shot, State } from '../state.ts';
 
 export function stepHazards(state: State, boss: Boss): void {
   const { shots, beams } = state.table;
   if (shots.length > 0) removeWhere(shots, (shot) => !flyOn(state, shot));
   if (beams.length > 0) removeWhere(beams, (beam) => !burnOn(state, boss, beam));
+  if (boss.fires.length > 0) removeWhere(boss.fires, (fire) => !blazeOn(state, fire));
+  if (boss.eggs.length > 0) removeWhere(boss.eggs, (egg) => !broodOn(state, egg));
   bendBalls(state, boss);
+}
+
+export function shoot(
+  { table }: State,
+  { look, speed }: Pick<Volley, 'look' | 'speed'>,
+  from: Point,
+  to: Point,
+): void {
+  const { x, y } = from;
+  const scale = speed / distance(from, to);
+  const vx = (to.x - x) * scale;
+  const vy = (to.y - y) * scale;
+  table.shots.push(allowFractions({ look, x, y, previousX: x, previousY: y, vx, vy }));
 }
 
 /** Returns whether the shot is still flying. */
@@ -29,12 +52,33 @@ function flyOn(state: State, shot: Shot): boolean {
 
 /** Returns whether the beam is still burning. */
 function burnOn(state: State, boss: Boss, beam: Beam): boolean {
-  const { rules, paddle } = state;
-  const touches = Math.abs(paddle.x - beam.x) * 2 < paddle.width + beam.width;
-  if (touches && strikePaddle(state, rules.bossFight.harm, 'boss')) {
+  if (isPaddleOn(state, beam) && strikePaddle(state, state.rules.bossFight.harm, 'boss')) {
     boss.hits = Math.min(boss.hits + beam.drains, bossPhaseOf(boss).hits);
   }
   return --beam.ticksLeft > 0;
+}
+
+/** Returns whether the fire is still burning. */
+function blazeOn(state: State, fire: Fire): boolean {
+  if (isPaddleOn(state, fire)) strikePaddle(state, state.rules.bossFight.harm, 'boss');
+  return --fire.ticksLeft > 0;
+}
+
+/** A ball or a bolt goes through an egg that it smashes. Returns whether the egg is still there. */
+function broodOn(state: State, egg: Egg): boolean {
+  const { rules, table, paddle } = state;
+  const { radius, diveSpeed } = egg.clutch;
+  const isSmashed =
+    table.balls.some((ball) => !ball.hold && distance(ball, egg) < radius + rules.ball.radius) ||
+    table.bolts.some((bolt) => distance(bolt, egg) < radius);
+  if (isSmashed) {
+    report(state, 'eggSmashed', egg, { points: payUntilPar(state, rules.scoring.bossHit) });
+    return false;
+  }
+  if (--egg.ticksLeft > 0) return true;
+  shoot(state, { look: 'firebird', speed: diveSpeed }, egg, paddle);
+  emit(state, 'eggHatched', egg);
+  return false;
 }
 
 function bendBalls({ rules, table }: State, boss: Boss): void {

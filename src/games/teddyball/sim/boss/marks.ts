@@ -5,9 +5,10 @@ import { signOf } from '../../../../engine/maths.ts';
 import { between, eitherSide, type Random } from '../../../../engine/random.ts';
 import { placeOf } from '../../level/layout.ts';
 import { isBrick, type Piece, PLAIN_PIECE } from '../../level/level.ts';
-import type { Attack, Beams, Volley } from '../../rules/attacks.ts';
+import type { Attack, Beams, Blaze, Volley } from '../../rules/attacks.ts';
 import { arrivalPlace } from '../enemies.ts';
 import { hasRoomFor } from '../parts.ts';
+import { roomForEnemies } from '../queries.ts';
 import type { Boss, Mark, State } from '../state.ts';
 import { rangeOf } from './movement.ts';
 
@@ -18,7 +19,7 @@ function placeMark({ x, y }: Point, from: Point): Mark {
 /** The first is on the paddle, and the others lie ever further out on both sides. */
 function spotsAroundPaddle(
   { rules, paddle }: State,
-  { count, spacing }: Volley | Beams,
+  { count, spacing }: Volley | Beams | Blaze,
   random: Random,
 ): Point[] {
   const side = eitherSide(random);
@@ -66,16 +67,22 @@ export function markAttack(state: State, boss: Boss, attack: Attack, random: Ran
     case 'volley':
       return markVolley(state, boss, attack, random);
     case 'beams':
+    case 'blaze':
       return spotsAroundPaddle(state, attack, random).map((spot) => placeMark(spot, boss));
     case 'build': {
       const pieces = attack.cells.map((cell) => ({ ...PLAIN_PIECE, ...cell, kind: attack.kind }));
       return markPieces(state, boss, pieces, attack.count);
+    }
+    case 'clutch': {
+      const nests = attack.cells.map((cell): Piece => ({ ...PLAIN_PIECE, ...cell, kind: 'brick' }));
+      return markPieces(state, boss, nests, attack.count).map((nest) => placeMark(nest, boss));
     }
     case 'rewind': {
       const bricks = level.pieces.filter(({ kind, motion }) => isBrick(kind) && motion === null);
       return markPieces(state, boss, bricks, attack.count);
     }
     case 'summon':
+      if (state.rules.compat.attacksNeverFizzle && roomForEnemies(state) <= 0) return [];
       return Array.from({ length: attack.count }, () =>
         placeMark(arrivalPlace(state, random), boss),
       );

@@ -1,27 +1,19 @@
 /** What an attack does at each of its marks when the wind-up ends. */
-import { distance } from '../../../../engine/collision.ts';
-import { allowFractions } from '../../../../engine/fractions.ts';
 import { eitherSide, type Random } from '../../../../engine/random.ts';
-import type { Attack, Volley } from '../../rules/attacks.ts';
+import type { Attack } from '../../rules/attacks.ts';
 import { addEnemy } from '../enemies.ts';
 import { build } from '../parts.ts';
+import { roomForEnemies } from '../queries.ts';
 import type { Boss, Mark, State } from '../state.ts';
 import { warnOfSpell } from '../twists.ts';
+import { shoot } from './hazards.ts';
 import { blinkTo } from './movement.ts';
-
-function shoot({ table }: State, { look, speed }: Volley, mark: Mark): void {
-  const { x, y } = mark.from;
-  const scale = speed / distance(mark.from, mark);
-  const vx = (mark.x - x) * scale;
-  const vy = (mark.y - y) * scale;
-  table.shots.push(allowFractions({ look, x, y, previousX: x, previousY: y, vx, vy }));
-}
 
 export function strike(state: State, boss: Boss, attack: Attack, mark: Mark, random: Random): void {
   const { rules, table } = state;
   switch (attack.type) {
     case 'volley':
-      shoot(state, attack, mark);
+      shoot(state, attack, mark.from, mark);
       break;
     case 'beams': {
       const { look, width, drains } = attack;
@@ -33,14 +25,21 @@ export function strike(state: State, boss: Boss, attack: Attack, mark: Mark, ran
       if (mark.piece) build(state, mark.piece);
       break;
     case 'summon':
-      if (table.enemies.length < table.difficulty.maxEnemies + rules.parts.spawner.extraEnemies) {
+      if (rules.compat.attacksNeverFizzle || roomForEnemies(state) > 0) {
         addEnemy(state, attack.enemy, mark, random);
       }
+      break;
+    case 'blaze':
+      boss.fires.push({ x: mark.x, width: attack.width, ticksLeft: attack.ticks });
+      break;
+    case 'clutch':
+      boss.eggs.push({ x: mark.x, y: mark.y, clutch: attack, ticksLeft: attack.hatchTicks });
       break;
     case 'blink':
       blinkTo(state, boss, mark);
       break;
     case 'spell':
+      if (rules.compat.attacksNeverFizzle) break; // It began with the wind-up.
       if (table.twist?.stage === 'calm') warnOfSpell(state, table.twist);
       break;
     case 'force':

@@ -83,6 +83,17 @@ export const SHOTS: Readonly<Record<ShotLook, ShotArt>> = {
       inked(pen, fang, downward(pen, -18, 16, WHITE, WHITE, DANGER), 1.4);
     }),
   },
+  firebird: {
+    spins: false,
+    art: centred(30, (pen) => {
+      const wings = `M0 6 Q-20 6 -26 -16 L-17 -11 L-15 -17 L-6 -8 L-7 -26 L0 -18 L7 -26 L6 -8 L15 -17
+        L17 -11 L26 -16 Q20 6 0 6Z`;
+      inked(pen, wings, downward(pen, -26, 6, DANGER, '#ffb02e'), 1.4);
+      inked(pen, 'M-4 9 L0 19 L4 9Z', WHITE, 1.2);
+      inked(pen, oval(0, 4, 7.5), '#ffe27a', 1.4);
+      line(pen, 'M-5 3 L-2 6 M5 3 L2 6', 1.8);
+    }),
+  },
 };
 
 /** A prism's beam has all of its colours, side by side. */
@@ -96,6 +107,8 @@ export const BEAM_COLOURS: Readonly<Record<BeamLook, readonly string[]>> = {
 
 const CRYSTAL = 'M0 -74 L50 -44 L60 26 L0 72 L-60 26 L-50 -44Z';
 const SHELL = 'M-57 -4 C-60 76 60 76 57 -4 Q0 22 -57 -4Z';
+
+const EGG = 'M0 -21 C13 -21 22 19 0 19 C-22 19 -13 -21 0 -21Z';
 
 export const HAZARDS = {
   /** Where something harmful will land. */
@@ -121,6 +134,15 @@ export const HAZARDS = {
     line(pen, zigzag, 13, '#ffe94a70');
     line(pen, zigzag, 5, WHITE);
   }),
+  egg: centred(24, (pen) => {
+    solid(pen, EGG, plastic('#ffe6b0'), { ink: 1.6 });
+    within(pen, EGG, () =>
+      fill(pen, 'M-18 0 L-10 6 L-6 -3 L0 5 L6 -3 L10 6 L18 0 V20 H-18Z', '#ff7a26'),
+    );
+  }),
+  eggCracks: centred(24, (pen) =>
+    line(pen, 'M-10 -10 L-4 -6 L0 -13 L5 -6 L10 -11 M0 -13 L1 -20', 1.8),
+  ),
   crystal: centred(77, (pen) => {
     fill(pen, CRYSTAL, downward(pen, -74, 72, '#e8fbff90', '#7fd0ff48', '#4f9dffa0'));
     fill(pen, 'M0 -74 L-50 -44 L-60 26 L-36 14 L-30 -32Z', '#ffffff58');

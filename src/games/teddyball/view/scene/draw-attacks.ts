@@ -13,6 +13,7 @@ import { DRAWN, STAGE } from '../art/design.ts';
 import { BEAM_COLOURS, HAZARDS, SHOTS } from '../art/hazards.ts';
 import { LIGHTS } from '../art/lights.ts';
 import { bossScaleOf } from './draw-boss.ts';
+import { drawEgg, drawFire, drawFireMark } from './draw-flames.ts';
 import {
   fraction,
   march,
@@ -40,6 +41,8 @@ export function drawAttacks(painting: Painting): void {
     for (const mark of marks) drawMark(painting, attack, mark, share);
   }
   if (boss.force) drawForce(painting, boss, boss.force.move, boss.force.side);
+  for (const fire of boss.fires) drawFire(painting, fire);
+  for (const egg of boss.eggs) drawEgg(painting, egg);
   for (const beam of table.beams) drawBeam(painting, beam);
   for (const shot of table.shots) drawShot(painting, shot);
 }
@@ -50,6 +53,10 @@ function drawMark(painting: Painting, attack: Attack, mark: Mark, share: number)
   const { table } = state;
   if (attack.type === 'beams') {
     drawColumnMark(painting, attack, mark, share);
+    return;
+  }
+  if (attack.type === 'blaze') {
+    drawFireMark(painting, { x: mark.x, width: attack.width }, share);
     return;
   }
   const colour = attack.type === 'volley' ? DANGER : GOLD;
@@ -69,6 +76,9 @@ function drawMark(painting: Painting, attack: Attack, mark: Mark, share: number)
     case 'build':
     case 'rewind':
       putTinted(signs, sprites.outline, mark, GOLD, 0.5 + 0.5 * share);
+      break;
+    case 'clutch':
+      put(signs, HAZARDS.egg, mark).scaled(share).faded(0.6);
       break;
     case 'summon':
       put(signs, at(sprites.framesOf(attack.enemy), 0), mark).faded(0.5 * share);

@@ -2,7 +2,7 @@ import type { Point } from '../../../../engine/collision.ts';
 import { clamp } from '../../../../engine/maths.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
 import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
-import { paddleCondition } from '../../sim/queries.ts';
+import { frostOf, isPaddleOn, paddleCondition } from '../../sim/queries.ts';
 import { POWER_UP_COLOURS } from '../art/badges.ts';
 import { ICE } from '../art/colours.ts';
 import { DRAWN } from '../art/design.ts';
@@ -73,10 +73,12 @@ export function drawPaddle(painting: Painting, effects: Effects): void {
   drawBolts(painting);
 }
 
-/** It creeps over the paddle during the warning. */
+/** It creeps over the paddle during the warning, unless the paddle is off the frost. */
 function drawIce({ state, things, glows }: Painting, place: Point, half: number): void {
   const { twist } = state.table;
   if (twist?.kind !== 'freeze' || twist.stage === 'calm') return;
+  const frost = frostOf(state);
+  if (twist.stage === 'warning' && frost && !isPaddleOn(state, frost)) return;
   const warned = clamp(1 - twist.ticksLeft / state.rules.twists.warningTicks, 0, 1);
   const growth = twist.stage === 'spell' ? 1 : warned * 0.55;
   shine(glows, 'glow', place, { reach: half + 70, reachY: 80, colour: ICE, alpha: growth });

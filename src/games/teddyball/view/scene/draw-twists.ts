@@ -1,17 +1,20 @@
 /** The weather of each twist, and the warning before its spell. */
 
+import { at } from '../../../../engine/lists.ts';
 import { lerp } from '../../../../engine/maths.ts';
+import { WHITE } from '../../../../kit/picture/brush.ts';
 import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
-import { lightRadiusOf } from '../../sim/queries.ts';
+import { frostOf, lightRadiusOf, type Stretch } from '../../sim/queries.ts';
 import type { Twist } from '../../sim/state.ts';
 import { TWIST_ART } from '../art/badges.ts';
-import { TWIST_COLOURS } from '../art/colours.ts';
+import { ICE, TWIST_COLOURS } from '../art/colours.ts';
 import { STAGE } from '../art/design.ts';
 import { LIGHTS } from '../art/lights.ts';
 import type { Effects } from './effects.ts';
 import {
   circling,
   fraction,
+  march,
   type Painting,
   put,
   putTinted,
@@ -29,6 +32,8 @@ const FIELD_REACH = {
 const DIAL_MIDDLE = { x: STAGE.width / 2, y: 290 };
 const EDGE_REACH = 60;
 const FLAKES = 36;
+const FROST_SPACING = 26;
+const FROST_HEIGHT = 130;
 
 /** It dims only the backdrop: parts are dimmed one by one, and all else stays bright. */
 export function drawDarkness(painting: Painting): void {
@@ -74,12 +79,37 @@ export function drawTwist(painting: Painting, { spell }: Effects): void {
   if (twist.kind === 'slow-time' && spell > 0) drawClock(painting, twist, spell);
 }
 
-/** The twist's sign over the teddy, in a ring that closes as the spell nears. */
+/** Snowflakes sink on to the marked stretch, and it strikes as they land. */
+function drawFrost(
+  { state, glows, signs, time }: Painting,
+  { x, width }: Stretch,
+  left: number,
+): void {
+  const { y } = state.rules.paddle;
+  const middle = { x, y: STAGE.height - FROST_HEIGHT / 2 };
+  const light = { reachY: FROST_HEIGHT / 2, colour: ICE };
+  shine(glows, 'block', middle, { ...light, reach: width / 2, alpha: 0.5 - 0.3 * left });
+  for (const side of [-1, 1]) {
+    const edge = { ...middle, x: x + (side * width) / 2 };
+    shine(signs, 'block', edge, { ...light, reach: 1.5, alpha: 0.6 + 0.4 * pulse(time * 2) });
+  }
+  const height = lerp(y, STAGE.height - FROST_HEIGHT, left);
+  const ends = [-1, 1].map((side) => ({ x: x + (side * width) / 2, y: height }));
+  march(at(ends, 0), at(ends, 1), { spacing: FROST_SPACING, travel: 0.5 }, (place) =>
+    putTinted(signs, LIGHTS.snowflake, place, WHITE, 0.9)
+      .scaled(0.8)
+      .turned(time * 2),
+  );
+}
+
+/** The twist's sign over the teddy or the frost, in a ring that closes as the spell nears. */
 function drawWarning(painting: Painting, { kind, ticksLeft }: Twist): void {
   const { state, things, time } = painting;
   const { x, y } = shownAt(state.paddle, painting.blend);
-  const place = { x, y: y - 96 };
+  const frost = frostOf(state);
+  const place = frost ? { x: frost.x, y: y - 112 } : { x, y: y - 96 };
   const left = Math.max(0, ticksLeft / state.rules.twists.warningTicks);
+  if (frost) drawFrost(painting, frost, left);
   shine(things, 'ring', place, {
     reach: 24 + 34 * left,
     colour: TWIST_COLOURS[kind],

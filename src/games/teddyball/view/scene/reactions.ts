@@ -222,6 +222,7 @@ const REACTIONS: { readonly [Type in EventType]: Reaction<Type> } = {
       TWIST_COLOURS[event.kind],
       ...(event.kind === 'freeze' ? [SPRAYS.shards, SPRAYS.shards] : [SPRAYS.twinkles]),
     ),
+  frostMissed: sprayed(ICE, SPRAYS.snow, SPRAYS.shards, SPRAYS.jet),
   twistAnnounced: showTwist,
   twistChanged: showTwist,
 
@@ -255,6 +256,11 @@ const REACTIONS: { readonly [Type in EventType]: Reaction<Type> } = {
     effects.flash.fire(WHITE, 0.4);
   },
   shotSpent: sprayed(FIRE, SPRAYS.ring, SPRAYS.crumbs, SPRAYS.sparks),
+  eggSmashed(effects, event): void {
+    sprayAll(effects, event, GOLD, SPRAYS.shards, SPRAYS.ring);
+    showPoints(effects, event);
+  },
+  eggHatched: sprayed(FIRE, SPRAYS.shards, SPRAYS.fireball),
 
   tableSet: (effects, _event, state) =>
     effects.spray(SPRAYS.greatWave, TABLE_MIDDLE, paletteOf(state).accent),

@@ -53,6 +53,18 @@ export const BOSS_EFFECTS = {
       slide(620, 930, 0.3, { attack: 0.3, hold: 0.2, level: 0.25 }),
     ],
   },
+  blazeWindup: {
+    ...ALERT,
+    level: 0.6,
+    layers: [0, 0.22, 0.44].map((delay) => whoosh(1800, 5000, 0.14, { delay, attack: 0.03 })),
+  },
+  clutchWindup: {
+    ...ALERT,
+    level: 0.8,
+    layers: [0, 0.13, 0.26, 0.46].map((delay, cluck) =>
+      squeak(520, cluck < 3 ? 420 : 980, 0.03, { delay }),
+    ),
+  },
   spellWindup: {
     ...ALERT,
     level: 0.26,
@@ -80,6 +92,13 @@ export const BOSS_EFFECTS = {
     level: 0.5,
     layers: [whoosh(2000, 450, 1, { attack: 0.08, hold: 0.4, vibrato: { hz: 4, cents: 350 } })],
   },
+  blazeStrike: {
+    level: 0.4,
+    layers: [boom(2200, 1, { attack: 0.06, hold: 0.5, vibrato: { hz: 13, cents: 700 } })],
+  },
+  clutchStrike: { level: 0.3, layers: [slide(700, 240, 0.1), knock(330, 0.12, { delay: 0.1 })] },
+  eggSmash: { level: 0.3, layers: [clack(3000, 0.05), knock(620, 0.1), boom(1400, 0.16)] },
+  eggHatch: { ...ALERT, level: 0.6, layers: [clack(3400, 0.04), squeak(1900, 1100, 0.2)] },
   spellStrike: { level: 0.14, jingles: [run(CHIME, 'A4+Eb5+A5', 0.1)], varyCents: 30 },
   blinkStrike: {
     level: 0.42,

@@ -79,6 +79,7 @@ const CUES: { [Type in EventType]: Cue<Type> } = {
   spellWarned: ({ kind }) => SPELLS[kind].warning,
   spellBegan: ({ kind }) => SPELLS[kind].onset,
   spellEnded: 'spellEnd',
+  frostMissed: 'frostMiss',
   twistAnnounced: 'twistComing',
   twistChanged: 'twistChange',
 
@@ -88,6 +89,8 @@ const CUES: { [Type in EventType]: Cue<Type> } = {
   bossPhased: 'bossPhase',
   bossDefeated: 'bossDefeat',
   shotSpent: 'fizzle',
+  eggSmashed: 'eggSmash',
+  eggHatched: 'eggHatch',
 
   tableSet: ({ isRestart }) => (isRestart ? 'restart' : 'tableSet'),
   zoneTaken: 'zoneTaken',
@@ -115,6 +118,7 @@ const VOICES: Record<EnemyKind | ShotLook | BeamLook, number> = {
   fang: 3,
   spark: 5,
   icicle: 7,
+  firebird: 9,
   hammer: -6,
   drain: -3,
   magnet: 0,

@@ -26,6 +26,12 @@ export const TWIST_EFFECTS = {
     ],
   },
 
+  /** Icicles shatter on the bare floor. */
+  frostMiss: {
+    level: 0.2,
+    varyCents: 30,
+    layers: [clack(5200, 0.12), ...ratchet(2600, 0.9, 4, 0.04)],
+  },
   freeze: {
     ...ALERT,
     level: 0.26,

@@ -21,7 +21,7 @@ function ifAny(count: number, noun = ''): string | false {
 }
 
 function twistOf({ twist }: Level): string | false {
-  if (twist === 'chaos') return 'Twists in rotation';
+  if (twist === 'chaos') return 'Changing twists';
   return twist !== 'none' && TWIST_LORE[twist].name;
 }
 

@@ -121,7 +121,8 @@ function powerUpsPage({ powerUps }: Rules): VNode {
   );
 }
 
-function threatsPage({ enemies, worlds }: Rules): VNode {
+function threatsPage(rules: Rules): VNode {
+  const { enemies, worlds, compat } = rules;
   return (
     <ul class="entries">
       {keysOf(enemies).map((kind) => {
@@ -138,9 +139,10 @@ function threatsPage({ enemies, worlds }: Rules): VNode {
       })}
       {keysOf(TWIST_LORE).map((kind) => (
         <Entry key={kind} drawing={TWIST_ICONS[kind]} title={TWIST_LORE[kind].name}>
-          {TWIST_LORE[kind].text}
+          {TWIST_LORE[kind].describe(rules)}
           <small>
-            World {worlds.findIndex(({ twist }) => twist === kind) + 1}, and in turn in the last
+            World {worlds.findIndex(({ twist }) => twist === kind) + 1}, and{' '}
+            {compat.drawsTwists ? 'at random' : 'in turn'} in the last
           </small>
         </Entry>
       ))}

@@ -3,21 +3,18 @@ import { useContext } from 'preact/hooks';
 import { seconds } from '../../../../engine/time.ts';
 import { BoundActions, byDevice, Hint, Key } from '../../../../kit/ui/prompts.tsx';
 import { isDownToLastTargets } from '../../sim/mercy.ts';
-import { isBonus } from '../../sim/queries.ts';
+import { frostOf, isBonus } from '../../sim/queries.ts';
 import type { State, Twist } from '../../sim/state.ts';
-import { nextInRotation } from '../../sim/twists.ts';
 import { POWER_UP_LORE, TWIST_LORE } from './lore.ts';
 
 /** The basics are explained on these first levels. */
 const LAST_LESSON_LEVEL = 3;
 const AIMING_LESSON_TICKS = seconds(10);
 
-function twistNews({ rules }: State, twist: Twist): string | undefined {
-  if (twist.stage !== 'calm') return TWIST_LORE[twist.kind][twist.stage];
-  if (twist.turnTicksLeft === null || twist.turnTicksLeft > rules.twists.rotation.noticeTicks) {
-    return undefined;
-  }
-  return `Next twist: ${TWIST_LORE[nextInRotation(rules.twists, twist.kind)].name}`;
+function twistNews(state: State, { kind, stage, next }: Twist): string | null {
+  if (stage === 'warning' && frostOf(state)) return 'Get off the frost!';
+  if (stage !== 'calm') return TWIST_LORE[kind][stage];
+  return next && `Next twist: ${TWIST_LORE[next].name}`;
 }
 
 /** For keys and pads: a mouse or a finger aims finely by itself. */

@@ -1,5 +1,6 @@
 /** What the player is told that things are called, and what they do. */
 import type { Goal, PowerUp, TwistKind } from '../../level/level.ts';
+import type { Rules } from '../../rules/index.ts';
 import type { Clear } from '../../sim/state.ts';
 
 export interface Lore {
@@ -25,7 +26,9 @@ export const POWER_UP_LORE: Readonly<Record<PowerUp, Lore>> = {
   fast: { name: 'Fast', text: 'Speeds up every ball. Dodge it.' },
 };
 
-export interface TwistLore extends Lore {
+export interface TwistLore {
+  readonly name: string;
+  readonly describe: (rules: Rules) => string;
   /** Shown just before a spell, and during it. */
   readonly warning: string;
   readonly spell: string;
@@ -34,25 +37,31 @@ export interface TwistLore extends Lore {
 export const TWIST_LORE: Readonly<Record<TwistKind, TwistLore>> = {
   freeze: {
     name: 'Freeze',
-    text: 'Ice holds the paddle for a moment. A falling ball waits for the thaw.',
+    describe: ({ twists }) =>
+      twists.frost
+        ? 'Frost marks the floor under the paddle. Be off it when it strikes, or be held while the ball flies on.'
+        : 'Ice holds the paddle for a moment. A falling ball waits for the thaw.',
     warning: 'Frost is coming!',
     spell: 'Frozen!',
   },
   'slow-time': {
     name: 'Slow time',
-    text: 'Balls, moving parts and portals slow down, and then pick up again.',
+    describe: ({ compat }) =>
+      compat.timeActsOnAllParts
+        ? 'Balls, moving parts, portals and spawners slow down: all for a while, or those in a field.'
+        : 'Balls, moving parts and portals slow down, and then pick up again.',
     warning: 'Time is slowing…',
     spell: 'Slow time',
   },
   darkness: {
     name: 'Darkness',
-    text: 'Hidden parts show in the ball’s light, and for good once they are hit.',
+    describe: () => 'Hidden parts show in the ball’s light, and for good once they are hit.',
     warning: 'The light is failing…',
     spell: 'Blackout!',
   },
   storm: {
     name: 'Storm',
-    text: 'Bricks send the ball off at random, and surges speed it up.',
+    describe: () => 'Bricks send the ball off at random, and surges speed it up.',
     warning: 'A surge is building!',
     spell: 'Surge!',
   },
