@@ -65,6 +65,10 @@ export function playersOption(most: number): WholeOption {
   return { kind: 'whole', noun: 'the number of players', default: 1, least: 1, most, unranked };
 }
 
+export function dangerOption(most: number): WholeOption {
+  return { kind: 'whole', noun: 'the danger', default: 0, least: 0, most };
+}
+
 export const CUSTOM_LEVEL_OPTION: TextOption = { kind: 'text', noun: 'the custom level' };
 
 /** Each option of the table with its key, and the value that `options` give it. */

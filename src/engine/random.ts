@@ -64,3 +64,10 @@ export function pickWeighted<Item>(
 export function bellCurve(random: Random): number {
   return (fraction(random) + fraction(random) + fraction(random) - 1.5) * 2;
 }
+
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  return items
+    .map((item) => ({ item, place: fraction(random) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+}

@@ -2,7 +2,12 @@ import type { RunDetails } from '../../engine/details.ts';
 import type { Game, Outcome, Phase } from '../../engine/game.ts';
 import type { Input } from '../../engine/input.ts';
 import { at } from '../../engine/lists.ts';
-import { levelOption, type OptionTable, playersOption } from '../../engine/options.ts';
+import {
+  dangerOption,
+  levelOption,
+  type OptionTable,
+  playersOption,
+} from '../../engine/options.ts';
 import { createBot } from './bot/index.ts';
 import { createMindlessBot } from './bot/mindless.ts';
 import type { Options } from './rules/ascent.ts';
@@ -24,13 +29,7 @@ function options({ waves, ascent }: Rules): OptionTable<Options> {
   return {
     ...common,
     hero: { kind: 'choice', noun: 'the hero', default: at(heroes, 0), choices: heroes },
-    danger: {
-      kind: 'whole',
-      noun: 'the danger',
-      default: 0,
-      least: 0,
-      most: ascent.dangers.length,
-    },
+    danger: dangerOption(ascent.dangers.length),
   };
 }
 

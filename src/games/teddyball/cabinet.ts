@@ -1,6 +1,12 @@
-import type { Cabinet } from '../../kit/cabinet.ts';
+import type { Cabinet, DetailNames } from '../../kit/cabinet.ts';
 import picture from './cabinet.svg?no-inline';
 import { workshop } from './workshop/index.ts';
+
+/** It fetches the perks' rows, and nothing else of the game. */
+async function loadRushNames(): Promise<DetailNames> {
+  const { PERKS } = await import('./rules/v2/rush/perks.ts');
+  return { heroes: {}, build: Object.fromEntries(PERKS.map(({ id, name }) => [id, name])) };
+}
 
 export const cabinet: Cabinet = {
   id: 'teddyball',
@@ -11,6 +17,7 @@ export const cabinet: Cabinet = {
   stageName: 'Level',
   boards: [
     { mode: 'marathon', name: 'Marathon', ruleSets: ['marathon-2', 'marathon-1'] },
+    { mode: 'rush', name: 'Rush', ruleSets: ['rush-1'], loadNames: loadRushNames },
     {
       mode: 'campaign',
       name: 'Campaign',

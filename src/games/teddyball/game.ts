@@ -1,24 +1,28 @@
+import type { RunDetails } from '../../engine/details.ts';
 import type { Game, Mode, Outcome, Phase } from '../../engine/game.ts';
 import { InputError } from '../../engine/input-error.ts';
+import { keysOf } from '../../engine/lists.ts';
 import type { Seeds } from '../../engine/luck.ts';
 import {
   CUSTOM_LEVEL_OPTION,
+  dangerOption,
   levelOption,
   playersOption,
-  type StartOptions,
 } from '../../engine/options.ts';
 import { createBot } from './bot/index.ts';
 import { createMindlessBot } from './bot/mindless.ts';
 import { withCustomLevel } from './rules/custom.ts';
 import type { Rules } from './rules/index.ts';
+import type { Options } from './rules/rush.ts';
 import { toughened } from './rules/toughened.ts';
 import { createState } from './sim/create.ts';
 import type { GameEvent } from './sim/events.ts';
 import { fingerprint } from './sim/fingerprint.ts';
+import { beginRush } from './sim/rush/course.ts';
 import type { State } from './sim/state.ts';
 import { step } from './sim/step.ts';
 
-const CAMPAIGN: Mode<Rules> = {
+const CAMPAIGN: Mode<Rules, Options> = {
   ruleSets: {
     'campaign-2': async () => (await import('./rules/v2/index.ts')).CAMPAIGN_RULES,
     'campaign-1': async () => (await import('./rules/v1/index.ts')).CAMPAIGN_RULES,
@@ -33,7 +37,7 @@ const CAMPAIGN: Mode<Rules> = {
   }),
 };
 
-const MARATHON: Mode<Rules> = {
+const MARATHON: Mode<Rules, Options> = {
   ruleSets: {
     'marathon-2': async () => (await import('./rules/v2/index.ts')).MARATHON_RULES,
     'marathon-1': async () => (await import('./rules/v1/index.ts')).MARATHON_RULES,
@@ -43,27 +47,50 @@ const MARATHON: Mode<Rules> = {
   options: ({ levels }) => ({ players: playersOption(1), level: levelOption(levels.length) }),
 };
 
-function create(rules: Rules, seeds: Seeds, options: StartOptions): State {
-  const { custom, level } = options;
-  if (custom === undefined) return createState(rules, seeds, options);
-  if (level !== 1) throw new InputError(`a custom level takes no start level, such as ${level}`);
-  return createState(withCustomLevel(rules, custom), seeds, options);
+const RUSH: Mode<Rules, Options> = {
+  ruleSets: { 'rush-1': async () => (await import('./rules/v2/rush/index.ts')).RUSH_RULES },
+  currentRules: 'rush-1',
+  isRanked: true,
+  options: ({ rush }) => ({
+    players: playersOption(1),
+    level: levelOption(rush?.stages.length ?? 1),
+    danger: dangerOption(rush?.dangers.length ?? 0),
+  }),
+};
+
+function create(rules: Rules, seeds: Seeds, options: Options): State {
+  const { custom, level, danger = 0 } = options;
+  if (custom !== undefined && level !== 1) {
+    throw new InputError(`a custom level takes no start level, such as ${level}`);
+  }
+  const played = custom === undefined ? rules : withCustomLevel(rules, custom);
+  const state = createState(played, seeds, options);
+  if (rules.rush) beginRush(state, rules.rush, danger);
+  return state;
 }
 
-export const teddyball: Game<Rules, State> = {
+function details({ rush, won }: State): RunDetails | undefined {
+  if (!rush) return undefined;
+  const build = keysOf(rush.build).map((id) => ({ id, level: rush.build[id] ?? 0 }));
+  return { danger: rush.danger, won, build };
+}
+
+export const teddyball: Game<Rules, State, Options> = {
   id: 'teddyball',
   defaultMode: 'campaign',
-  modes: { campaign: CAMPAIGN, marathon: MARATHON },
+  modes: { campaign: CAMPAIGN, marathon: MARATHON, rush: RUSH },
 
   toughened,
   create,
   step,
   rules: (state: State): Rules => state.rules,
   events: (state: State): readonly GameEvent[] => state.events,
-  phase: (state: State): Phase => (state.ending ? 'over' : 'playing'),
+  phase: (state: State): Phase =>
+    state.ending ? 'over' : state.rush?.choice ? 'choosing' : 'playing',
   outcome: (state: State): Outcome => (state.won ? 'won' : state.ending ? 'lost' : 'unfinished'),
   score: (state: State): number => state.score,
   stage: (state: State): number => state.number,
+  details,
   fingerprint,
   createBot,
   createMindlessBot,

@@ -12,6 +12,7 @@ import type { HarmCause, State } from './sim/state.ts';
 
 function nameOf({ enemies }: Rules, cause: HarmCause | 'shrink' | 'one-ball'): string {
   if (cause === 'ball' || cause === 'one-ball') return 'Lost ball';
+  if (cause === 'overtime') return 'Overtime';
   if (cause === 'boss') return "Boss's attack";
   return cause === 'shrink' ? 'Shrink' : enemyOf(enemies, cause).name;
 }

@@ -1,10 +1,9 @@
 /** Which cards an offer shows. */
 import { at, keysOf } from '../../../engine/lists.ts';
 import { dealt } from '../../../engine/luck.ts';
-import { pick, pickWeighted } from '../../../engine/random.ts';
+import { pick, pickWeighted, shuffled } from '../../../engine/random.ts';
 import type { LootRules, RarityWeights } from '../rules/loot.ts';
 import type { Upgrade } from '../rules/upgrades.ts';
-import { shuffled } from './shuffle.ts';
 import type { OfferSource, State } from './state.ts';
 import { isAtCap, isAtFloor, previewOf, stacksOf } from './stats.ts';
 

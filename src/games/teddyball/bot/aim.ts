@@ -6,8 +6,10 @@ import { exitOf } from '../level/portals.ts';
 import { type Heading, headUp, reflect } from '../sim/heading.ts';
 import { restingY } from '../sim/paddle.ts';
 import { isBossGuarded, isBossVeiled, isShielded } from '../sim/queries.ts';
+import { isRush } from '../sim/rush/state.ts';
 import type { Part, State } from '../sim/state.ts';
 import { folded, normalAt, timeToTouch } from '../sim/sweep.ts';
+import { costOfAimingAt, perkWorthOfPart, worthOfRail, worthOfReturn } from './rush/shots.ts';
 
 /** What a player hopes to hit. */
 export type Tastes = Readonly<Record<PartKind | 'enemy' | 'boss', number>>;
@@ -29,6 +31,8 @@ export const TO_CLEAR: Tastes = {
 
 export interface Prospect extends Shape {
   readonly worth: number;
+  /** What it takes off that, as the first thing that a shot hits. */
+  readonly aimCost: number;
   /** The ball goes on from here, or is not followed any further. Otherwise it bounces. */
   readonly leadsTo: Point | 'unknown' | null;
 }
@@ -40,16 +44,23 @@ const CERTAINTY = 0.75;
 const SIGHT = 1200;
 
 /** All are made here, since one layout keeps the search through them fast. */
-function prospect(shape: Shape, worth: number, leadsTo: Prospect['leadsTo'] = null): Prospect {
+function prospect(
+  shape: Shape,
+  worth: number,
+  leadsTo: Prospect['leadsTo'] = null,
+  aimCost = 0,
+): Prospect {
   const { x, y, halfWidth, halfHeight, radius } = shape;
-  return { x, y, halfWidth, halfHeight, radius, worth, leadsTo };
+  return { x, y, halfWidth, halfHeight, radius, worth, aimCost, leadsTo };
 }
 
 function prospectOfPart(state: State, part: Part, tastes: Tastes): Prospect {
   const { table } = state;
   const { kind } = part;
-  const worth = isShielded(table, part) ? 0 : tastes[kind];
-  if (isSolid(kind)) return prospect(part, worth);
+  const perkWorth = isRush(state) ? perkWorthOfPart(state, part) : 0;
+  const worth = isShielded(table, part) ? 0 : tastes[kind] + perkWorth;
+  const aimCost = isRush(state) ? costOfAimingAt(state, part) : 0;
+  if (isSolid(kind)) return prospect(part, worth, null, aimCost);
 
   const portals = kind === 'portal' ? table.parts.filter((each) => each.kind === kind) : [];
   const exit = exitOf(part, portals, table.level.portals);
@@ -134,7 +145,8 @@ export function worthOfShot(
   const { rules } = state;
   const ball = { x, y: restingY(state), headingX: 0, headingY: 0 };
   headUp(rules.ball, ball, angle);
-  let worth = 0;
+  let worth = isRush(state) ? worthOfReturn(state, angle) : 0;
+  let isAimed = true;
   let certainty = 1;
 
   for (let bounce = 0; bounce < BOUNCES; bounce++, certainty *= CERTAINTY) {
@@ -152,10 +164,15 @@ export function worthOfShot(
     ball.y += dy * time;
     if (ball.y > restingY(state)) break;
 
-    if (time === toRail) ball.headingX = -ball.headingX;
-    else if (time === toCeiling) ball.headingY = -ball.headingY;
-    else if (first) {
-      worth += first.worth * certainty;
+    if (time === toRail) {
+      const side = ball.headingX < 0 ? 'left' : 'right';
+      if (isRush(state)) worth += worthOfRail(state, side) * certainty;
+      ball.headingX = -ball.headingX;
+    } else if (time === toCeiling) {
+      ball.headingY = -ball.headingY;
+    } else if (first) {
+      worth += (first.worth - (isAimed ? first.aimCost : 0)) * certainty;
+      isAimed = false;
       if (first.leadsTo === 'unknown') break;
       if (first.leadsTo) Object.assign(ball, { x: first.leadsTo.x, y: first.leadsTo.y });
       else reflect(rules.ball, ball, normalAt(ball, first));

@@ -2,22 +2,27 @@ import { createEyes, type Sighting } from '../../../engine/bots/eyes.ts';
 import { Hands } from '../../../engine/bots/hands.ts';
 import type { HumanLimits } from '../../../engine/bots/limits.ts';
 import type { Bot } from '../../../engine/game.ts';
-import type { Input } from '../../../engine/input.ts';
+import { type Input, NO_INPUT } from '../../../engine/input.ts';
 import { createRandom, type Seed } from '../../../engine/random.ts';
 import { seconds } from '../../../engine/time.ts';
+import { isRush } from '../sim/rush/state.ts';
 import type { State } from '../sim/state.ts';
 import { type Tastes, TO_CLEAR } from './aim.ts';
 import { DEVICES, type DeviceName } from './devices.ts';
 import { Judgement } from './judgement.ts';
 import { type Observation, observe } from './observation.ts';
+import { type Chooser, createChooser } from './rush/choices.ts';
+import { flickOf } from './rush/shots.ts';
 import { chooseStance } from './stance.ts';
 
 export interface Style {
   readonly device: DeviceName;
   readonly tastes: Tastes;
+  /** For Rush's forks and offers. */
+  readonly choose: Chooser;
 }
 
-export const USUAL_STYLE: Style = { device: 'mouse', tastes: TO_CLEAR };
+export const USUAL_STYLE: Style = { device: 'mouse', tastes: TO_CLEAR, choose: createChooser() };
 
 const THINK_TICKS = 3;
 /** It looks at the table for this long before a serve, and waits for a good one at most so long. */
@@ -44,7 +49,9 @@ export function createStyledBot(limits: HumanLimits, seed: Seed, style: Style): 
     const arrivals = observation.arrivals
       .map((arrival) => ({ ...arrival, ticks: arrival.ticks - age }))
       .filter(({ ticks, lingers }) => ticks + lingers >= 0);
-    return chooseStance(state, catches, arrivals, device.dashTicks);
+    const place = chooseStance(state, catches, arrivals, device.dashTicks);
+    if (!isRush(state) || catches.length === 0) return place;
+    return place + flickOf(state, Math.min(...catches.map(({ ticks }) => ticks)) - hands.lagTicks);
   }
 
   function wantsServe(state: State): boolean {
@@ -55,6 +62,9 @@ export function createStyledBot(limits: HumanLimits, seed: Seed, style: Style): 
   }
 
   function play(state: State): Input {
+    if (isRush(state) && state.rush.choice) {
+      return { ...NO_INPUT, buttons: style.choose(state, state.rush.choice) };
+    }
     const sighting = eyes(state);
     const thinks = sighting && tick++ % THINK_TICKS === 0;
     if (thinks) {

@@ -1,8 +1,8 @@
 /** Finds what would make a level unplayable. */
 import { at } from '../../../engine/lists.ts';
 import { seconds } from '../../../engine/time.ts';
-import { bossOf } from '../rules/bosses.ts';
 import type { BaseRules } from '../rules/index.ts';
+import { bossRoomOf } from './boss-room.ts';
 import { cellSizeOf, poseAt, posed, type Shape, shapeOf, shapesOverlap } from './layout.ts';
 import { isTarget, type Level, type PartKind, type Piece, type Problem } from './level.ts';
 import { MAX_LEVEL_BYTES, MAX_MOVING_PARTS, MAX_PROBLEMS } from './limits.ts';
@@ -45,13 +45,6 @@ function faultOf(piece: Piece, fault: string): Problem {
   return { line, cause: `${nameOf(piece)} ${fault}`, cell: { column, row } };
 }
 
-function bossRoomOf({ rules, level }: Subject): Shape | undefined {
-  if (level.goal !== 'boss') return undefined;
-  const { x, y, width, height } = bossOf(rules.bosses, at(rules.worlds, level.world - 1).id).room;
-  const { radius } = rules.bossFight;
-  return { x, y, halfWidth: width / 2 - radius, halfHeight: height / 2 - radius, radius };
-}
-
 function checkTargets({ level, gridLine }: Subject): Problem[] {
   if (level.goal === 'boss' || level.pieces.some(({ kind }) => isTarget(kind))) return [];
   return [{ line: gridLine, cause: 'nothing to break: there is no brick or spawner' }];
@@ -87,7 +80,7 @@ function clashOf(subject: Subject, piece: Shape, others: readonly PlacedPiece[])
   const other = others.find((each) => each !== piece && shapesOverlap(piece, each));
   if (other) return `overlaps ${nameOf(other)} of line ${other.line}`;
   if (!isOnTable(subject.rules, piece)) return 'overlaps the edge of the table';
-  const room = bossRoomOf(subject);
+  const room = bossRoomOf(subject.rules, subject.level);
   return room && shapesOverlap(piece, room) ? "overlaps the boss's room" : null;
 }
 
@@ -127,7 +120,7 @@ function checkReach(subject: Subject): Problem[] {
   const problems = pieces
     .filter((piece) => isTarget(piece.kind) && !reach.touches(piece))
     .map((piece) => faultOf(piece, sealed));
-  const room = bossRoomOf(subject);
+  const room = bossRoomOf(subject.rules, subject.level);
   if (room && !reach.touches(room)) problems.push({ line: gridLine, cause: `the boss ${sealed}` });
   return problems;
 }

@@ -6,6 +6,7 @@ import type { DifficultyRules } from './difficulty.ts';
 import type { Enemies, EnemyHabits } from './enemies.ts';
 import type { PartRules } from './parts.ts';
 import type { PowerUpRules } from './power-ups.ts';
+import type { RushRules } from './rush.ts';
 import type { FlowRules, ScoringRules } from './scoring.ts';
 import type { BallRules, MercyRules, PaddleRules, TableRules } from './table.ts';
 import type { TwistRules } from './twists.ts';
@@ -42,6 +43,8 @@ export interface Rules extends BaseRules, CommonRules {
   readonly tough: { readonly harmShare: number };
   /** Its one level is a player's own, and so has no number to show. */
   readonly isCustom?: boolean;
+  /** With it, the levels are only what a run's tables are made from. */
+  readonly rush?: RushRules;
 }
 
 /** The text of one of a version's levels. */

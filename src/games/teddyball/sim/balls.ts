@@ -7,6 +7,11 @@ import { loseLastBall } from './flow.ts';
 import { helpBall } from './mercy.ts';
 import { stepInScoop, stepOnRamp } from './mouths.ts';
 import { speedOf } from './pace.ts';
+import { afterHold } from './rush/bounces.ts';
+import { afterFlight, beforeFlight } from './rush/flight.ts';
+import { returnBall } from './rush/returns.ts';
+import { isRush } from './rush/state.ts';
+import { endStreak } from './rush/streak.ts';
 import { clearOfPaddle, stepOnPaddle } from './serving.ts';
 import type { Ball, Hold, State } from './state.ts';
 
@@ -28,7 +33,9 @@ export function stepBalls(state: State, input: Input): void {
     table.balls.splice(index, 1);
     report(state, 'ballLost', ball, { wasLast: table.balls.length === 0 });
   }
-  if (table.balls.length === 0) loseLastBall(state);
+  if (table.balls.length > 0) return;
+  if (isRush(state)) endStreak(state, paddle);
+  loseLastBall(state);
 }
 
 function stepHeld(state: State, ball: Ball, hold: Hold, isServed: boolean): void {
@@ -36,12 +43,15 @@ function stepHeld(state: State, ball: Ball, hold: Hold, isServed: boolean): void
   if (hold.by === 'paddle') stepOnPaddle(state, ball, hold, isServed);
   else if (hold.by === 'ramp') stepOnRamp(state, ball, hold);
   else stepInScoop(state, ball, hold);
+  if (isRush(state) && !ball.hold) afterHold(state, ball, hold);
 }
 
 function stepFree(state: State, ball: Ball): void {
-  clearOfPaddle(state, ball);
+  if (clearOfPaddle(state, ball) && isRush(state)) returnBall(state, ball, state.paddle);
   helpBall(state, ball);
   ball.speed = speedOf(state, ball);
   ball.boost = approach(ball.boost, 1, state.rules.parts.bumper.easing);
+  if (isRush(state)) beforeFlight(state, ball);
   fly(state, ball);
+  if (isRush(state)) afterFlight(state, ball);
 }

@@ -9,6 +9,9 @@ import { emit, report } from './events.ts';
 import { chargeKickbacks } from './floor.ts';
 import { head, isLeaving, reflect, turn } from './heading.ts';
 import { bossPhaseOf, heatOf, isShielded } from './queries.ts';
+import { afterBossBlow, blowOf, blowOnBoss, strikePart } from './rush/blows.ts';
+import { hurtEnemy } from './rush/harm.ts';
+import { isRush } from './rush/state.ts';
 import { payUntilPar } from './scoring.ts';
 import type { Ball, Boss, Enemy, Part, State } from './state.ts';
 import { normalAt } from './sweep.ts';
@@ -17,7 +20,8 @@ export function meetSolid(state: State, ball: Ball, part: Part): void {
   const { rules, table } = state;
   const isBreakable = isBrick(part.kind) && !isShielded(table, part);
   const pierces = isBreakable && table.powers.pierce > 0;
-  if (!pierces) {
+  const cuts = isBreakable && ball.charm !== null && ball.charm.pierces > 0;
+  if (!pierces && !cuts) {
     const surface = normalAt(ball, part);
     reflect(rules.ball, ball, surface);
     if (isBreakable && table.twist?.kind === 'storm') scatter(state, ball, surface);
@@ -30,7 +34,8 @@ export function meetSolid(state: State, ball: Ball, part: Part): void {
   else {
     // Heat makes up for the health bonus, which only bricks have.
     const damage = rules.ball.damageHits + (isBreakable ? heatOf(state, ball) : 0);
-    damagePart(state, part, pierces ? part.hits : damage);
+    if (isRush(state)) strikePart(state, ball, part, pierces ? part.hits : damage);
+    else damagePart(state, part, pierces ? part.hits : damage);
     creditHit(state, ball);
   }
 }
@@ -38,7 +43,9 @@ export function meetSolid(state: State, ball: Ball, part: Part): void {
 /** The ball goes through an enemy that it kills, and through any that is too low to bounce from. */
 export function meetEnemy(state: State, ball: Ball, enemy: Enemy): void {
   const { rules } = state;
-  damageEnemy(state, enemy, rules.ball.damageHits);
+  const { damageHits } = rules.ball;
+  if (isRush(state)) hurtEnemy(state, enemy, blowOf(state, ball, enemy, damageHits).damage);
+  else damageEnemy(state, enemy, damageHits);
   creditHit(state, ball);
   if (enemy.health > 0 && ball.y < rules.table.fairLine) {
     head(rules.ball, ball, ball.x - enemy.x, ball.y - enemy.y);
@@ -64,7 +71,12 @@ export function meetBoss(state: State, ball: Ball, boss: Boss): void {
   const isWeakness = strikesWeakness(state, ball, boss);
   const isOnBack = bossPhaseOf(boss).guard === 'shell' && ball.y < boss.y;
   const damage = isWeakness ? rules.bossFight.weaknessDamage : rules.ball.damageHits;
-  if (damageBoss(state, boss, damage, { isWeakness, isOnBack })) {
+  const blow = isRush(state) ? blowOnBoss(state, ball, boss, damage) : null;
+  const { hits } = boss;
+  if (
+    damageBoss(state, boss, blow ? Math.min(blow.damage, hits) : damage, { isWeakness, isOnBack })
+  ) {
+    if (blow && isRush(state)) afterBossBlow(state, ball, blow, hits);
     boss.hitAt = table.clock;
     creditHit(state, ball);
   } else {

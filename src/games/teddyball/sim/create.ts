@@ -4,6 +4,7 @@ import { createLuck, type Seeds } from '../../../engine/luck.ts';
 import type { StartOptions } from '../../../engine/options.ts';
 import { cellSizeOf } from '../level/layout.ts';
 import type { Level } from '../level/level.ts';
+import type { Difficulty } from '../rules/difficulty.ts';
 import type { Rules } from '../rules/index.ts';
 import { createBoss } from './boss/boss.ts';
 import { difficultyAt } from './difficulty.ts';
@@ -16,9 +17,13 @@ import { createTwist } from './twists.ts';
 /** The level's own parts take the ids below this. */
 const FIRST_FREE_ID = 1000;
 
-export function createTable(rules: Rules, level: Level, scoreAtStart: number): Table {
+export function createTable(
+  rules: Rules,
+  level: Level,
+  scoreAtStart: number,
+  difficulty: Difficulty = difficultyAt(rules.difficulty, level.difficulty),
+): Table {
   const world = at(rules.worlds, level.world - 1);
-  const difficulty = difficultyAt(rules.difficulty, level.difficulty);
   const table: Table = allowFractions({
     level,
     world,
@@ -94,6 +99,7 @@ export function createState(rules: Rules, seeds: Seeds, options: StartOptions): 
       widthLost: 0,
       bonusPoints: 0,
     },
+    rush: null,
     nextId: FIRST_FREE_ID,
     events: [],
   };

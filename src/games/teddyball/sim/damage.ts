@@ -47,25 +47,32 @@ function destroy(state: State, part: Part): void {
     stats.bricks++;
     releaseDrop(state, part);
   }
-  if (part.kind === 'explosive') explode(state, part);
+  const blastHits = part.kind === 'explosive' ? explode(state, part) : 0;
+  state.rush?.play.wrecks.push({ part, blastHits });
   const zone = table.zone;
   countTargets(table);
   if (table.zone > zone) report(state, 'zoneTaken', part, { zone });
 }
 
-function explode(state: State, charge: Part): void {
+/** Returns the hits that it took off other parts. */
+function explode(state: State, charge: Part): number {
   const { rules, table } = state;
   const { width, height } = table.cell;
-  const { reach, enemyReach } = rules.parts.blast;
+  const { reach, enemyReach, damageHits = Infinity } = rules.parts.blast;
   emit(state, 'exploded', charge);
 
+  let hits = 0;
   for (const part of table.parts) {
     const isNear =
       Math.abs(part.x - charge.x) < reach * width && Math.abs(part.y - charge.y) < reach * height;
     if (!isNear || !isTarget(part.kind) || isShielded(table, part)) continue;
     touch(state, part);
-    if (part.kind !== 'explosive') damagePart(state, part, part.hits);
-    else if (part.timer <= 0) part.timer = rules.parts.fuseTicks;
+    if (part.kind !== 'explosive') {
+      hits += Math.min(damageHits, part.hits);
+      damagePart(state, part, damageHits);
+    } else if (part.timer <= 0) {
+      part.timer = rules.parts.fuseTicks;
+    }
   }
 
   for (const enemy of [...table.enemies]) {
@@ -76,4 +83,5 @@ function explode(state: State, charge: Part): void {
   if (boss && distanceToShape(charge, boss) < reach * width) {
     damageBoss(state, boss, rules.bossFight.blastDamage);
   }
+  return hits;
 }

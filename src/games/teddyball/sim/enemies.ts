@@ -113,6 +113,7 @@ export function damageEnemy(state: State, enemy: Enemy, amount: number): void {
   }
   table.enemies.splice(table.enemies.indexOf(enemy), 1);
   stats.enemies++;
+  state.rush?.play.kills.push({ x: enemy.x, y: enemy.y });
   const points = payUntilPar(state, enemy.rules.points);
   report(state, 'enemyKilled', enemy, { kind, points });
   heal(state, enemy.rules.heal);

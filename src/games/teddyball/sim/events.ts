@@ -3,6 +3,7 @@ import type { PowerUp, TwistKind } from '../level/level.ts';
 import type { Attack } from '../rules/attacks.ts';
 import type { EnemyKind } from '../rules/enemies.ts';
 import type { TimedPower } from '../rules/power-ups.ts';
+import type { RushDetails } from './rush/events.ts';
 import type { Clear, HarmCause, Part } from './state.ts';
 
 interface Paid {
@@ -10,7 +11,7 @@ interface Paid {
 }
 
 /** What each event tells, besides its type and place. A part is a copy, as it was at that moment. */
-interface Details {
+interface Details extends RushDetails {
   served: unknown;
   paddleBounced: unknown;
   /** Off a rail or the ceiling. */
@@ -85,6 +86,9 @@ interface Details {
 }
 
 export type EventType = keyof Details;
+
+/** Those of every mode. */
+export type CommonEventType = Exclude<EventType, keyof RushDetails>;
 
 export type EventOf<Type extends EventType> = EventIn<Details, Type>;
 

@@ -9,6 +9,9 @@ import { meetFloor } from './floor.ts';
 import { head } from './heading.ts';
 import { enterMouth, isOpenTo } from './mouths.ts';
 import { paddleShape, restingY } from './paddle.ts';
+import { afterFloor, afterPart, afterRail } from './rush/bounces.ts';
+import { returnBall } from './rush/returns.ts';
+import { isRush } from './rush/state.ts';
 import { meetPaddle } from './serving.ts';
 import type { Ball, Boss, Enemy, Part, State } from './state.ts';
 import { normalAt, timeToLine, timeToTouch } from './sweep.ts';
@@ -89,20 +92,25 @@ function meet(state: State, ball: Ball, obstacle: Obstacle): void {
     case 'rail':
       ball.headingX = -ball.headingX;
       emit(state, 'wallBounced', ball);
+      if (isRush(state)) afterRail(state, ball);
       break;
     case 'ceiling':
       ball.headingY = -ball.headingY;
       emit(state, 'wallBounced', ball);
       break;
-    case 'floor':
-      meetFloor(state, ball);
+    case 'floor': {
+      const kickback = meetFloor(state, ball);
+      if (isRush(state)) afterFloor(state, ball, kickback);
       break;
+    }
     case 'paddle':
       meetPaddle(state, ball);
+      if (isRush(state)) returnBall(state, ball, state.paddle);
       break;
     case 'part':
       if (isSolid(obstacle.part.kind)) meetSolid(state, ball, obstacle.part);
       else enterMouth(state, ball, obstacle.part);
+      if (isRush(state)) afterPart(state, ball, obstacle.part);
       break;
     case 'enemy':
       meetEnemy(state, ball, obstacle.enemy);

@@ -3,13 +3,14 @@ import type { Point } from '../../../engine/collision.ts';
 import type { Side } from '../level/level.ts';
 import { emit } from './events.ts';
 import { headUp } from './heading.ts';
-import type { Ball, State } from './state.ts';
+import type { Ball, Kickback, State } from './state.ts';
 
 function cornerOf({ rules }: State, side: Side): Point {
   return { x: rules.table[side], y: rules.table.floor };
 }
 
-export function meetFloor(state: State, ball: Ball): void {
+/** Returns the kickback that sent it back, if one did. */
+export function meetFloor(state: State, ball: Ball): Kickback | undefined {
   const { rules, table } = state;
   // Exactly on the line, so that a ball that nothing saves does not meet it again.
   ball.y = rules.table.floor - rules.ball.radius;
@@ -27,6 +28,7 @@ export function meetFloor(state: State, ball: Ball): void {
     ball.headingY = -ball.headingY;
     emit(state, 'saved', ball);
   }
+  return kickback;
 }
 
 export function chargeKickbacks(state: State): void {

@@ -7,6 +7,8 @@ import { report } from './events.ts';
 import { heal, lose, narrow } from './paddle.ts';
 import { build } from './parts.ts';
 import { isBonus, parTicksOf } from './queries.ts';
+import { afterCheer, afterClear } from './rush/course.ts';
+import { isRush } from './rush/state.ts';
 import { pay } from './scoring.ts';
 import { addServe } from './serving.ts';
 import type { Clear, State, Table } from './state.ts';
@@ -81,9 +83,10 @@ function clearLevel(state: State): void {
   };
   state.clear = clear;
   stats.levels++;
-  state.won = !rules.carriesOn || state.number === rules.levels.length;
+  state.won = !rules.carriesOn || state.number === (rules.rush?.stages ?? rules.levels).length;
   report(state, 'cleared', state.paddle, { clear });
   if (rules.carriesOn) heal(state, rules.paddle.clearHeal);
+  if (isRush(state)) afterClear(state);
   beginCheer(state);
 }
 
@@ -104,7 +107,9 @@ export function stepCheer(state: State, ticksLeft: number): void {
   if (table.cheerTicks > 0) return;
 
   const bonusStage = bonusStageAfter(state, table);
-  if (bonusStage) {
+  if (isRush(state)) {
+    afterCheer(state);
+  } else if (bonusStage) {
     setTable(state, bonusStage, false);
   } else if (state.won) {
     state.ending = 'won';

@@ -1,10 +1,14 @@
+import { roundHalfUp } from '../../../engine/maths.ts';
 import { isBonus, parTicksOf } from './queries.ts';
+import { scoreFactorOf } from './rush/queries.ts';
+import { isRush } from './rush/state.ts';
 import type { State } from './state.ts';
 
 /** For what a level has only so much of. Returns the points. */
 export function pay(state: State, points: number): number {
-  state.score += points;
-  return points;
+  const paid = isRush(state) ? roundHalfUp(points * scoreFactorOf(state)) : points;
+  state.score += paid;
+  return paid;
 }
 
 /** For what could be had again and again: past par it pays nothing, so stalling does not either. */

@@ -26,6 +26,7 @@ export function addBall(state: State, { x, y }: Point): Ball {
     bumpedAt: NEVER,
     teleportedAt: NEVER,
     hold: null,
+    charm: null,
   });
   state.table.balls.push(ball);
   return ball;
@@ -105,13 +106,15 @@ export function meetPaddle(state: State, ball: Ball): void {
 
 /**
  * The paddle has moved or grown into a falling ball: it is saved, unless it was already past.
- * A ball that a shield sent up passes through from below.
+ * A ball that a shield sent up passes through from below. Returns whether it was saved.
  */
-export function clearOfPaddle(state: State, ball: Ball): void {
+export function clearOfPaddle(state: State, ball: Ball): boolean {
   const { rules, paddle } = state;
-  if (ball.hold || ball.headingY < 0 || ball.y <= restingY(state)) return;
+  if (ball.hold || ball.headingY < 0 || ball.y <= restingY(state)) return false;
   const shape = paddleShape(state);
-  if (distanceToShape(ball, shape) >= rules.ball.radius) return;
-  if (ball.y <= paddle.y + shape.radius) meetPaddle(state, ball);
+  if (distanceToShape(ball, shape) >= rules.ball.radius) return false;
+  const isSaved = ball.y <= paddle.y + shape.radius;
+  if (isSaved) meetPaddle(state, ball);
   else ball.y = paddle.y + shape.radius + rules.ball.radius;
+  return isSaved;
 }

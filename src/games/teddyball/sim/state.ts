@@ -11,6 +11,7 @@ import type { Rules } from '../rules/index.ts';
 import type { TimedPower } from '../rules/power-ups.ts';
 import type { World } from '../rules/worlds.ts';
 import type { GameEvent } from './events.ts';
+import type { Charm, Rush } from './rush/state.ts';
 
 /** A value for "when it last happened" that is longer ago than any rule looks back. */
 export const NEVER = -1_000_000;
@@ -51,6 +52,8 @@ export interface Ball extends Point {
   bumpedAt: number;
   teleportedAt: number;
   hold: Hold | null;
+  /** Only in Rush, once a perk has had to do with it. */
+  charm: Charm | null;
 }
 
 /** Anything that a level puts on the table. All kinds have one layout, which keeps loops fast. */
@@ -237,7 +240,7 @@ export interface Table {
   cheerTicks: number | null;
 }
 
-export type HarmCause = 'ball' | 'boss' | EnemyKind;
+export type HarmCause = 'ball' | 'boss' | 'overtime' | EnemyKind;
 
 /** How the latest cleared level went. Each of the last two facts earns a star, as the clear does. */
 export interface Clear {
@@ -271,6 +274,7 @@ export interface State extends Luck {
   won: boolean;
   ending: 'won' | 'one-ball' | HarmCause | null;
   readonly stats: Stats;
+  rush: Rush | null;
   nextId: number;
   /** Of the latest tick. */
   events: GameEvent[];

@@ -9,6 +9,9 @@ import { stepLastTargets } from './mercy.ts';
 import { stepPaddle } from './paddle.ts';
 import { moveParts, stepPartTimers } from './parts.ts';
 import { stepDrops, stepPowers } from './power-ups.ts';
+import { answerChoice } from './rush/course.ts';
+import { isRush } from './rush/state.ts';
+import { stepRush } from './rush/step.ts';
 import { stepCombo } from './scoring.ts';
 import type { State } from './state.ts';
 import { stepTwist } from './twists.ts';
@@ -17,6 +20,10 @@ export function step(state: State, inputs: readonly Input[]): void {
   state.events = [];
   if (state.ending) return;
   const input = inputs[0] ?? NO_INPUT;
+  if (isRush(state) && state.rush.choice) {
+    answerChoice(state, state.rush.choice, input);
+    return;
+  }
 
   stepPaddle(state, input.moveX);
   moveParts(state);
@@ -26,6 +33,7 @@ export function step(state: State, inputs: readonly Input[]): void {
   }
   if (state.table.isStarted) stepTable(state);
   if (!state.ending) stepBalls(state, input);
+  if (!state.ending && isRush(state) && state.table.isStarted) stepRush(state);
   if (!state.ending) stepGoal(state);
 }
 

@@ -1,13 +1,13 @@
 /** The way up: what a cleared wave pays, the paths between acts, and the summit. */
 import type { Input } from '../../../../engine/input.ts';
 import { dealt } from '../../../../engine/luck.ts';
+import { shuffled } from '../../../../engine/random.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
 import { pickedPlace } from '../buttons.ts';
 import { emit, type ScoreBonus } from '../events.ts';
 import { healPlayer } from '../player-health.ts';
 import { isBossWave } from '../scaling.ts';
 import { award } from '../score.ts';
-import { shuffled } from '../shuffle.ts';
 import { actNumber } from './acts.ts';
 import type { AscentState, Fork, Path } from './state.ts';
 

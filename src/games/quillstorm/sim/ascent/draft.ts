@@ -2,13 +2,12 @@
 import { type Input, isHeld } from '../../../../engine/input.ts';
 import { at, keysOf } from '../../../../engine/lists.ts';
 import { dealt } from '../../../../engine/luck.ts';
-import { fraction, pickWeighted, type Random } from '../../../../engine/random.ts';
+import { fraction, pickWeighted, type Random, shuffled } from '../../../../engine/random.ts';
 import type { Upgrade } from '../../rules/upgrades.ts';
 import { BANISH, pickedPlace, REROLL, SKIP } from '../buttons.ts';
 import { isWorthOffering, offerNumber, weightsFor } from '../deck.ts';
 import { emit } from '../events.ts';
 import { healPlayer } from '../player-health.ts';
-import { shuffled } from '../shuffle.ts';
 import type { Offer, OfferSource } from '../state.ts';
 import { isAtFullLevel, pairingOf, readyEvolutions, slotCount, slottedCards } from './slots.ts';
 import type { AscentState } from './state.ts';

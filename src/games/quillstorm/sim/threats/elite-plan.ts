@@ -1,11 +1,10 @@
 /** Which of a wave's arrivals are elites. The deal alone decides it. */
 import { keysOf } from '../../../../engine/lists.ts';
 import { dealt, type Luck } from '../../../../engine/luck.ts';
-import { between } from '../../../../engine/random.ts';
+import { between, shuffled } from '../../../../engine/random.ts';
 import type { Perils } from '../../rules/ascent.ts';
 import type { Rules } from '../../rules/index.ts';
 import { actNumber } from '../ascent/acts.ts';
-import { shuffled } from '../shuffle.ts';
 import type { Wave } from '../state.ts';
 import type { ElitePlan } from './state.ts';
 

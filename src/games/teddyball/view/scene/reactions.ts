@@ -3,7 +3,7 @@ import type { Point } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
 import { enemyOf } from '../../rules/enemies.ts';
-import type { EventOf, EventType, GameEvent } from '../../sim/events.ts';
+import type { CommonEventType, EventOf, EventType, GameEvent } from '../../sim/events.ts';
 import { heatOf, isSpell } from '../../sim/queries.ts';
 import type { Part, State } from '../../sim/state.ts';
 import { POWER_UP_ART, POWER_UP_COLOURS, TWIST_ART } from '../art/badges.ts';
@@ -109,7 +109,7 @@ function showTwist(effects: Effects, event: EventOf<'twistAnnounced' | 'twistCha
   effects.spray(SPRAYS.shockwave, TABLE_MIDDLE, TWIST_COLOURS[event.kind]);
 }
 
-const REACTIONS: { readonly [Type in EventType]: Reaction<Type> } = {
+const REACTIONS: { readonly [Type in CommonEventType]: Reaction<Type> } = {
   served: showBounce,
   paddleBounced: showBounce,
   wallBounced: sprayed(null, SPRAYS.blink, SPRAYS.ripple),
@@ -279,8 +279,8 @@ const REACTIONS: { readonly [Type in EventType]: Reaction<Type> } = {
 
 export function showEvent(effects: Effects, state: State, event: GameEvent): void {
   // The compiler cannot see that an event always finds the reaction to its own type.
-  const react = REACTIONS[event.type] as Reaction<EventType>;
-  react(effects, event, state);
+  const react = REACTIONS[event.type as CommonEventType] as Reaction<EventType> | undefined;
+  react?.(effects, event, state);
 }
 
 /** Called once a tick: a hot or surging ball sheds sparks. */

@@ -6,7 +6,7 @@ import type { PlaySound } from '../../../../kit/game-view.ts';
 import type { PowerUp, TwistKind } from '../../level/level.ts';
 import type { Attack, BeamLook, ShotLook } from '../../rules/attacks.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
-import type { EventOf, EventType, GameEvent } from '../../sim/events.ts';
+import type { CommonEventType, EventOf, EventType, GameEvent } from '../../sim/events.ts';
 import type { State } from '../../sim/state.ts';
 import { EFFECTS, type EffectId } from './effects.ts';
 import { TUNES } from './tunes.ts';
@@ -32,7 +32,7 @@ const SPELLS: Record<TwistKind, { warning: EffectId; onset: EffectId }> = {
   storm: { warning: 'stormWarning', onset: 'thunder' },
 };
 
-const CUES: { [Type in EventType]: Cue<Type> } = {
+const CUES: { [Type in CommonEventType]: Cue<Type> } = {
   served: 'serve',
   paddleBounced: 'paddle',
   wallBounced: 'wall',
@@ -164,8 +164,11 @@ function semitonesFor({ rules }: State, event: GameEvent): number {
 }
 
 export function soundEvent(state: State, event: GameEvent, playSound: PlaySound): void {
+  if (!(event.type in CUES)) return;
   // The compiler cannot see that a cue looked up by an event's type takes that event.
-  const cue = CUES[event.type] as EffectId | ((event: GameEvent, state: State) => EffectId);
+  const cue = CUES[event.type as CommonEventType] as
+    | EffectId
+    | ((event: GameEvent, state: State) => EffectId);
   playSound(EFFECTS[typeof cue === 'string' ? cue : cue(event, state)], {
     pan: event.x / state.rules.table.width - 0.5,
     pitch: 2 ** (semitonesFor(state, event) / 12),

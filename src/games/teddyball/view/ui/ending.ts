@@ -19,6 +19,8 @@ function causeOf({ rules, table, ending, number }: State): string {
       return 'One lost ball too many wore the paddle away.';
     case 'one-ball':
       return 'This level allows only one ball.';
+    case 'overtime':
+      return 'The last of the paddle frayed away in overtime.';
     case 'boss':
       return `${bossOf(rules.bosses, table.world.id).name} broke the last of the paddle.`;
     default:

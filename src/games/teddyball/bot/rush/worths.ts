@@ -1,0 +1,57 @@
+import type { PerkId } from '../../rules/perks.ts';
+import type { RewardId } from '../../rules/rush.ts';
+
+/** Of a perk's first level, in pixels of paddle. `npm run study-rush perks` shows what each saves. */
+export const WORTHS: Readonly<Record<PerkId, number>> = {
+  razorEdge: 25,
+  curveball: 25,
+  bankShot: 25,
+  sweetSpot: 25,
+  bullseye: 25,
+  backstab: 25,
+  socks: 25,
+  topShelf: 25,
+  hotRail: 25,
+  crescendo: 25,
+  encore: 25,
+  safetyNet: 25,
+  splitters: 25,
+  popGuns: 25,
+  battery: 25,
+  kickers: 25,
+  rampKit: 25,
+  cannon: 25,
+  shortFuse: 25,
+  wildfire: 25,
+  poppers: 25,
+  kegs: 25,
+  cherryBomb: 25,
+  shrapnel: 25,
+  twins: 25,
+  marbles: 25,
+  moons: 25,
+  mirror: 25,
+  juggler: 25,
+  gang: 25,
+  needle: 25,
+  highWire: 25,
+  splinters: 25,
+  feather: 25,
+  stinger: 25,
+  skewer: 25,
+  heavyBall: 25,
+  stuffing: 25,
+  magnet: 25,
+};
+
+/** Besides any width that it mends. The bot plays to win, and not for points. */
+export const REWARD_WORTHS: Readonly<Record<RewardId, number>> = {
+  mend: 0,
+  bigMend: 0,
+  family: 1,
+  bargain: 7,
+  secondPick: 20,
+  headStart: 16,
+  jackpot: 0,
+  cushion: 8,
+};

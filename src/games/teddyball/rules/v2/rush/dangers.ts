@@ -1,0 +1,40 @@
+import type { Danger } from '../../rush.ts';
+
+export const DANGERS: readonly Danger[] = [
+  {
+    id: 'hardBargain',
+    name: 'Hard Bargain',
+    text: 'Every perk and reroll costs 3 px more.',
+    scoreFactor: 1.2,
+    extraCost: 3,
+  },
+  {
+    id: 'gatecrashers',
+    name: 'Gatecrashers',
+    text: 'Two more enemies fit on a table, and they come a third sooner.',
+    scoreFactor: 1.4,
+    extraEnemies: 2,
+    enemyTicksShare: 0.67,
+  },
+  {
+    id: 'earlyBedtime',
+    name: 'Early Bedtime',
+    text: 'Par is a tenth shorter, and so overtime comes sooner.',
+    scoreFactor: 1.7,
+    parShare: 0.9,
+  },
+  {
+    id: 'toughCookies',
+    name: 'Tough Cookies',
+    text: 'Bricks take one more hit.',
+    scoreFactor: 2,
+    extraHits: 1,
+  },
+  {
+    id: 'quicksilver',
+    name: 'Quicksilver',
+    text: 'The ball is a fifth faster.',
+    scoreFactor: 2.5,
+    ballPace: 1.2,
+  },
+];

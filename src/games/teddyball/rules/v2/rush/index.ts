@@ -1,0 +1,68 @@
+/** Ten tables on one paddle, whose width is both health and money. */
+import { minutes, seconds } from '../../../../../engine/time.ts';
+import { type BossRules, bossOf } from '../../bosses.ts';
+import type { Enemies } from '../../enemies.ts';
+import type { Rules } from '../../index.ts';
+import type { WorldId } from '../../worlds.ts';
+import { MARATHON_RULES as MARATHON } from '../index.ts';
+import { STAGES, VARIETY } from './course.ts';
+import { DANGERS } from './dangers.ts';
+import { GEAR } from './gear.ts';
+import { PAIRS } from './pairs.ts';
+import { PERKS } from './perks.ts';
+
+const START_WIDTH = 150;
+/** Of what a kill heals in the marathon. */
+const KILL_HEAL_SHARE = 0.125;
+
+const ENEMIES: Enemies = Object.fromEntries(
+  Object.entries(MARATHON.enemies).map(([kind, row]) => [
+    kind,
+    { ...row, heal: Math.floor(row.heal * KILL_HEAL_SHARE) },
+  ]),
+);
+
+/** Perks hurt a boss as they do bricks, so it needs more health. */
+function sturdier(world: WorldId, factor: number): BossRules {
+  const boss = bossOf(MARATHON.bosses, world);
+  return { ...boss, phases: boss.phases.map((phase) => ({ ...phase, hits: phase.hits * factor })) };
+}
+
+const { first, last } = MARATHON.difficulty;
+
+export const RUSH_RULES: Rules = {
+  ...MARATHON,
+  bonusStages: [],
+  longestRunTicks: minutes(45),
+  paddle: { ...MARATHON.paddle, maxWidth: 180, lostBallCost: 10, clearHeal: 4 },
+  ball: { ...MARATHON.ball, hitsPerHeat: 20 },
+  difficulty: {
+    ...MARATHON.difficulty,
+    first: { ...first, paddleWidth: START_WIDTH, dropChance: 0.1 },
+    last: { ...last, paddleWidth: START_WIDTH, ballSpeed: 10, healthBonus: 11 },
+  },
+  parts: { ...MARATHON.parts, blast: { ...MARATHON.parts.blast, damageHits: 6 } },
+  enemies: ENEMIES,
+  powerUps: {
+    ...MARATHON.powerUps,
+    heal: 6,
+    shrink: 6,
+    durations: { ...MARATHON.powerUps.durations, pierce: seconds(2.5) },
+  },
+  bosses: { phoenix: sturdier('phoenix', 3), champion: sturdier('champion', 5) },
+  scoring: { ...MARATHON.scoring, bossHit: 40 },
+  flow: { ...MARATHON.flow, cheerTicks: seconds(2) },
+
+  rush: {
+    stages: STAGES,
+    variety: VARIETY,
+    draft: { slots: 6, cards: 3, cardsForFineClear: 4, reroll: { cost: 4, step: 2 }, skipHeal: 6 },
+    perks: PERKS,
+    pairs: PAIRS,
+    gear: GEAR,
+    dangers: DANGERS,
+    overtime: { everyTicks: seconds(3), cost: 2 },
+    finale: { targets: 3, everyTicks: seconds(2) },
+    widthPoints: 100,
+  },
+};

@@ -1,0 +1,143 @@
+/** A run's round: a fork, its table, an offer, and the next fork. */
+import { type Input, isHeld } from '../../../../engine/input.ts';
+import { at } from '../../../../engine/lists.ts';
+import type { Difficulty } from '../../rules/difficulty.ts';
+import type { PerkId } from '../../rules/perks.ts';
+import type { RushRules } from '../../rules/rush.ts';
+import { PICK, REROLL, SKIP } from '../buttons.ts';
+import { createTable } from '../create.ts';
+import { difficultyAt } from '../difficulty.ts';
+import { emit, report } from '../events.ts';
+import { heal } from '../paddle.ts';
+import { pay } from '../scoring.ts';
+import { addServe } from '../serving.ts';
+import { NEVER, type State } from '../state.ts';
+import { canReroll, dealOffer, spend, takeCard } from './draft.ts';
+import { announce } from './harm.ts';
+import { canAfford, dangersOf, thinnessOf } from './queries.ts';
+import type { Fork, Offer, Play, Rush, RushState, Way } from './state.ts';
+import { dealWays } from './ways.ts';
+
+function createPlay({ finale }: RushRules, number: number): Play {
+  return {
+    pellets: [],
+    fuses: [],
+    fires: [],
+    wrecks: [],
+    kills: [],
+    breaks: 0,
+    returns: 0,
+    streak: 0,
+    swell: 0,
+    sock: null,
+    hotRail: number % 2 === 0 ? 'left' : 'right',
+    bullseye: null,
+    splitAt: NEVER,
+    finaleTicks: finale.everyTicks,
+  };
+}
+
+/** Turns a new run into a Rush that stands at its first fork. */
+export function beginRush(state: State, rules: RushRules, danger: number): void {
+  const power = Object.fromEntries(rules.perks.map(({ id }) => [id, 0])) as Record<PerkId, number>;
+  const hand = { rules, danger, build: {}, power };
+  const ways = dealWays({ ...state, rush: hand });
+  const rush: Rush = {
+    ...hand,
+    pairs: [],
+    dealt: {},
+    spent: 0,
+    choice: { kind: 'fork', ways },
+    way: at(ways, 0),
+    play: createPlay(rules, state.number),
+  };
+  layTable(Object.assign(state, { rush }), rush.way);
+}
+
+function difficultyOf({ rules, rush }: RushState, { level }: Way): Difficulty {
+  const difficulty = { ...difficultyAt(rules.difficulty, level.difficulty) };
+  for (const danger of dangersOf(rush)) {
+    difficulty.ballSpeed *= danger.ballPace ?? 1;
+    difficulty.healthBonus += danger.extraHits ?? 0;
+    difficulty.maxEnemies += danger.extraEnemies ?? 0;
+    difficulty.enemyTicks = Math.round(difficulty.enemyTicks * (danger.enemyTicksShare ?? 1));
+  }
+  return difficulty;
+}
+
+export function layTable(state: RushState, way: Way): void {
+  const { rules, rush } = state;
+  rush.way = way;
+  rush.play = createPlay(rush.rules, state.number);
+  state.table = createTable(rules, way.level, state.score, difficultyOf(state, way));
+  addServe(state);
+
+  const { perShield } = rush.rules.gear.thin;
+  const earned = rush.power.highWire > 0 ? Math.floor(thinnessOf(state) / perShield) : 0;
+  state.table.shields = Math.min(earned + (way.reward.shields ?? 0), rules.powerUps.maxShields);
+  if (earned > 0) announce(state, 'highWire', state.paddle);
+}
+
+function pickedPlace(input: Input): number {
+  return PICK.findIndex((button) => isHeld(input, button));
+}
+
+function answerFork(state: RushState, { ways }: Fork, input: Input): void {
+  const way = ways[pickedPlace(input)];
+  if (!way) return;
+  state.rush.choice = null;
+  layTable(state, way);
+  report(state, 'wayTaken', state.paddle, { way });
+  report(state, 'tableSet', state.paddle, { isRestart: false });
+}
+
+function answerOffer(state: RushState, offer: Offer, input: Input): void {
+  const { rush, paddle } = state;
+  const card = offer.cards[pickedPlace(input)];
+  if (card) {
+    if (!canAfford(state, card.cost)) return;
+    takeCard(state, card);
+    moveOn(state, offer.pick + 1);
+  } else if (isHeld(input, SKIP)) {
+    emit(state, 'offerSkipped', paddle);
+    heal(state, rush.rules.draft.skipHeal);
+    moveOn(state, offer.pick + 1);
+  } else if (isHeld(input, REROLL)) {
+    if (!canReroll(state, offer) || !canAfford(state, offer.rerollCost)) return;
+    spend(state, offer.rerollCost);
+    report(state, 'rerolled', paddle, { cost: offer.rerollCost });
+    rush.choice = dealOffer(state, offer.pick, offer);
+  }
+}
+
+export function answerChoice(state: RushState, choice: Fork | Offer, input: Input): void {
+  if (choice.kind === 'fork') answerFork(state, choice, input);
+  else answerOffer(state, choice, input);
+}
+
+/** To the offer of this pick, if the way gives so many and a perk is left, or else to the next fork. */
+function moveOn(state: RushState, pick: number): void {
+  const { rush } = state;
+  const offer = pick <= (rush.way.reward.extraPicks ?? 0) ? dealOffer(state, pick) : null;
+  if (offer && offer.cards.length > 0) {
+    rush.choice = offer;
+    return;
+  }
+  state.number++;
+  rush.choice = { kind: 'fork', ways: dealWays(state) };
+}
+
+/** In the tick of the clear. */
+export function afterClear(state: RushState): void {
+  const { rush, paddle } = state;
+  rush.play = createPlay(rush.rules, state.number);
+  if (rush.power.stuffing > 0) announce(state, 'stuffing', paddle);
+  heal(state, rush.power.stuffing + (rush.way.reward.heal ?? 0));
+  if (!state.won) return;
+  report(state, 'cashedIn', paddle, { points: pay(state, paddle.width * rush.rules.widthPoints) });
+}
+
+export function afterCheer(state: RushState): void {
+  if (state.won) state.ending = 'won';
+  else moveOn(state, 0);
+}

@@ -1,0 +1,18 @@
+import { stepAftermath } from './aftermath.ts';
+import { stepFinale, stepOvertime } from './clock.ts';
+import { stepHelpers } from './helpers.ts';
+import { stepPellets } from './pellets.ts';
+import { stepPowder } from './powder.ts';
+import type { RushState } from './state.ts';
+
+/** After the balls have moved, on a table that has been served. */
+export function stepRush(state: RushState): void {
+  stepHelpers(state);
+  stepPellets(state);
+  stepPowder(state);
+  stepFinale(state);
+  stepAftermath(state);
+  // A table that was cleared in this very tick costs nothing more.
+  const { boss, targetsLeft, level } = state.table;
+  if (level.goal === 'boss' ? boss : targetsLeft > 0) stepOvertime(state);
+}

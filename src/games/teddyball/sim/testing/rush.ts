@@ -1,0 +1,27 @@
+/** Scenes of Rush for tests and studies: a chosen build, on a chosen table. */
+import { seedsNamed } from '../../../../engine/testing/seeds.ts';
+import { teddyball } from '../../game.ts';
+import { readLevel } from '../../level/read.ts';
+import { RUSH_RULES } from '../../rules/v2/rush/index.ts';
+import { type Build, grant } from '../../scripts/grant.ts';
+import { layTable } from '../rush/course.ts';
+import type { RushState } from '../rush/state.ts';
+
+/** A run that stands at the fork before this table, with these perks given free. */
+export function rushOf(build: Build = {}, { level = 1, danger = 0, seed = 1 } = {}): RushState {
+  const options = { players: 1, level, danger };
+  const state = teddyball.create(RUSH_RULES, seedsNamed(`rush ${seed}`), options) as RushState;
+  grant(state, build);
+  return state;
+}
+
+/** On this level as it is written, waiting for the first serve. Its lines may be indented. */
+export function rushSceneOf(text: string, build: Build = {}, width?: number): RushState {
+  const state = rushOf(build);
+  const { level, problems } = readLevel(text.replace(/^ +/gm, ''));
+  if (problems.length > 0) throw new Error(JSON.stringify(problems));
+  if (width) state.paddle.width = width;
+  state.rush.choice = null;
+  layTable(state, { ...state.rush.way, level, fittedBy: {} });
+  return state;
+}
