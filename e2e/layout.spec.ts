@@ -126,6 +126,9 @@ test('the lobby, the records and the viewer', async ({ page, walk }) => {
   await expect(page.getByRole('tab', { name: 'Rules 1' })).toBeVisible();
   await walk('boards with two rule sets');
   await expect(page.getByRole('rowheader').nth(1)).toHaveCSS('overflow-y', 'hidden');
+  await page.goto('./#/boards/teddyball/campaign/week/100');
+  await expect(page.getByRole('link', { name: 'Watch the best run' })).toBeVisible();
+  await walk('board of a level');
   await page.goto('./#/saved');
   await expect(page.getByRole('table')).toBeVisible();
   await walk('saved runs');
