@@ -174,7 +174,7 @@ export function Board({ cabinet, board, period }: BoardProps): VNode {
 
   return (
     <div class="records-page">
-      <p class="records-note" role="status">
+      <p class={isOnline ? 'records-note' : 'records-note is-warning'} role="status">
         {[introOf(answer, entries.length === 0), period === 'week' && weekEndText()]
           .filter(Boolean)
           .join(' ')}
