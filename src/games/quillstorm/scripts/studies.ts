@@ -1,28 +1,23 @@
-/** Each study gives a table, whose first row is its head. */
+import {
+  type Study as AnyStudy,
+  comparison,
+  median,
+  percent,
+  type Row,
+  winRate,
+  winsIn,
+} from '../../../../scripts/study-tables.ts';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
-import { medianOf } from '../../../lab/core/statistics.ts';
 import type { Family } from '../rules/upgrades.ts';
 import { ASCENT_RULES } from '../rules/v2/ascent/index.ts';
 import { cardOf } from '../sim/ascent/slots.ts';
 import type { Player, Result } from './study-run.ts';
 
-type Row = (string | number)[];
-type Study = (resultsOf: (player: Player) => Promise<Result[]>) => Promise<Row[]>;
+type Study = AnyStudy<Player, Result>;
 
 const { acts = [], heroes = [], dangers = [] } = ASCENT_RULES.ascent ?? {};
 const FAMILIES: readonly Family[] = ['bare', 'bristle', 'recall', 'venom', 'frost', 'pack'];
 const COMMONEST_SHOWN = 5;
-
-const winsIn = (results: readonly Result[]): Result[] => results.filter(({ isWon }) => isWon);
-const percent = (share: number): string =>
-  Number.isNaN(share) ? '–' : `${Math.round(share * 100)}%`;
-const winRate = (results: readonly Result[]): string =>
-  percent(winsIn(results).length / results.length);
-
-function median(values: number[], unit = 1): string {
-  const middle = medianOf(values);
-  return middle === null ? '–' : Math.round(middle / unit).toLocaleString('en');
-}
 
 const PLAYERS: Readonly<Record<string, Player>> = {
   mindless: { skill: 'mindless' },
@@ -104,29 +99,22 @@ const builds: Study = async (resultsOf): Promise<Row[]> => {
   ];
 };
 
-/** One column for each way of playing the expert. */
-function comparison(title: string, players: readonly [string | number, Partial<Player>][]): Study {
-  return async (resultsOf): Promise<Row[]> => {
-    const rates: Row = ['The expert’s wins'];
-    for (const [, player] of players)
-      rates.push(winRate(await resultsOf({ skill: 'expert', ...player })));
-    return [[title, ...players.map(([name]) => name)], rates];
-  };
-}
-
 export const STUDIES: Readonly<Record<string, Study>> = {
   skills,
   builds,
   heroes: comparison(
     'Hero',
-    heroes.map(({ id, name }) => [name, { hero: id }]),
+    heroes.map(({ id, name }) => [name, { skill: 'expert', hero: id }]),
   ),
   families: comparison(
     'Family that it favours',
-    FAMILIES.map((favours) => [favours, { favours }]),
+    FAMILIES.map((favours) => [favours, { skill: 'expert', favours }]),
   ),
   dangers: comparison(
     'Danger',
-    Array.from({ length: dangers.length + 1 }, (_, danger) => [danger, { danger }]),
+    Array.from({ length: dangers.length + 1 }, (_, danger) => [
+      danger,
+      { skill: 'expert', danger },
+    ]),
   ),
 };

@@ -13,6 +13,8 @@ export interface Stage {
   /** The numbers of the levels that it may be made from. */
   readonly sources: readonly number[];
   readonly difficulty: number;
+  /** In place of the difficulty's own, since a build grows faster than in a straight line. */
+  readonly healthBonus: number;
   /** A level with more is thinned to this. */
   readonly mostTargets: number;
   readonly parSeconds: number;
@@ -76,7 +78,7 @@ export interface Danger {
   readonly extraEnemies?: number;
   readonly enemyTicksShare?: number;
   readonly parShare?: number;
-  readonly extraHits?: number;
+  readonly hitsShare?: number;
   readonly ballPace?: number;
 }
 

@@ -54,11 +54,12 @@ export function beginRush(state: State, rules: RushRules, danger: number): void 
   layTable(Object.assign(state, { rush }), rush.way);
 }
 
-function difficultyOf({ rules, rush }: RushState, { level }: Way): Difficulty {
-  const difficulty = { ...difficultyAt(rules.difficulty, level.difficulty) };
+function difficultyOf({ rules, rush, number }: RushState, { level }: Way): Difficulty {
+  const { healthBonus } = at(rush.rules.stages, number - 1);
+  const difficulty = { ...difficultyAt(rules.difficulty, level.difficulty), healthBonus };
   for (const danger of dangersOf(rush)) {
     difficulty.ballSpeed *= danger.ballPace ?? 1;
-    difficulty.healthBonus += danger.extraHits ?? 0;
+    difficulty.healthBonus = Math.ceil(difficulty.healthBonus * (danger.hitsShare ?? 1));
     difficulty.maxEnemies += danger.extraEnemies ?? 0;
     difficulty.enemyTicks = Math.round(difficulty.enemyTicks * (danger.enemyTicksShare ?? 1));
   }

@@ -13,13 +13,12 @@ import {
   shapeOf,
   shapesOverlap,
 } from '../../level/layout.ts';
-import { type Level, type Piece, PLAIN_PIECE } from '../../level/level.ts';
+import { PORTAL_PAIRS } from '../../level/legend.ts';
+import { isWide, type Level, type Piece, PLAIN_PIECE } from '../../level/level.ts';
 import type { Rules } from '../../rules/index.ts';
 import type { FittingKind } from '../../rules/perks.ts';
 import type { VarietyRules } from '../../rules/rush.ts';
 
-/** The level format has no more numbers for portals. */
-const MOST_PORTAL_PAIRS = 4;
 /** A moving part is looked at in this many places along its round. */
 const POSES_TRIED = 48;
 
@@ -31,6 +30,12 @@ export interface Fitted {
 /** A plain brick that stands still makes way for a part. Nothing else does. */
 function makesWay({ kind, motion }: Piece): boolean {
   return kind === 'brick' && motion === null;
+}
+
+/** Level text could not hold both. */
+function sharesCell(one: Piece, other: Piece): boolean {
+  const reach = (isWide(one) ? 1 : 0.5) + (isWide(other) ? 1 : 0.5);
+  return one.row === other.row && Math.abs(one.column - other.column) < reach;
 }
 
 /** Everywhere that the level's other parts, and its boss, ever are. */
@@ -85,18 +90,21 @@ function withPart(
     .find((each) => {
       const shape = shapeFor(each);
       const room = { ...shape, radius: shape.radius + clearance };
-      return !obstacles.some((obstacle) => shapesOverlap(room, obstacle));
+      const isTaken = level.pieces.some((other) => !makesWay(other) && sharesCell(each, other));
+      return !isTaken && !obstacles.some((obstacle) => shapesOverlap(room, obstacle));
     });
   if (!piece) return { level, added };
 
-  const others = level.pieces.filter((other) => !shapesOverlap(shapeFor(piece), shapeFor(other)));
+  const others = level.pieces.filter(
+    (other) => !sharesCell(piece, other) && !shapesOverlap(shapeFor(piece), shapeFor(other)),
+  );
   return { level: { ...level, pieces: [...others, piece] }, added: [...added, piece] };
 }
 
 function withPortals(rules: Rules, variety: VarietyRules, before: Fitted): Fitted {
   const { level, added } = before;
   const pair = Math.max(0, ...level.pieces.map((piece) => piece.pair)) + 1;
-  if (level.portals === 'cycle' || pair > MOST_PORTAL_PAIRS) return before;
+  if (level.portals === 'cycle' || pair > PORTAL_PAIRS) return before;
   const portal = { kind: 'portal', pair } as const;
   const entered = withPart(rules, variety, before, portal, variety.spots.portal);
   const paired = withPart(rules, variety, entered, portal, variety.exitSpots);

@@ -16,7 +16,8 @@ export function serveBall(state: RushState, ball: Ball): void {
   // One that was caught or locked has flown before, and so has a charm.
   const isNew = ball.charm === null;
   charmOf(ball).isAimed = true;
-  if (!isNew) return;
+  if (!isNew || state.rush.power.twins === 0) return;
+  state.table.shields = Math.min(state.table.shields + 1, state.rules.powerUps.maxShields);
 
   // They fan out toward the middle, where the serve has the most room.
   const { spread } = state.rush.rules.gear;

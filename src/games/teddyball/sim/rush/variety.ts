@@ -1,6 +1,7 @@
 /** How the deal varies a level. None of it can wall a target in, so the checker's verdict holds. */
 import { chance, type Random, shuffled } from '../../../../engine/random.ts';
 import { isTarget, type Level, type Motion, type Piece, type Side } from '../../level/level.ts';
+import type { PowerUpRules } from '../../rules/power-ups.ts';
 
 const OPPOSITE: Readonly<Record<Side, Side>> = { left: 'right', right: 'left' };
 
@@ -35,6 +36,14 @@ export function thinned(level: Level, mostTargets: number, random: Random): Leve
     gone.add(brick).add(twin ?? brick);
   }
   return { ...level, pieces: level.pieces.filter((piece) => !gone.has(piece)) };
+}
+
+/** A level's fixed drops give way to chance where the rules have no such drop. */
+export function withDropsOf(level: Level, { weights }: PowerUpRules): Level {
+  const pieces = level.pieces.map((piece) =>
+    piece.drop && !weights[piece.drop] ? { ...piece, drop: null } : piece,
+  );
+  return { ...level, pieces };
 }
 
 export function withHiddenBricks(level: Level, share: number, random: Random): Level {

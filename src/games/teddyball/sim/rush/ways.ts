@@ -11,7 +11,7 @@ import { canBeOffered } from './deck.ts';
 import { withFittings } from './fittings.ts';
 import { dangersOf, ownedPerks } from './queries.ts';
 import type { Rush, Way } from './state.ts';
-import { mirrored, thinned, withHiddenBricks } from './variety.ts';
+import { mirrored, thinned, withDropsOf, withHiddenBricks } from './variety.ts';
 
 /** As much of a run as its ways depend on. */
 export interface Dealer extends Luck {
@@ -33,6 +33,7 @@ function varied(dealer: Dealer, stage: Stage, source: Level, isWild: boolean): L
   const { variety } = rush.rules;
   const random = dealt(dealer, 'table', number, Number(isWild));
   let level = chance(random, variety.mirrorChance) ? mirrored(source) : source;
+  level = withDropsOf(level, rules.powerUps);
   level = twisted(variety, thinned(level, stage.mostTargets, random), isWild, random);
   if (!chance(random, variety.bareChance)) {
     const kind = pick(random, variety.parts);

@@ -27,26 +27,27 @@ const LAST: Stage['rewards'] = [[cushion], [jackpot]];
 
 function stage(
   sources: readonly number[],
-  difficulty: number,
-  mostTargets: number,
-  parSeconds: number,
+  [difficulty, healthBonus, mostTargets, parSeconds]: readonly [number, number, number, number],
   rewards = USUAL,
 ): Stage {
-  return { sources, difficulty, mostTargets, parSeconds, rewards };
+  return { sources, difficulty, healthBonus, mostTargets, parSeconds, rewards };
 }
 
-/** Levels that are a slow puzzle, or have a goal of their own, make no table of a minute. */
+/**
+ * The numbers are the difficulty, the bricks' extra hits, the most targets and par. Levels that are
+ * a slow puzzle, or have a goal of their own, make no table of a minute.
+ */
 export const STAGES: readonly Stage[] = [
-  stage([1, 2, 3, 4, 5, 6, 7, 8, 9], 5, 34, 65),
-  stage([11, 12, 13, 14, 15, 16, 17, 18, 19], 15, 36, 65),
-  stage([21, 22, 23, 24, 25, 26, 27, 28, 29], 25, 38, 65),
-  stage([31, 32, 33, 34, 35, 36, 37, 38, 39], 35, 40, 65),
-  stage([50], 45, 40, 80),
-  stage([51, 52, 53, 54, 55, 56, 57, 58], 55, 44, 65),
-  stage([61, 63, 64, 65, 66, 67, 68, 69], 65, 46, 65),
-  stage([71, 72, 73, 74, 75, 76, 77, 78, 79], 75, 48, 65),
-  stage([81, 82, 83, 84, 85, 86, 87, 88], 85, 50, 65),
-  stage([100], 95, 40, 100, LAST),
+  stage([1, 2, 4, 5, 6, 7, 8, 9], [5, 1, 28, 80]),
+  stage([11, 12, 13, 14, 15, 16, 17, 18], [15, 3, 36, 80]),
+  stage([21, 22, 23, 24, 25, 26, 28, 29], [25, 7, 40, 80]),
+  stage([31, 32, 33, 34, 35, 36, 37, 39], [35, 12, 44, 80]),
+  stage([50], [45, 10, 40, 95]),
+  stage([51, 52, 53, 54, 55, 56, 57, 58], [55, 20, 50, 80]),
+  stage([61, 63, 64, 65, 66, 67, 68, 69], [65, 28, 52, 80]),
+  stage([71, 72, 73, 74, 75, 76, 77, 78], [75, 36, 54, 80]),
+  stage([81, 82, 83, 84, 85, 86, 87], [85, 50, 56, 80]),
+  stage([100], [95, 30, 40, 120], LAST),
 ];
 
 /** Each place, and its like on the other half of the table. */

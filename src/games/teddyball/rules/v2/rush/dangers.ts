@@ -26,9 +26,9 @@ export const DANGERS: readonly Danger[] = [
   {
     id: 'toughCookies',
     name: 'Tough Cookies',
-    text: 'Bricks take one more hit.',
+    text: 'Bricks are about a seventh tougher.',
     scoreFactor: 2,
-    extraHits: 1,
+    hitsShare: 1.15,
   },
   {
     id: 'quicksilver',

@@ -5,9 +5,9 @@ import type { GearRules } from '../../perks.ts';
 export const GEAR: GearRules = {
   pellets: {
     dart: { radius: 4, speed: 13, damage: 2, ticks: seconds(1.5), bounces: false },
-    shard: { radius: 4, speed: 9, damage: 2, ticks: seconds(0.6), bounces: false },
+    shard: { radius: 4, speed: 9, damage: 3, ticks: seconds(0.6), bounces: false },
     splinter: { radius: 3, speed: 12, damage: 1, ticks: seconds(1.5), bounces: false },
-    sting: { radius: 3, speed: 15, damage: 2, ticks: seconds(1), bounces: false },
+    sting: { radius: 3, speed: 15, damage: 3, ticks: seconds(1), bounces: false },
     marble: { radius: 6, speed: 6.5, damage: 2, ticks: seconds(7), bounces: true },
   },
   maxPellets: 48,

@@ -3,6 +3,7 @@ import { minutes, seconds } from '../../../../../engine/time.ts';
 import { type BossRules, bossOf } from '../../bosses.ts';
 import type { Enemies } from '../../enemies.ts';
 import type { Rules } from '../../index.ts';
+import type { RushRules } from '../../rush.ts';
 import type { WorldId } from '../../worlds.ts';
 import { MARATHON_RULES as MARATHON } from '../index.ts';
 import { STAGES, VARIETY } from './course.ts';
@@ -28,6 +29,19 @@ function sturdier(world: WorldId, factor: number): BossRules {
   return { ...boss, phases: boss.phases.map((phase) => ({ ...phase, hits: phase.hits * factor })) };
 }
 
+export const RUSH: RushRules = {
+  stages: STAGES,
+  variety: VARIETY,
+  draft: { slots: 6, cards: 3, cardsForFineClear: 4, reroll: { cost: 4, step: 2 }, skipHeal: 6 },
+  perks: PERKS,
+  pairs: PAIRS,
+  gear: GEAR,
+  dangers: DANGERS,
+  overtime: { everyTicks: seconds(3), cost: 2 },
+  finale: { targets: 3, everyTicks: seconds(2) },
+  widthPoints: 100,
+};
+
 const { first, last } = MARATHON.difficulty;
 
 export const RUSH_RULES: Rules = {
@@ -39,30 +53,23 @@ export const RUSH_RULES: Rules = {
   difficulty: {
     ...MARATHON.difficulty,
     first: { ...first, paddleWidth: START_WIDTH, dropChance: 0.1 },
-    last: { ...last, paddleWidth: START_WIDTH, ballSpeed: 10, healthBonus: 11 },
+    last: { ...last, paddleWidth: START_WIDTH, ballSpeed: 10 },
   },
-  parts: { ...MARATHON.parts, blast: { ...MARATHON.parts.blast, damageHits: 6 } },
+  parts: { ...MARATHON.parts, blast: { ...MARATHON.parts.blast, damageHits: 8 } },
   enemies: ENEMIES,
   powerUps: {
     ...MARATHON.powerUps,
     heal: 6,
     shrink: 6,
-    durations: { ...MARATHON.powerUps.durations, pierce: seconds(2.5) },
+    // A piercing ball would clear a table whatever the build.
+    weights: { ...MARATHON.powerUps.weights, pierce: 0 },
   },
-  bosses: { phoenix: sturdier('phoenix', 3), champion: sturdier('champion', 5) },
+  bosses: {
+    ...MARATHON.bosses,
+    phoenix: sturdier('phoenix', 7),
+    champion: sturdier('champion', 14),
+  },
   scoring: { ...MARATHON.scoring, bossHit: 40 },
   flow: { ...MARATHON.flow, cheerTicks: seconds(2) },
-
-  rush: {
-    stages: STAGES,
-    variety: VARIETY,
-    draft: { slots: 6, cards: 3, cardsForFineClear: 4, reroll: { cost: 4, step: 2 }, skipHeal: 6 },
-    perks: PERKS,
-    pairs: PAIRS,
-    gear: GEAR,
-    dangers: DANGERS,
-    overtime: { everyTicks: seconds(3), cost: 2 },
-    finale: { targets: 3, everyTicks: seconds(2) },
-    widthPoints: 100,
-  },
+  rush: RUSH,
 };

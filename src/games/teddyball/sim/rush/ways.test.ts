@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { createRandom } from '../../../../engine/random.ts';
+import { cellSizeOf, placeOf, poseAt, posed } from '../../level/layout.ts';
+import { isTarget } from '../../level/level.ts';
+import { RUSH_RULES } from '../../rules/v2/rush/index.ts';
+import { checkDeal } from '../../scripts/check-deal.ts';
+import { rushOf } from '../testing/rush.ts';
+import { mirrored, thinned } from './variety.ts';
+
+const { table, levels, rush } = RUSH_RULES;
+
+test('dealt tables pass the checker; `npm run study-rush tables` tries a thousand deals', () => {
+  const verdicts = ['a', 'b', 'c', 'd'].flatMap((deal) => checkDeal(RUSH_RULES, rush, deal));
+  expect(verdicts).toHaveLength(80);
+  expect(verdicts.flat()).toEqual([]);
+}, 30_000);
+
+test('a table is made only from a level of its world that has no goal of its own', () => {
+  for (const [place, { sources }] of rush.stages.entries()) {
+    for (const { world, goal } of sources.map((number) => levels[number - 1])) {
+      expect([world, goal]).toEqual([place + 1, place % 5 === 4 ? 'boss' : 'clear']);
+    }
+  }
+});
+
+test('a mirrored level is its mirror image at every moment, moving parts too', () => {
+  function placesOf(level, ticks) {
+    const size = cellSizeOf(table, level);
+    return level.pieces.map((piece) => {
+      const { x, y } = placeOf(table, size, piece);
+      const motion = level.motions[piece.motion];
+      return motion ? posed(x, y, poseAt(table, size, motion, ticks)) : { x, y };
+    });
+  }
+  for (const level of levels.filter(({ motions }) => motions.length > 0)) {
+    const images = placesOf(mirrored(level), 50);
+    for (const [index, { x, y }] of placesOf(level, 50).entries()) {
+      expect(Math.hypot(900 - x - images[index].x, y - images[index].y)).toBeLessThan(0.001);
+    }
+  }
+});
+
+test('thinning takes only plain bricks, and no more than it must', () => {
+  const glacier = levels[54];
+  const { pieces } = thinned(glacier, 30, createRandom([1, 2, 3, 4]));
+  expect([29, 30]).toContain(pieces.filter(({ kind }) => isTarget(kind)).length);
+  const gone = glacier.pieces.filter((piece) => !pieces.includes(piece));
+  expect(new Set(gone.map(({ kind }) => kind))).toEqual(new Set(['brick']));
+});
+
+test('the wild way always has a twist, and is harder than the calm one', () => {
+  for (let level = 1; level <= 10; level++) {
+    const [calm, wild] = rushOf({}, { level, seed: level }).rush.choice.ways.map(
+      (way) => way.level,
+    );
+    expect(wild.twist).not.toBe('none');
+    expect(wild.difficulty).toBeGreaterThan(calm.difficulty);
+  }
+});
