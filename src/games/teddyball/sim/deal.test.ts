@@ -58,7 +58,7 @@ function inBoth(one, other, source) {
 }
 
 describe.each([
-  [57, ['arrival', 'spawn']],
+  [56, ['arrival', 'spawn']],
   [30, ['blink', 'force']],
   [80, ['summon']],
 ])('level %i', (level, sources) => {
@@ -76,7 +76,7 @@ describe.each([
 });
 
 test('one player’s inputs do not repeat the run under another’s secret', () => {
-  const { run } = play(ONE, 57, 'tuesday');
+  const { run } = play(ONE, 56, 'tuesday');
   const scoreOf = (playerId) => {
     const copy = startRun(harmless, { ...run.setup, playerId });
     while (copy.ticks < run.ticks)

@@ -39,6 +39,6 @@ export const BOSSES: Bosses = {
       attacks: [ATTACKS.brood, ATTACKS.firestorm, ATTACKS.wildfire],
     },
   ),
-  vampire: changed('vampire', { hits: 8 }, { hits: 9, restTicks: seconds(3) }),
+  vampire: changed('vampire', { hits: 6 }, { hits: 7, restTicks: seconds(3) }),
   champion: changed('champion', {}, {}, { attacks: [ATTACKS.hail, ATTACKS.rewind, ATTACKS.eggs] }),
 };

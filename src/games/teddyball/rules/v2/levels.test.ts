@@ -1,12 +1,26 @@
 import { describe, expect, test } from 'vitest';
 import { checkLevel } from '../../level/check.ts';
+import { cellSizeOf } from '../../level/layout.ts';
+import { writeLevel } from '../../level/write.ts';
+import { BONUS_FILES } from '../v1/levels.ts';
 import { BASE_RULES } from './base.ts';
-import { BONUS_FILES, BONUS_STAGES, LEVEL_FILES, LEVELS } from './levels.ts';
+import { BONUS_STAGES, LEVEL_FILES, LEVELS } from './levels.ts';
 
 const SOME = [1, Infinity];
 const SEVERAL = [2, Infinity];
 const MANY = [5, Infinity];
 const EVERYTHING = { bumper: SOME, pairs: SOME, spawner: SOME, explosive: SOME };
+const EVERY_PART = {
+  ...EVERYTHING,
+  prize: SOME,
+  steel: SOME,
+  ramp: SOME,
+  scoop: SOME,
+  lock: SOME,
+  kickback: SOME,
+};
+/** For the darkness to hide, and for slow time to act on. */
+const OF_WORLD_10 = { pairs: SOME, hiddenShare: [0.01, 0.5] };
 
 /** Each level's name, and what it must have: an exact count, a range, or a setting. */
 const ROWS = [
@@ -27,9 +41,9 @@ const ROWS = [
   ['Figure-8', { bumper: SEVERAL }],
   ['Field Lines', { bumper: MANY }],
   ['Repulsion', { bumper: SEVERAL }],
-  ['Spiral', { bumper: MANY }],
+  ['Spiral', { bumper: MANY, orbiting: MANY }],
   ['Atom', { bumper: SEVERAL, orbiting: SEVERAL }],
-  ['Maze', { bumper: MANY }],
+  ['Maze', { bumper: [12, Infinity], steel: 0 }],
   ['Mage Core', { bumper: MANY }],
 
   ['Breeze', { pairs: 1 }],
@@ -41,7 +55,7 @@ const ROWS = [
   ['Lightning', { pairs: SEVERAL }],
   ['Gusts', { pairs: 3 }],
   ['Storm', { pairs: SOME, bumper: SOME, steel: SOME }],
-  ['Eye of Storm', { pairs: SEVERAL }],
+  ['Eye of Storm', { pairs: 4, steel: [20, Infinity] }],
 
   ['Shadows', { spawner: 1, weakSpawners: 1 }],
   ['Dark Corridor', { spawner: SOME }],
@@ -63,7 +77,7 @@ const ROWS = [
   ['Phoenix', {}],
   ['Fire Maze', { spawner: SOME, pairs: SOME, bumper: SOME }],
   ['Volcano', EVERYTHING],
-  ['Rebirth', EVERYTHING],
+  ['Rebirth', { ...EVERYTHING, steel: SOME }],
 
   ['Snowflake', { bumper: SEVERAL, lopsidedBumpers: 0 }],
   ['Ice Wall', {}],
@@ -74,18 +88,18 @@ const ROWS = [
   ['Ice Castle', EVERYTHING],
   ['Permafrost', { steel: [12, Infinity] }],
   ['Absolute Zero', { strength: 'strong' }],
-  ['Fairy Queen', EVERYTHING],
+  ['Fairy Queen', { ...EVERYTHING, steel: SOME }],
 
   ['Sundial', { bumper: MANY }],
-  ['Hourglass', { pairs: SOME }],
+  ['Hourglass', { pairs: SOME, moving: SOME, slowFields: SOME }],
   ['Pendulum', { bumper: SEVERAL, swinging: SEVERAL }],
   ['Clockwork', { moving: SEVERAL }],
   ['Time Loop', { portals: 'cycle', portal: [3, 4] }],
-  ['Rewind', { spawner: SEVERAL }],
+  ['Rewind', { spawner: SEVERAL, slowFields: SEVERAL }],
   ['Fast Forward', { fastFields: SOME }],
   ['Temporal Maze', { slowFields: SOME, steel: MANY }],
   ['Paradox', {}],
-  ['Eternal', {}],
+  ['Eternal', { moving: SEVERAL }],
 
   ['Dusk', { hiddenShare: [0.1, 0.6] }],
   ['Shadows', { hiddenSpawners: SOME }],
@@ -99,7 +113,7 @@ const ROWS = [
   ['Count', { hiddenShare: [0.1, 1] }],
 
   ['Static', { bumper: MANY }],
-  ['Lightning', { pairs: SEVERAL }],
+  ['Lightning', { pairs: 4 }],
   ['Thunder', { spawner: [3, Infinity] }],
   ['Bolt', { explosive: MANY }],
   ['Storm Front', EVERYTHING],
@@ -109,16 +123,16 @@ const ROWS = [
   ['Apocalypse', { strength: 'strong' }],
   ['Titan', { bumper: SEVERAL }],
 
-  ["Champion's Gate", {}],
+  ["Champion's Gate", EVERY_PART],
   ['Gauntlet', { goal: 'one-ball' }],
   ['Arena', { spawner: SOME }],
-  ['Colosseum', {}],
+  ['Colosseum', { lock: SOME }],
   ['Throne Room', { steel: SOME }],
   ['War', { spawner: MANY }],
   ['Conquest', { goal: 'zones', zones: SEVERAL }],
-  ['Domination', {}],
+  ['Domination', { strength: 'strong' }],
   ['Perfection', { goal: 'flawless' }],
-  ['CHAOS', EVERYTHING],
+  ['CHAOS', { ...EVERY_PART, moving: SOME, slowFields: SOME, fastFields: SOME }],
 ];
 
 const FIRST_LEVELS = { prize: 2, steel: 3, explosive: 6, bumper: 11, portal: 21, spawner: 31 };
@@ -182,7 +196,15 @@ describe.each(ROWS.map(([name, needs], index) => ({ number: index + 1, name, nee
     test('is as its row says', () => {
       const facts = factsOf(LEVELS[number - 1]);
       const goal = number % 10 === 0 ? 'boss' : 'clear';
-      const wanted = { name, world, difficulty: number, twist: TWISTS[world - 1], goal, ...needs };
+      const wanted = {
+        name,
+        world,
+        difficulty: number,
+        twist: TWISTS[world - 1],
+        goal,
+        ...(world === 10 && OF_WORLD_10),
+        ...needs,
+      };
       for (const [fact, value] of Object.entries(wanted)) {
         const [least, most] = Array.isArray(value) ? value : [];
         if (least === undefined) expect(facts[fact], fact).toBe(value);
@@ -193,11 +215,44 @@ describe.each(ROWS.map(([name, needs], index) => ({ number: index + 1, name, nee
   },
 );
 
+test.each([
+  [81, 'bumper'],
+  [87, 'spawner'],
+])('level %i has more of the %s than any before it', (number, kind) => {
+  const counts = LEVELS.slice(0, number).map((level) => factsOf(level)[kind]);
+  expect(counts.pop()).toBeGreaterThan(Math.max(...counts));
+});
+
+test('without its portals, level 62’s sand is out of reach of ball, bolt and blast', () => {
+  const level = LEVELS[61];
+  const pieces = level.pieces.filter(({ kind }) => kind !== 'portal');
+  const { problems } = checkLevel(BASE_RULES, writeLevel({ ...level, pieces }));
+  const sand = problems.filter(({ cause }) => cause.includes('sealed off')).map(({ cell }) => cell);
+  expect(sand).toHaveLength(12);
+
+  // A bolt stops at steel as a ball does, but a blast reaches the next row through it.
+  const lowest = Math.max(...sand.map(({ row }) => row));
+  const charges = pieces.filter(({ kind, row }) => kind === 'explosive' && row > lowest);
+  expect(Math.min(...charges.map(({ row }) => row))).toBeGreaterThan(lowest + 2);
+});
+
+test.each([6, 7, 8, 9, 10])(
+  'in world %i, four levels or more have motion, a pinball part or a portal',
+  (world) => {
+    const lively = LEVELS.filter((level) => {
+      const { moving, ramp, scoop, lock, portal } = factsOf(level);
+      return level.world === world && moving + ramp + scoop + lock + portal > 0;
+    });
+    expect(lively.length).toBeGreaterThanOrEqual(4);
+  },
+);
+
 test('from level 80, bricks stay in the top 45% of the table', () => {
-  const low = LEVELS.slice(79).filter(({ pieces }) =>
-    pieces.some(
+  const low = LEVELS.slice(79).filter((level) =>
+    level.pieces.some(
       ({ kind, row }) =>
-        ['brick', 'prize', 'explosive'].includes(kind) && 68 + (row + 1) * 28 > 0.45 * 650,
+        ['brick', 'prize', 'explosive'].includes(kind) &&
+        68 + (row + 1) * cellSizeOf(BASE_RULES.table, level).height > 0.45 * 650,
     ),
   );
   expect(low.map(({ name }) => name)).toEqual([]);
