@@ -8,8 +8,8 @@ export interface PartRules {
     /** To a part's middle, across and down, and to a boss's rim. */
     readonly reach: number;
     readonly enemyReach: number;
-    /** What it takes off a brick or a spawner. Without it, it destroys them. */
-    readonly damageHits?: number;
+    /** It takes this share of a part's full health, or so many hits if that is more. Without it, all. */
+    readonly harm?: { readonly share: number; readonly leastHits: number };
   };
   readonly bumper: {
     readonly boost: number;

@@ -103,7 +103,13 @@ export interface GearRules {
   readonly maxPellets: number;
   /** The angle between the pellets of a volley, and between balls that leave together. */
   readonly spread: number;
-  readonly blast: { readonly radius: number; readonly damage: number; readonly fuseTicks: number };
+  readonly blast: {
+    readonly radius: number;
+    readonly damage: number;
+    readonly fuseTicks: number;
+    /** A brick that a Short Fuse blows up adds this share of its full health to the damage. */
+    readonly shortFuseShare: number;
+  };
   readonly fire: { readonly radius: number; readonly ticks: number; readonly everyTicks: number };
   readonly lightningDamage: number;
   /** What a boss takes for each brick that a ball could still have cut through. */

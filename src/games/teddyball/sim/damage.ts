@@ -58,7 +58,7 @@ function destroy(state: State, part: Part): void {
 function explode(state: State, charge: Part): number {
   const { rules, table } = state;
   const { width, height } = table.cell;
-  const { reach, enemyReach, damageHits = Infinity } = rules.parts.blast;
+  const { reach, enemyReach, harm } = rules.parts.blast;
   emit(state, 'exploded', charge);
 
   let hits = 0;
@@ -68,8 +68,11 @@ function explode(state: State, charge: Part): number {
     if (!isNear || !isTarget(part.kind) || isShielded(table, part)) continue;
     touch(state, part);
     if (part.kind !== 'explosive') {
-      hits += Math.min(damageHits, part.hits);
-      damagePart(state, part, damageHits);
+      const damage = harm
+        ? Math.max(harm.leastHits, Math.ceil(part.fullHits * harm.share))
+        : part.hits;
+      hits += Math.min(damage, part.hits);
+      damagePart(state, part, damage);
     } else if (part.timer <= 0) {
       part.timer = rules.parts.fuseTicks;
     }

@@ -5,7 +5,7 @@ import { levelOf } from '../../sim/rush/deck.ts';
 import { canReroll } from '../../sim/rush/draft.ts';
 import { canAfford, ownedPerks, thinShareOf } from '../../sim/rush/queries.ts';
 import type { Card, Fork, Offer, RushState, Way } from '../../sim/rush/state.ts';
-import { REWARD_WORTHS, WORTHS } from './worths.ts';
+import { REWARD_WORTHS, SAFETY_WORTHS, WORTHS } from './worths.ts';
 
 /** Gives the buttons that answer the choice at hand. */
 export type Chooser = (state: RushState, choice: Fork | Offer) => number;
@@ -40,8 +40,11 @@ export function worthOfCard(state: RushState, { perk, level, pair }: Card): numb
   const owned = levelOf(rush, perk);
   const levels = owned === 0 ? 1 + (level - 1) * LEVEL_SHARE : (level - owned) * LEVEL_SHARE;
   const kin = ownedPerks(rush).filter((each) => each !== perk && each.family === perk.family);
-  const fit = perk.family === 'thin' ? 0.7 + thinShareOf(state) : 1;
-  return WORTHS[perk.id] * levels * fit + kin.length * FAMILY_WORTH + (pair ? PAIR_WORTH : 0);
+  const fit = perk.family === 'thin' ? 0.6 + thinShareOf(state) : 1;
+  const safety = ((SAFETY_WORTHS[perk.id] ?? 0) * state.stats.ballsLost) / state.number;
+  return (
+    (WORTHS[perk.id] + safety) * levels * fit + kin.length * FAMILY_WORTH + (pair ? PAIR_WORTH : 0)
+  );
 }
 
 function answerOffer(state: RushState, offer: Offer, judge: CardJudge): number {

@@ -15,7 +15,7 @@ function anyAngleUp({ rules, random }: RushState): number {
 }
 
 function afterWreck(state: RushState, { part, blastHits }: Wreck): void {
-  const { play, power, way } = state.rush;
+  const { rules, play, power, way } = state.rush;
   const fittedBy = way.fittedBy[part.id];
   if (fittedBy) {
     credit(state, fittedBy, blastHits);
@@ -25,7 +25,10 @@ function afterWreck(state: RushState, { part, blastHits }: Wreck): void {
   if (!isBrick(part.kind)) return;
 
   const count = ++play.breaks;
-  if (isDue(count, power.shortFuse)) lightFuse(state, part, 'shortFuse');
+  if (isDue(count, power.shortFuse)) {
+    const { damage, shortFuseShare } = rules.gear.blast;
+    lightFuse(state, part, 'shortFuse', damage + Math.floor(part.fullHits * shortFuseShare));
+  }
   if (isDue(count, power.marbles)) {
     throwPellets(state, { kind: 'marble', source: 'marbles' }, part, [anyAngleUp(state)]);
   }

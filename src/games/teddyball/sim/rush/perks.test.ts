@@ -170,10 +170,10 @@ const PERK_TESTS = {
       land(state);
       shoot(state, x);
     }
-    expect(state.rush.play.streak).toBe(2 * first('socks'));
+    expect(state.rush.play.streak).toBe(2 * (1 + first('socks')));
     // A rebound is luck, and does no harm.
     shoot(state, 774);
-    expect(state.rush.play.streak).toBe(2 * first('socks'));
+    expect(state.rush.play.streak).toBe(2 * (1 + first('socks')));
     land(state);
     shoot(state, 774);
     expect(state.rush.play.streak).toBe(0);
@@ -352,7 +352,7 @@ const PERK_TESTS = {
   },
 
   needle() {
-    expect(shoot(scene(['needle']))).toBe(1);
+    expect(shoot(scene(['needle'], { width: gear.thin.from }))).toBe(1);
     const width = gear.thin.from - 3 * first('needle');
     expect(shoot(scene(['needle'], { width }))).toBe(4);
   },

@@ -7,6 +7,7 @@ import { announce, strikeLine } from './harm.ts';
 import { fanOf, throwPellets } from './pellets.ts';
 import { hasPair, isDue, mirrorOf, thinnessOf } from './queries.ts';
 import type { RushState, Source } from './state.ts';
+import { growStreak } from './streak.ts';
 
 export function angleOf({ headingX, headingY }: Ball): number {
   return atan2(headingX, -headingY);
@@ -35,6 +36,7 @@ export function returnBall(state: RushState, ball: Ball, bat: Pick<Box, 'x' | 'w
   const share = Math.abs(ball.x - bat.x) / (bat.width / 2);
   const count = ++play.returns;
 
+  growStreak(state, 1, ball);
   if (share >= rules.gear.aim.edgeFrom) sharpen(state, ball, power.razorEdge, 'razorEdge');
   curve(state, ball, isMirror ? -state.paddle.vx : state.paddle.vx);
   if (isDue(count, power.cherryBomb)) arm(state, ball, 'cherryBomb');

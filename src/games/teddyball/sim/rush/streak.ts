@@ -1,4 +1,7 @@
-/** The Streak family's count, which makes the ball hit harder and pays more the longer it lasts. */
+/**
+ * The Streak family's count, which makes the ball hit harder and pays more the longer it lasts. With
+ * any of its perks, each return and each brick that a ball breaks adds one.
+ */
 import type { Point } from '../../../../engine/collision.ts';
 import type { PerkId } from '../../rules/perks.ts';
 import { report } from '../events.ts';

@@ -1,5 +1,6 @@
 /** Ten tables on one paddle, whose width is both health and money. */
 import { minutes, seconds } from '../../../../../engine/time.ts';
+import type { Attack } from '../../attacks.ts';
 import { type BossRules, bossOf } from '../../bosses.ts';
 import type { Enemies } from '../../enemies.ts';
 import type { Rules } from '../../index.ts';
@@ -23,10 +24,22 @@ const ENEMIES: Enemies = Object.fromEntries(
   ]),
 );
 
+/** The design's paddle is about this much narrower at a boss, and its attacks leave gaps to suit. */
+const ATTACK_SPACING = 1.35;
+
+function roomier(attack: Attack): Attack {
+  return 'spacing' in attack ? { ...attack, spacing: attack.spacing * ATTACK_SPACING } : attack;
+}
+
 /** Perks hurt a boss as they do bricks, so it needs more health. */
 function sturdier(world: WorldId, factor: number): BossRules {
   const boss = bossOf(MARATHON.bosses, world);
-  return { ...boss, phases: boss.phases.map((phase) => ({ ...phase, hits: phase.hits * factor })) };
+  const phases = boss.phases.map((phase) => ({
+    ...phase,
+    hits: phase.hits * factor,
+    attacks: phase.attacks.map(roomier),
+  }));
+  return { ...boss, phases };
 }
 
 export const RUSH: RushRules = {
@@ -37,7 +50,7 @@ export const RUSH: RushRules = {
   pairs: PAIRS,
   gear: GEAR,
   dangers: DANGERS,
-  overtime: { everyTicks: seconds(3), cost: 2 },
+  overtime: { everyTicks: seconds(2), cost: 2 },
   finale: { targets: 3, everyTicks: seconds(2) },
   widthPoints: 100,
 };
@@ -48,18 +61,22 @@ export const RUSH_RULES: Rules = {
   ...MARATHON,
   bonusStages: [],
   longestRunTicks: minutes(45),
-  paddle: { ...MARATHON.paddle, maxWidth: 180, lostBallCost: 10, clearHeal: 4 },
+  paddle: { ...MARATHON.paddle, maxWidth: 180, lostBallCost: 10, clearHeal: 3 },
   ball: { ...MARATHON.ball, hitsPerHeat: 20 },
   difficulty: {
     ...MARATHON.difficulty,
-    first: { ...first, paddleWidth: START_WIDTH, dropChance: 0.1 },
-    last: { ...last, paddleWidth: START_WIDTH, ballSpeed: 10 },
+    first: { ...first, paddleWidth: START_WIDTH, dropChance: 0.1, ballSpeed: 6.5 },
+    last: { ...last, paddleWidth: START_WIDTH, ballSpeed: 11.5 },
   },
-  parts: { ...MARATHON.parts, blast: { ...MARATHON.parts.blast, damageHits: 8 } },
+  parts: {
+    ...MARATHON.parts,
+    blast: { ...MARATHON.parts.blast, harm: { share: 0.35, leastHits: 6 } },
+  },
   enemies: ENEMIES,
+  bossFight: { ...MARATHON.bossFight, harm: 6 },
   powerUps: {
     ...MARATHON.powerUps,
-    heal: 6,
+    heal: 5,
     shrink: 6,
     // A piercing ball would clear a table whatever the build.
     weights: { ...MARATHON.powerUps.weights, pierce: 0 },
@@ -67,7 +84,7 @@ export const RUSH_RULES: Rules = {
   bosses: {
     ...MARATHON.bosses,
     phoenix: sturdier('phoenix', 7),
-    champion: sturdier('champion', 14),
+    champion: sturdier('champion', 18),
   },
   scoring: { ...MARATHON.scoring, bossHit: 40 },
   flow: { ...MARATHON.flow, cheerTicks: seconds(2) },
