@@ -24,6 +24,7 @@ const RUNS = [
   { game: 'joust', mode: 'arcade', options: { level: 4, players: 2 }, deal: 'a', meets: ['died'] },
   { game: 'teddyball', mode: 'campaign', options: { level: 20 }, meets: ['bossDefeated'] },
   { game: 'teddyball', mode: 'marathon', options: { level: 99 }, deal: 'a', meets: ['spellBegan'] },
+  { game: 'teddyball', mode: 'rush', options: { danger: 2 }, meets: ['perkTaken', 'perkFired'] },
 ];
 
 /** Quillstorm's would go on for a quarter of an hour. */

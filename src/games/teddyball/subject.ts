@@ -1,9 +1,10 @@
 import type { Game } from '../../engine/game.ts';
 import { type Attempt, addTo } from '../../engine/subject/records.ts';
-import type { Subject } from '../../engine/subject/subject.ts';
+import type { Subject, Target } from '../../engine/subject/subject.ts';
 import type { DeviceName } from './bot/devices.ts';
 import { createStyledBot, USUAL_STYLE } from './bot/index.ts';
 import { teddyball } from './game.ts';
+import { rushTargetsOf } from './lab/rush-targets.ts';
 import { targetsOf } from './lab/targets.ts';
 import { enemyOf } from './rules/enemies.ts';
 import type { Rules } from './rules/index.ts';
@@ -42,6 +43,9 @@ export const TEDDYBALL: Subject<Rules, State> = {
   hasCleared: ({ clear, number }: State): boolean => clear?.level === number,
   causeOfLoss: ({ rules, ending }: State): string | null =>
     ending === null || ending === 'won' ? null : nameOf(rules, ending),
-  targetsOf: (curves, { mode, options }) =>
-    mode === 'campaign' && Object.keys(options).length === 0 ? targetsOf(curves) : [],
+  targetsOf(curves, played): Target[] {
+    const { mode, options } = played;
+    if (mode === 'rush') return rushTargetsOf(curves, played);
+    return mode === 'campaign' && Object.keys(options).length === 0 ? targetsOf(curves) : [];
+  },
 };

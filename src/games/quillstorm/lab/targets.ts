@@ -1,27 +1,20 @@
 /** What each mode is meant to show when bots play it. */
-import { ALL_SKILLS, type Skill } from '../../../engine/bots/limits.ts';
 import type { Curve } from '../../../engine/subject/curve.ts';
 import type { CurvesBySkill, Played, Target } from '../../../engine/subject/subject.ts';
 import { formatFigure } from '../../../lab/core/figures.ts';
 import { medianOf } from '../../../lab/core/statistics.ts';
+import { type Band, isWithin, type WinBands, winTargets } from '../../../lab/core/win-bands.ts';
 import { ACTS } from './gauges.ts';
-
-type Band = readonly [least: number, most: number];
 
 const LEAST_EXPERT_SWARM_SHARE = 0.2;
 const MOST_EMPTY_SHARE = 0.35;
 
-/** The share of runs won, by danger and skill. */
-const WIN_BANDS: Readonly<Record<number, Partial<Record<Skill, Band>>>> = {
+const WIN_BANDS: WinBands = {
   0: { mindless: [0, 0], novice: [0.02, 0.2], average: [0.25, 0.55], expert: [0.6, 0.9] },
   10: { expert: [0.02, 0.15] },
 };
 const LEAST_ACT_LOSS_SHARE = 0.1;
 const BOSS_SECONDS: Band = [30, 75];
-
-function isWithin(value: number, [least, most]: Band): boolean {
-  return value >= least && value <= most;
-}
 
 function reachesSwarm({ gauges }: Curve): Target {
   const share = gauges.swarmShare ?? 0;
@@ -63,20 +56,6 @@ function skillPays({ mindless, expert }: CurvesBySkill, share: number): Target |
   };
 }
 
-function wins(curve: Curve, danger: number): Target | undefined {
-  const band = WIN_BANDS[danger]?.[curve.skill];
-  if (!band) return undefined;
-  const wanted =
-    band[1] === 0
-      ? 'no run'
-      : `${band.map((share) => Math.round(share * 100)).join('–')}% of its runs`;
-  return {
-    aim: `At danger ${danger} the ${curve.skill} bot wins ${wanted}`,
-    found: `${curve.wins} of ${curve.runs}`,
-    isMet: isWithin(curve.wins / curve.runs, band),
-  };
-}
-
 function actsAllBite({ gauges }: Curve): Target {
   const shares = ACTS.map((act) => gauges[`act${act}LossShare`] ?? null);
   return {
@@ -97,9 +76,7 @@ function bossesLast({ gauges }: Curve): Target {
 
 function ascentTargets(curves: CurvesBySkill, danger: number): (Target | undefined)[] {
   const { average } = curves;
-  const bands = ALL_SKILLS.flatMap((skill) => curves[skill] ?? []).map((curve) =>
-    wins(curve, danger),
-  );
+  const bands = winTargets(WIN_BANDS, curves, danger);
   if (danger > 0) return bands;
   return [
     ...bands,

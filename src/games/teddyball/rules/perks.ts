@@ -166,3 +166,8 @@ export interface GearRules {
   /** How fast a drop drifts toward a magnet. */
   readonly magnetSpeed: number;
 }
+
+/** What a perk does, with its value at one level or, say, at all of them. */
+export function describePerk({ text }: Perk, value: number | string): string {
+  return text.replace('{n}', String(value));
+}

@@ -5,6 +5,7 @@ import type { Rules } from '../rules/index.ts';
 import type { State } from '../sim/state.ts';
 import { STAGE } from './art/design.ts';
 import { type Action, CONTROLS } from './controls.ts';
+import { prepare } from './pack.ts';
 import { createScene } from './scene/scene.ts';
 import { tuneFor } from './sound/cues.ts';
 import { EFFECTS } from './sound/effects.ts';
@@ -30,6 +31,7 @@ export const view: GameView<State, Action, Rules> = {
 
   controls: CONTROLS,
 
+  prepare,
   createScene,
   sounds: Object.values(EFFECTS),
   tuneFor,

@@ -1,0 +1,1 @@
+export { FAMILY_LOOKS } from './families.ts';
