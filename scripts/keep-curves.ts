@@ -20,7 +20,6 @@ const CHARTS: Readonly<Record<string, readonly string[]>> = {
   joust: ['survival', 'difficulty'],
   'joust-classic': ['difficulty-average'],
   teddyball: ['difficulty', 'time', 'survival'],
-  'teddyball-keyboard': ['difficulty'],
 };
 
 function keepPictures(report: string, charts: readonly string[]): void {
