@@ -13,6 +13,10 @@ const LEAST_CORRELATION = 0.85;
 const CLEAR_SECONDS = { least: 30, most: 180, mostForBoss: 300 };
 const ONE_IN_FIVE = 0.2;
 const FOUR_IN_FIVE = 0.8;
+const HARDEST_OF_THEIR_WORLDS = [59, 89, 98];
+const NEAR_IMPOSSIBLE = [59, 98];
+const COUNT_LEVEL = 80;
+const TITAN_LEVEL = 90;
 
 function isBossLevel(stage: number): boolean {
   return stage % LEVELS_PER_WORLD === 0;
@@ -55,6 +59,55 @@ function gentleOpenings(average: Curve): Target[] {
   );
 }
 
+function worldOf(stage: number): number {
+  return Math.ceil(stage / LEVELS_PER_WORLD);
+}
+
+function isHarder(level: StageFigures, other: StageFigures): boolean {
+  return (
+    level.difficulty.value > other.difficulty.value && level.survival.value <= other.survival.value
+  );
+}
+
+function peaks({ stages }: Curve): Target[] {
+  const rivalsOf = ({ stage }: StageFigures): StageFigures[] =>
+    stages.filter(
+      (other) =>
+        worldOf(other.stage) === worldOf(stage) &&
+        other.stage !== stage &&
+        !isBossLevel(other.stage),
+    );
+  return [
+    ...forEachLevel(
+      `For the average bot, levels ${HARDEST_OF_THEIR_WORLDS.join(', ')} are the hardest of their worlds, the boss aside`,
+      stages.filter(
+        (level) => HARDEST_OF_THEIR_WORLDS.includes(level.stage) && rivalsOf(level).length > 0,
+      ),
+      (level) => rivalsOf(level).every((other) => isHarder(level, other)),
+    ),
+    ...forEachLevel(
+      `The average bot clears levels ${NEAR_IMPOSSIBLE.join(' and ')} one time in five at most`,
+      stages.filter(({ stage }) => NEAR_IMPOSSIBLE.includes(stage)),
+      ({ survival }) => survival.value <= ONE_IN_FIVE,
+    ),
+  ];
+}
+
+function bossesInOrder(average: Curve): Target[] {
+  const [count, titan] = [COUNT_LEVEL, TITAN_LEVEL].map((level) => figuresOf(average, level));
+  if (!count || !titan) return [];
+  const [less, more] = [count, titan].map(({ difficulty }) =>
+    formatFigure(difficulty.value, 'count'),
+  );
+  return [
+    {
+      aim: 'For the average bot, the Count is easier than the Thunder Titan',
+      found: `${less} and ${more} px a minute`,
+      isMet: isHarder(titan, count),
+    },
+  ];
+}
+
 function clearTimes(average: Curve, expert: Curve | undefined): Target[] {
   const { least, most, mostForBoss } = CLEAR_SECONDS;
   return forEachLevel(
@@ -72,7 +125,13 @@ function clearTimes(average: Curve, expert: Curve | undefined): Target[] {
 export function targetsOf({ novice, average, expert }: Partial<Record<Skill, Curve>>): Target[] {
   return [
     ...(average
-      ? [...rising(average), ...gentleOpenings(average), ...clearTimes(average, expert)]
+      ? [
+          ...rising(average),
+          ...gentleOpenings(average),
+          ...peaks(average),
+          ...bossesInOrder(average),
+          ...clearTimes(average, expert),
+        ]
       : []),
     ...forEachLevel(
       'The novice clears each level of world 1 at least four times in five',
