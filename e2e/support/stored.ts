@@ -63,10 +63,13 @@ export async function savedInputs(page, game) {
   return Array.from({ length: ticks }, (_, tick) => readInput(tape, tick * 5));
 }
 
-/** A golden run, played up to the first tick at which `isThere`, and its save. */
-export async function goldenUpTo(name, isThere) {
+/**
+ * A golden run, played up to the first tick at which `isThere`, and its save. Teddyball's levels
+ * need the `games` of `importGames`.
+ */
+export async function goldenUpTo(name, isThere, games = { findGame }) {
   const replay = decodeReplay(readGolden(name).bytes);
-  const game = findGame(replay.setup.game);
+  const game = games.findGame(replay.setup.game);
   const run = startRun(await loadRuleSet(game, replay.setup), replay.setup);
   while (!isThere(run.state)) {
     if (run.ticks === replay.ticks) throw new Error(`${name} never gets there`);

@@ -3,7 +3,7 @@ import { pageWithTables, type Tables } from '../../../scripts/doc-tables.ts';
 import { keysOf, lookUp } from '../../engine/lists.ts';
 import { formatNumber, formatPercent, formatSeconds } from '../../kit/ui/format.ts';
 import type { Difficulty } from './rules/difficulty.ts';
-import { BASE_RULES } from './rules/v1/base.ts';
+import { BASE_RULES } from './rules/v2/base.ts';
 import { difficultyAt } from './sim/difficulty.ts';
 import { POWER_UP_LORE } from './view/ui/lore.ts';
 
@@ -33,7 +33,7 @@ const TABLES: Tables = {
     ['Enemy', 'First level', 'Hits', 'Points', 'Its death heals, px', 'Its escape costs, px'],
     ...keysOf(enemies).map((kind) => {
       const { name, firstLevel, health, points, heal, harm } = enemies[kind];
-      return [name, firstLevel, health, points, heal, harm];
+      return [name, firstLevel, health, points, heal, harm || 'It stays high'];
     }),
   ],
   'power-ups': [

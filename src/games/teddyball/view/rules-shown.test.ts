@@ -22,6 +22,14 @@ test('the words that are handed no rules agree with the current ones', () => {
   expect(view.controls.assistHelp.tough.includes('half')).toBe(rules.tough.harmShare === 0.5);
 });
 
+test.each([
+  ['campaign-1', /A falling ball waits.*in turn in the last/],
+  ['campaign-2', /Frost marks the floor.*at random in the last.*spawners slow down/],
+])('the guide tells the twists of %s', async (name, words) => {
+  const own = (await loadRuleSet(teddyball, { rules: name })).rules;
+  expect(render(pagesOf({ rules: own, rulesByMode: {} }).Threats())).toMatch(words);
+});
+
 test('the guide shows the rules that it is handed', () => {
   const { paddle, scoring, powerUps, enemies } = rules;
   const changed = {

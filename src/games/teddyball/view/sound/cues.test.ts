@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ATTACKS } from '../../rules/v1/attacks.ts';
-import { BASE_RULES } from '../../rules/v1/base.ts';
+import { BASE_RULES } from '../../rules/v2/base.ts';
+import { ATTACKS } from '../../rules/v2/bosses.ts';
 import { soundEvent, tuneFor } from './cues.ts';
 import { EFFECTS } from './effects.ts';
 import { TUNES } from './tunes.ts';
@@ -44,7 +44,7 @@ test.each(['spellWarned', 'spellBegan'])('each twist has its own sound for %s', 
 });
 
 test.each(['bossWoundUp', 'bossStruck'])('each kind of attack has its own sound for %s', (type) => {
-  expect(countSounds(Object.values(ATTACKS).map((attack) => ({ type, attack })))).toBe(9);
+  expect(countSounds(Object.values(ATTACKS).map((attack) => ({ type, attack })))).toBe(11);
 });
 
 test('a sound comes from its side of the table', () => {
