@@ -254,6 +254,25 @@ test('Joust, and the settings', async ({ page, walk }) => {
   await walkPause(page, walk, 'joust');
 });
 
+test.describe("Joust's journey", () => {
+  test.use({ hasSample: false });
+  const apart = `${IN_PLAY}, .joust-player > *, .joust-progress, .joust-track, .joust-foes, .joust-passage > *`;
+
+  for (const [name, phase, isThere] of [
+    ['passage', 'playing', ({ wave }) => wave.number === 15 && wave.stage === 'passage'],
+    ['victory', 'choosing', ({ choosing }) => choosing],
+  ]) {
+    test(name, async ({ page, walk }) => {
+      await storeSave(page, 'joust', (await goldenUpTo('joust-tuned-2', isThere)).stored);
+      await page.goto('./#/joust/continue');
+      await expectPhase(page, 'paused');
+      await page.keyboard.press('Escape');
+      await expectPhase(page, phase);
+      await walk(`joust ${name}`, { apart });
+    });
+  }
+});
+
 test('Teddyball, and a shared level', async ({ page, walk }) => {
   const apart = `${IN_PLAY}, .teddy-title, .teddy-score, .teddy-clock, .teddy-health, .teddy-banner, .teddy-hint`;
   await openTitle(page, 'teddyball');

@@ -55,11 +55,14 @@ test('Ascent’s replays are won by every hero, through every hazard and against
   );
 });
 
-test('joust-tuned-1 goes from wave 1 to victory in wave 20', () => {
-  const { bytes, summary } = readGolden('joust-tuned-1');
-  expect(decodeReplay(bytes).setup.options.level).toBe(1);
-  expect(summary).toMatchObject({ stage: 20, outcome: 'won' });
-});
+test.each(['joust-tuned-1', 'joust-tuned-2'])(
+  '%s goes from wave 1 to victory in wave 20',
+  (name) => {
+    const { bytes, summary } = readGolden(name);
+    expect(decodeReplay(bytes).setup.options.level).toBe(1);
+    expect(summary).toMatchObject({ stage: 20, outcome: 'won' });
+  },
+);
 
 test('Teddyball’s campaign replays beat every boss and meet every twist', async () => {
   const bosses = new Set();

@@ -27,7 +27,7 @@ const RECIPES: readonly Recipe[] = [
   { game: 'quillstorm', mode: 'standard', players: 1, goal: 21 },
   { game: 'quillstorm', mode: 'endless', players: 1, goal: 51 },
   { game: 'quillstorm', mode: 'ascent', players: 1, goal: 'won' },
-  { game: 'joust', mode: 'tuned', players: 1, goal: 'won', firstSeed: 80 },
+  { game: 'joust', mode: 'tuned', players: 1, goal: 'won' },
   { game: 'joust', mode: 'classic', players: 1, goal: 12 },
   { game: 'joust', mode: 'arcade', players: 1, goal: 'won' },
   { game: 'joust', mode: 'arcade', players: 2, goal: 'won' },

@@ -67,7 +67,10 @@ describe('bot', () => {
   });
 
   test.each([
-    [['joust', '--rule-set', 'tuned-9'], 'joust has no rule set "tuned-9" (it has tuned-1'],
+    [
+      ['joust', '--rule-set', 'tuned-9'],
+      'joust has no rule set "tuned-9" (it has tuned-2, tuned-1',
+    ],
     [['joust', '--mode', 'classic', '--rule-set', 'tuned-1'], 'joust classic has no rule set'],
     [['joust', '--option', 'danger=3'], 'no option "danger" (it has players, level)'],
     [['joust', '--option', 'level'], 'KEY=VALUE'],

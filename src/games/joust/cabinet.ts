@@ -9,7 +9,7 @@ export const cabinet: Cabinet = {
   colour: 'var(--coral)',
   stageName: 'Wave',
   boards: [
-    { mode: 'tuned', name: 'Normal', ruleSets: ['tuned-1'] },
+    { mode: 'tuned', name: 'Normal', ruleSets: ['tuned-2', 'tuned-1'] },
     { mode: 'classic', name: 'Classic', ruleSets: ['classic-1'] },
     { mode: 'arcade', name: 'Arcade', ruleSets: ['arcade-1'] },
   ],

@@ -19,8 +19,11 @@ function optionsFor(mostPlayers: number): Mode<Rules>['options'] {
 }
 
 const TUNED: Mode<Rules> = {
-  ruleSets: { 'tuned-1': async () => (await import('./rules/v1/index.ts')).TUNED_RULES },
-  currentRules: 'tuned-1',
+  ruleSets: {
+    'tuned-2': async () => (await import('./rules/v2/index.ts')).TUNED_RULES,
+    'tuned-1': async () => (await import('./rules/v1/index.ts')).TUNED_RULES,
+  },
+  currentRules: 'tuned-2',
   isRanked: true,
   options: optionsFor(1),
 };

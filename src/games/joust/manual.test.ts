@@ -9,6 +9,8 @@ import { joust } from './game.ts';
 import type { Rules } from './rules/index.ts';
 import { ARCADE_RULES, CLASSIC_RULES } from './rules/v1/index.ts';
 import type { Easing } from './rules/waves.ts';
+import { CAVERNS } from './view/art/caverns.ts';
+import { legsOf } from './view/journey.ts';
 
 function eased(easing: Easing | null, ticks: number, show: (ticks: number) => string): string {
   if (!easing) return show(ticks);
@@ -34,6 +36,8 @@ const MODE_ROWS: Readonly<Record<string, (rules: Rules, mode: Mode<Rules>) => st
   "A Buzzard Rider's ticks between flaps": ({ waves, enemies }) =>
     eased(waves.easedBuzzardFlaps, enemies.buzzard.flapInterval, String),
   'A hint in wave 1': ({ waves }) => (waves.lastHintWave > 0 ? 'yes' : 'no'),
+  'From one arrival to the next': ({ arrivals }) => formatSeconds(arrivals.gapTicks),
+  'Defeats of one rider that pay': ({ scoring }) => String(scoring.paidDefeats),
   Lives: livesOf,
   'Most players': (rules, mode) => String(mode.options(rules).players.most),
   'Longest run': ({ longestRunTicks }) => `${longestRunTicks / minutes(1)} minutes`,
@@ -42,6 +46,7 @@ const MODE_ROWS: Readonly<Record<string, (rules: Rules, mode: Mode<Rules>) => st
 const current = await Promise.all(
   Object.keys(joust.modes).map((mode) => loadRuleSet(joust, { mode })),
 );
+const { rules: tuned } = await loadRuleSet(joust, { mode: 'tuned' });
 const { enemies, scoring } = CLASSIC_RULES;
 
 const TABLES: Tables = {
@@ -51,6 +56,18 @@ const TABLES: Tables = {
       label,
       ...current.map(({ mode, rules }) => cellOf(rules, joust.modes[mode])),
     ]),
+  ],
+  journey: [
+    ['Waves', 'Cavern', 'Knights', 'Shadow Lords'],
+    ...legsOf(tuned).map(({ layout, firstWave, lastWave }) => {
+      const rows = tuned.waves.table.slice(firstWave - 1, lastWave);
+      return [
+        `${firstWave}–${lastWave}`,
+        CAVERNS[layout].name,
+        rows.map(({ knights }) => knights).join(', '),
+        rows.map(({ shadowLords }) => shadowLords).join(', '),
+      ];
+    }),
   ],
   riders: [
     ['Rider', 'Speed, px a tick', 'Ticks between flaps', 'Points', 'In `arcade`', 'Hatches as'],

@@ -3,6 +3,7 @@ import { type Attempt, addTo } from '../../engine/subject/records.ts';
 import type { Subject } from '../../engine/subject/subject.ts';
 import { totalOf } from '../../lab/core/statistics.ts';
 import { joust } from './game.ts';
+import { targetsOf } from './lab/targets.ts';
 import { type EnemyKind, ofKind } from './rules/enemies.ts';
 import type { Rules } from './rules/index.ts';
 import type { DeathCause, State } from './sim/state.ts';
@@ -42,7 +43,8 @@ export const JOUST: Subject<Rules, State> = {
       addTo(attempt.harmBy, nameOf(rules, event.cause), 1);
     }
   },
-  hasCleared: ({ wave }: State): boolean => wave.stage === 'cleared',
+  targetsOf,
+  hasCleared: ({ wave }: State): boolean => wave.stage !== 'fighting',
   causeOfLoss: ({ rules, ending }: State): string | null =>
     ending === null || ending === 'retired' ? null : nameOf(rules, ending),
 };

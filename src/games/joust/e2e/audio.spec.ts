@@ -7,7 +7,7 @@ import {
 import { EFFECTS } from '../view/sound/effects.ts';
 import { TUNES } from '../view/sound/tunes.ts';
 
-const LEAST_TUNE_SECONDS = { tourney: 45, peril: 30 };
+const LEAST_TUNE_SECONDS = { tourney: 45, grove: 30, vault: 30, peril: 30, dawn: 20 };
 const WARNINGS = ['death', 'tremor', 'trollRise', 'trollGrab', 'pterodactylAlarm', 'screech'];
 
 loadAudioProbe();

@@ -5,7 +5,7 @@ import type { ByKind, EnemyRules, TacticsRules } from './enemies.ts';
 import type { ExtraRules } from './extras.ts';
 import type { FlightRules } from './flight.ts';
 import type { LifeRules, ScoringRules, ToughRules } from './rewards.ts';
-import type { ArrivalRules, WaveRules } from './waves.ts';
+import type { ArrivalRules, JourneyRules, WaveRules } from './waves.ts';
 import type { Layouts, WorldRules } from './world.ts';
 
 /** A rule set: every number that the simulation plays by. */
@@ -19,6 +19,7 @@ export interface Rules extends CommonRules {
   readonly tactics: TacticsRules;
   readonly eggs: EggRules;
   readonly waves: WaveRules;
+  readonly journey?: JourneyRules;
   readonly arrivals: ArrivalRules;
   readonly scoring: ScoringRules;
   readonly lives: LifeRules;

@@ -4,6 +4,8 @@ export interface ScoringRules {
   readonly riders: ByKind<number>;
   /** A rider pays for this many defeats, however often it hatches. */
   readonly paidDefeats: number;
+  /** Whether the picture marks a rider that has no paid defeat left. */
+  readonly marksUnpaid?: boolean;
   /** For eggs in a row; the last value repeats. A new wave or a lost life ends the row. */
   readonly eggLadder: readonly number[];
   /** Added for an egg that has not yet touched a ledge. */

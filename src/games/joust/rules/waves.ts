@@ -6,6 +6,14 @@ export interface WaveRow extends Readonly<Partial<Record<WaveColumn, number>>> {
   readonly layout: LayoutId;
 }
 
+/** The scenes that make the waves a journey. The players rest while one is shown. */
+export interface JourneyRules {
+  /** From clearing a cavern's last wave until the next cavern's first. */
+  readonly passageTicks: number;
+  /** From the win until the choice to fly on. */
+  readonly finaleTicks: number;
+}
+
 /** A number that replaces the usual one up to and including a wave. */
 export interface Easing {
   readonly lastWave: number;

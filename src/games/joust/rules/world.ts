@@ -19,7 +19,8 @@ export interface LedgePlan extends Readonly<Box> {
   readonly brittle: boolean;
 }
 
-export type LayoutId = 'cavern' | 'terraces' | 'isles' | 'spire' | 'crown';
+export type LayoutId =
+  'cavern' | 'terraces' | 'isles' | 'spire' | 'crown' | 'grove' | 'vault' | 'throne';
 
 export interface Layout {
   /** Bridges stand only where the rules have them. */

@@ -3,6 +3,7 @@ import { ofKind } from '../rules/enemies.ts';
 import { layEgg } from './eggs.ts';
 import { dismissPterodactyls } from './extras/pterodactyls.ts';
 import { noteDeath, noteDuel } from './extras/special-waves.ts';
+import { pays } from './queries.ts';
 import { award } from './rewards.ts';
 import type { DeathCause, Enemy, Player, State } from './state.ts';
 
@@ -25,7 +26,7 @@ export function killPlayer(state: State, player: Player, cause: DeathCause): voi
 export function unhorseEnemy(state: State, enemy: Enemy, player: Player): void {
   const { scoring } = state.rules;
   const { x, y, id, kind, facing } = enemy;
-  const points = enemy.defeats < scoring.paidDefeats ? ofKind(scoring.riders, kind) : 0;
+  const points = pays(state.rules, enemy) ? ofKind(scoring.riders, kind) : 0;
   state.enemies.splice(state.enemies.indexOf(enemy), 1);
   state.tally.joustsWon++;
   state.events.push({ type: 'unhorsed', x, y, id, kind, facing, player: player.id, points });

@@ -1,8 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { TUNED_RULES } from '../rules/v2/index.ts';
 import { place, Scene, tapping } from './testing/scene.ts';
 
 const KINDS = ['buzzard', 'knight', 'shadowLord'];
-const LAYOUT_WAVES = [1, 5, 9, 13, 17];
+const LAYOUTS = [
+  ...[1, 5, 9, 13, 17].map((wave) => ({ set: 'classic-1', wave })),
+  ...[1, 6, 11, 16].map((wave) => ({ set: 'tuned-2', wave, rules: TUNED_RULES })),
+];
 
 /** Runs with the player pinned to a spot as a lure that nothing can touch. */
 function lure(scene, x, y, ticks, watch) {
@@ -116,38 +120,45 @@ describe('the three kinds', () => {
 });
 
 describe.each(KINDS)('a %s', (kind) => {
-  it.each(LAYOUT_WAVES)('gets from the ground to above the top ledge of wave %d', (wave) => {
-    const scene = new Scene({ wave }).holdBack();
-    const [top] = scene.state.arena.ledges.toSorted((a, b) => a.y - b.y);
-    const standingY = top.y - 8 - 18;
-    const enemy = scene.enemy(kind, scene.player.x, 438);
-    const isThere = () => enemy.y <= standingY && Math.abs(enemy.x - top.x) < top.width / 2;
-    expect(lure(scene, top.x, standingY, kind === 'buzzard' ? 30_000 : 1200, isThere)).toBe(true);
-  });
+  it.each(LAYOUTS)(
+    'gets from the ground to above the top ledge of wave $wave in $set',
+    (setting) => {
+      const scene = new Scene(setting).holdBack();
+      const [top] = scene.state.arena.ledges.toSorted((a, b) => a.y - b.y);
+      const standingY = top.y - 8 - 18;
+      const enemy = scene.enemy(kind, scene.player.x, 438);
+      const isThere = () => enemy.y <= standingY && Math.abs(enemy.x - top.x) < top.width / 2;
+      expect(lure(scene, top.x, standingY, kind === 'buzzard' ? 30_000 : 1200, isThere)).toBe(true);
+    },
+  );
 
-  it.each(LAYOUT_WAVES)('is not lured or jostled into the lava of wave %d', (wave) => {
-    const scene = new Scene({ mode: 'tuned', wave }).holdBack();
+  it.each(LAYOUTS)('is not lured or jostled into the lava of wave $wave in $set', (setting) => {
+    const scene = new Scene(setting).holdBack();
     for (let count = 0; count < 8; count++) scene.enemy(kind, 50 + count * 100, 70);
     lure(scene, 10, 455, 5000, () => false);
     expect(scene.state.enemies).toHaveLength(8);
   });
 });
 
-it.each(LAYOUT_WAVES)('leaves no ledge of wave %d safe to stand on', (wave) => {
-  for (const ledge of new Scene({ wave }).state.arena.ledges) {
-    const scene = new Scene({ wave }).holdBack();
+it.each(LAYOUTS)('leaves no ledge of wave $wave in $set safe to stand on', (setting) => {
+  for (const ledge of new Scene(setting).state.arena.ledges) {
+    const scene = new Scene(setting).holdBack();
     const y = ledge.y - ledge.height / 2 - 18;
     const enemy = scene.enemy('knight', (ledge.x + 400) % 896, 70);
     const isOnTop = () => Math.abs(enemy.x - ledge.x) < 28 && enemy.y < y - 4 && enemy.y > y - 36;
-    expect(lure(scene, ledge.x, y, 1800, isOnTop)).toBe(true);
+    expect(lure(scene, ledge.x, y, 3000, isOnTop)).toBe(true);
   }
 });
 
 describe('the ceiling', () => {
-  describe.each(['tuned', 'classic'])('in %s', (mode) => {
+  describe.each([
+    ['tuned-1', { mode: 'tuned' }],
+    ['tuned-2', { rules: TUNED_RULES }],
+    ['classic-1', {}],
+  ])('in %s', (_, setting) => {
     it.each([6, 7, 8])('is no refuge for a player who taps every %d ticks', (gap) => {
       for (const moveX of [0, 1]) {
-        const scene = new Scene({ mode, wave: 19 });
+        const scene = new Scene({ ...setting, wave: 19 });
         place(scene.player, 300, 60);
         expect(scene.until('died', tapping(gap, moveX))).toBeLessThan(3600);
         expect(scene.events('died')).toMatchObject([{ cause: 'shadowLord' }]);

@@ -1,7 +1,7 @@
 /** Questions that the rules, the bot and the view all ask. */
 import type { Box, Point } from '../../../engine/collision.ts';
 import type { Rules } from '../rules/index.ts';
-import type { Egg, Player, Pterodactyl, State } from './state.ts';
+import type { Breed, Egg, Player, Pterodactyl, State, Wave } from './state.ts';
 
 export type JoustResult = 'win' | 'tie' | 'lose';
 
@@ -31,6 +31,16 @@ export function isDangerous({ action }: Pterodactyl): boolean {
 
 export function isRiding(player: Player): boolean {
   return player.status === 'riding';
+}
+
+/** Nothing moves in a passage or the finale, so nothing can go wrong in one. */
+export function isInterlude({ stage }: Wave): boolean {
+  return stage === 'passage' || stage === 'finale';
+}
+
+/** Whether beating this rider would still score. */
+export function pays({ scoring }: Rules, { defeats }: Breed): boolean {
+  return defeats < scoring.paidDefeats;
 }
 
 export function totalScore(state: State): number {

@@ -139,7 +139,8 @@ export interface Arena {
   readonly pads: readonly Point[];
 }
 
-export type WaveStage = 'fighting' | 'cleared';
+/** On a journey, a `passage` to the next cavern or the `finale` takes the place of `cleared`. */
+export type WaveStage = 'fighting' | 'cleared' | 'passage' | 'finale';
 
 export interface Wave {
   readonly number: number;

@@ -9,6 +9,7 @@ import { stepPterodactyls } from './extras/pterodactyls.ts';
 import { stepTroll } from './extras/troll.ts';
 import { resolveJousts } from './jousts.ts';
 import { stepPlayers } from './players.ts';
+import { isInterlude } from './queries.ts';
 import type { State } from './state.ts';
 import { chooseAfterVictory, stepWave } from './waves.ts';
 
@@ -16,7 +17,13 @@ export function step(state: State, inputs: readonly Input[]): void {
   state.events = [];
   if (state.ending) return;
   if (state.choosing) chooseAfterVictory(state, inputs);
+  else if (isInterlude(state.wave)) stepInterlude(state);
   else stepWorld(state, inputs);
+}
+
+function stepInterlude(state: State): void {
+  state.clock++;
+  stepWave(state);
 }
 
 function stepWorld(state: State, inputs: readonly Input[]): void {

@@ -2,7 +2,7 @@
 import type { Point } from '../../../engine/collision.ts';
 import { type Input, isHeld } from '../../../engine/input.ts';
 import { at } from '../../../engine/lists.ts';
-import { buildArena } from './arena.ts';
+import { buildArena, layoutOfWave } from './arena.ts';
 import { FLY_ON, RETIRE } from './buttons.ts';
 import { emit } from './events.ts';
 import { weakenLedges } from './extras/collapse.ts';
@@ -10,7 +10,7 @@ import { dismissPterodactyls } from './extras/pterodactyls.ts';
 import { beginSpecialWave, paySpecialWave } from './extras/special-waves.ts';
 import { announcePlayer } from './players.ts';
 import { grantWaveLives } from './rewards.ts';
-import type { State } from './state.ts';
+import type { State, WaveStage } from './state.ts';
 import { planWave } from './wave-plan.ts';
 
 /** Where events of the whole arena are placed. */
@@ -24,7 +24,7 @@ export function stepWave(state: State): void {
   if (wave.stage === 'fighting') {
     if (wave.stageTicks === 1) openWave(state);
     else if (isBeaten(state)) clearWave(state);
-  } else if (wave.stageTicks === rules.waves.outroTicks) {
+  } else if (wave.stageTicks === ticksAfterClear(state)) {
     if (wave.number === rules.waves.table.length) state.choosing = true;
     else prepareNextWave(state);
   }
@@ -54,9 +54,21 @@ function isBeaten({ wave, arrivals, enemies, eggs }: State): boolean {
   return wave.queue.length + arrivals.length + enemies.length + eggs.length === 0;
 }
 
+function stageAfterClear({ rules, wave, arena }: State): WaveStage {
+  if (!rules.journey) return 'cleared';
+  if (wave.number === rules.waves.table.length) return 'finale';
+  return layoutOfWave(rules, wave.number + 1) === arena.layout ? 'cleared' : 'passage';
+}
+
+/** How long the stage that follows a clear lasts. */
+export function ticksAfterClear({ rules: { journey, waves }, wave }: State): number {
+  if (!journey || wave.stage === 'cleared') return waves.outroTicks;
+  return wave.stage === 'finale' ? journey.finaleTicks : journey.passageTicks;
+}
+
 function clearWave(state: State): void {
   const { wave, rules } = state;
-  wave.stage = 'cleared';
+  wave.stage = stageAfterClear(state);
   wave.stageTicks = 0;
   state.tally.wavesCleared++;
   state.events.push({ type: 'waveCleared', ...middle(state), wave: wave.number });

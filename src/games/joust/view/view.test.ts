@@ -2,6 +2,7 @@ import { expect, it, vi } from 'vitest';
 import { loadRuleSet, ruleSetsOf } from '../../../engine/rule-set.ts';
 import { joust } from '../game.ts';
 import { artOfLedge } from './art/ledges.ts';
+import { BASALT } from './art/rocks.ts';
 import { spritesFor } from './art/sprites.ts';
 import { view } from './index.ts';
 
@@ -29,7 +30,7 @@ it("has labels whose numbers are those of each mode's current rules", async () =
 
 it('draws a ledge of a size that no released layout has, and puts it in the atlas', () => {
   const ledge = { kind: 'shelf', x: 400, y: 200, width: 302, height: 16, brittle: false };
-  const { underside } = artOfLedge(ledge);
+  const { underside } = artOfLedge(ledge, BASALT);
   expect(underside.width).toBe(302);
   expect(spritesFor({ cavern: { ledges: [ledge], pads: [] } })).toContain(underside);
   expect(spritesFor(sets[0].rules.layouts)).not.toContain(underside);

@@ -23,7 +23,7 @@ function slab(
   return { kind, x, y: top + height / 2, width: right - left, height, brittle: false };
 }
 
-function ground(left: number, right: number): LedgePlan {
+export function ground(left: number, right: number): LedgePlan {
   return slab('ground', left, right, WORLD.groundY, WORLD.height - WORLD.groundY);
 }
 
@@ -31,7 +31,7 @@ function bridge(left: number, right: number): LedgePlan {
   return slab('bridge', left, right, WORLD.groundY, BRIDGE_HEIGHT);
 }
 
-function shelf(left: number, right: number, top: number): LedgePlan {
+export function shelf(left: number, right: number, top: number): LedgePlan {
   return slab('shelf', left, right, top, SHELF_HEIGHT);
 }
 
@@ -39,7 +39,7 @@ function brittleShelf(left: number, right: number, top: number): LedgePlan {
   return { ...shelf(left, right, top), brittle: true };
 }
 
-function pad(x: number, y: number = WORLD.groundY): Point {
+export function pad(x: number, y: number = WORLD.groundY): Point {
   return { x, y };
 }
 

@@ -2,7 +2,8 @@ import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { PIXEL, Pixels } from '../../../../kit/picture/pixel-art.ts';
 import type { LedgePlan } from '../../rules/world.ts';
 import { COLOURS, HEAT } from './colours.ts';
-import { dither, grainAt, noise, type Stone, shade, stoneAt } from './texture.ts';
+import type { Rock } from './rocks.ts';
+import { blockAt, dither, grainAt, noise, type Stone, shade, stoneAt } from './texture.ts';
 
 /** Each is placed by the middle of the ledge's top. */
 export interface LedgeArt {
@@ -14,11 +15,7 @@ export interface LedgeArt {
 
 type PixelTest = (x: number, y: number) => boolean;
 
-const COOL_ROCK = [0x241833, 0x3d2d4d, 0x57446a, 0x75608a, 0x9a86ab, 0xc7b6cf, 0xf0e4ea];
-const LIT_ROCK = [0x35172b, 0x5e2632, 0x8f3a34, 0xc4562f, 0xf08436, 0xffb659];
 const JOINT = 0.11;
-/** How far a shelf's points hang below its box, in pixels of art. */
-const FRINGE = 6;
 /** The rows of the ground that show above the lava. */
 const SHORE = 13;
 
@@ -35,34 +32,35 @@ function artOf(body: Pixels, isLit: PixelTest, isCrack: PixelTest): LedgeArt {
   };
 }
 
-function rock(plan: LedgePlan): LedgeArt {
+function rock(plan: LedgePlan, { cap, capDrip, cool, lit, fringe, isDressed }: Rock): LedgeArt {
   const width = Math.round(plan.width / PIXEL);
   const isShelf = plan.kind === 'shelf';
   const height = isShelf ? Math.round(plan.height / PIXEL) : SHORE + 2;
-  const stone = (x: number, y: number): Stone => stoneAt((x + width) / 10, y / 5.5, width);
+  const stone = (x: number, y: number): Stone =>
+    isDressed ? blockAt(x / 12, (y - 3) / 5) : stoneAt((x + width) / 10, y / 5.5, width);
 
   function bottomAt(x: number): number {
     if (!isShelf) return height;
     const fromEnd = Math.min(x, width - 1 - x);
-    const points = noise(x / 3, width) ** 2 * FRINGE * Math.min(1, fromEnd / 14);
+    const points = noise(x / 3, width) ** 2 * fringe * Math.min(1, fromEnd / 14);
     return Math.min(height + points, 5 + fromEnd);
   }
 
   /** From 0 at the top to 1 where the lava's light is strongest. */
   const warmthAt = (x: number, y: number): number => y / (isShelf ? bottomAt(x) - 1 : SHORE);
 
-  const body = new Pixels(width, height + FRINGE, (x, y) => {
+  const body = new Pixels(width, height + fringe, (x, y) => {
     if (y >= bottomAt(x)) return undefined;
-    const capDepth = 2 + Math.round(noise(x / 4, 9) * 1.4);
-    if (y < capDepth) return shade(COOL_ROCK, 1 - y * 0.19 - (grainAt(x, y) > 0.86 ? 0.15 : 0));
-    if (y === capDepth) return shade(COOL_ROCK, 0.1);
+    const capDepth = 2 + Math.round(noise(x / 4, 9) * capDrip);
+    if (y < capDepth) return shade(cap, 1 - y * 0.19 - (grainAt(x, y) > 0.86 ? 0.15 : 0));
+    if (y === capDepth) return shade(cool, 0.1);
 
     const { inset, tone, drop } = stone(x, y);
     const warmth = warmthAt(x, y);
-    if (warmth > 0.9) return shade(LIT_ROCK, inset < JOINT ? 0.6 : 0.85 + tone * 0.15);
-    if (inset < JOINT) return shade(warmth > 0.55 ? LIT_ROCK : COOL_ROCK, 0);
-    if (warmth + drop * 0.6 > 0.66) return shade(LIT_ROCK, warmth * 0.55 + drop * 0.35);
-    return shade(COOL_ROCK, 0.25 + tone * 0.25);
+    if (warmth > 0.9) return shade(lit, inset < JOINT ? 0.6 : 0.85 + tone * 0.15);
+    if (inset < JOINT) return shade(warmth > 0.55 ? lit : cool, 0);
+    if (warmth + drop * 0.6 > 0.66) return shade(lit, warmth * 0.55 + drop * 0.35);
+    return shade(cool, 0.25 + tone * 0.25);
   });
 
   return artOf(
@@ -94,12 +92,12 @@ function bridge(plan: LedgePlan): LedgeArt {
   );
 }
 
-/** Ledges of one kind and size share their art, which is drawn when it is first asked for. */
+/** Ledges of one kind, size and rock share their art, which is drawn when it is first asked for. */
 const drawn = new Map<string, LedgeArt>();
 
-export function artOfLedge(plan: LedgePlan): LedgeArt {
-  const key = `${plan.kind} ${plan.width} ${plan.height}`;
-  const art = drawn.get(key) ?? (plan.kind === 'bridge' ? bridge(plan) : rock(plan));
+export function artOfLedge(plan: LedgePlan, madeOf: Rock): LedgeArt {
+  const key = `${plan.kind} ${plan.width} ${plan.height} ${madeOf.id}`;
+  const art = drawn.get(key) ?? (plan.kind === 'bridge' ? bridge(plan) : rock(plan, madeOf));
   drawn.set(key, art);
   return art;
 }

@@ -104,6 +104,19 @@ const PAD = `
   aAGGAGAGGGAAGGGAGAGGAa
   .aaaaaaaaaaaaaaaaaaaa.`;
 
+const ZERO_COIN = `
+  ...WWWWC...
+  .WWCCCCCCC.
+  .WCCKKKCCc.
+  WCCKKCKKCCc
+  WCCKKCKKCCc
+  WCCKKCKKCCc
+  WCCKKCKKCCc
+  CCCKKCKKCCc
+  .CCCKKKCCc.
+  .CcCCCCCcc.
+  ...ccccc...`;
+
 export const SIGNS = {
   glow: GLOW,
   ring: pixelRing(18),
@@ -124,6 +137,12 @@ export const SIGNS = {
     ...
     WWW
     WWW`),
+  /** For a rider that no longer pays. */
+  unpaid: Pixels.parse(ZERO_COIN, { ...TINTABLE, C: 0xc4c4cc, c: 0x80808c })
+    .outlined(COLOURS.ink)
+    .toDrawing(),
+  /** For covering the whole picture. */
+  veil: new Pixels(8, 8, () => COLOURS.white).toDrawing(),
   dot: plain('W'),
   streak: plain('wwWWW'),
   star: plain(`

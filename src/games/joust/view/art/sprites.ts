@@ -1,15 +1,20 @@
+import { keysOf } from '../../../../engine/lists.ts';
 import { NUMBER_ART } from '../../../../kit/effects/floating-numbers.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
-import type { Layouts } from '../../rules/world.ts';
+import { findLayout, type Layouts } from '../../rules/world.ts';
+import { CAVERNS } from './caverns.ts';
 import { DIALS, EGG_ART } from './eggs.ts';
 import { FALL_FRAMES, LAVA_FRAMES } from './lava.ts';
 import { artOfLedge } from './ledges.ts';
 import { PTERODACTYL_ART, TROLL_ART } from './monsters.ts';
 import { RIDER_ART } from './riders.ts';
+import { CLOUDS } from './scenery/dawn.ts';
 import { FLAMES, PLAYER_NUMERALS, RESULT_MARKS, SIGNS } from './signs.ts';
 
 function listSprites(layouts: Layouts): Drawing[] {
-  const ledges = Object.values(layouts).flatMap((layout) => layout.ledges);
+  const ledges = keysOf(layouts).flatMap((id) =>
+    findLayout(layouts, id).ledges.map((plan) => artOfLedge(plan, CAVERNS[id].rock)),
+  );
   return [
     ...Object.values(RIDER_ART).flatMap(({ mounted, riderless, onFoot, helm }) => [
       ...Object.values(mounted).flatMap(({ body, halo }) => [body, halo]),
@@ -17,7 +22,7 @@ function listSprites(layouts: Layouts): Drawing[] {
       ...onFoot,
       helm,
     ]),
-    ...ledges.map(artOfLedge).flatMap(({ body, underside, cracks }) => [body, underside, cracks]),
+    ...ledges.flatMap(({ body, underside, cracks }) => [body, underside, cracks]),
     ...Object.values(EGG_ART).flat(),
     ...Object.values(PTERODACTYL_ART).flat(),
     ...Object.values(TROLL_ART),
@@ -25,6 +30,7 @@ function listSprites(layouts: Layouts): Drawing[] {
     ...Object.values(SIGNS),
     ...PLAYER_NUMERALS,
     ...DIALS,
+    ...CLOUDS,
     ...FLAMES,
     ...LAVA_FRAMES,
     ...FALL_FRAMES,

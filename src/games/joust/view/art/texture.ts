@@ -55,3 +55,12 @@ export function stoneAt(x: number, y: number, period: number): Stone {
   }
   return { tone: nearest.tone, inset: nextDistance - nearest.distance, drop: nearest.drop };
 }
+
+/** Masonry: one block to each unit square, with every other course set off by half. */
+export function blockAt(x: number, y: number): Stone {
+  const course = Math.floor(y);
+  const along = x + course / 2;
+  const block = Math.floor(along);
+  const inset = Math.min(along - block, y - course);
+  return { tone: grainAt(block, course), inset, drop: y - course - 0.5 };
+}

@@ -1,4 +1,4 @@
-/** The lava, its light, and the ledges over it. */
+/** The lava, the cavern's lights and weather, and the ledges. */
 
 import { lerp } from '../../../../engine/maths.ts';
 import { frameAt, pulse } from '../../../../kit/picture/motion.ts';
@@ -37,7 +37,7 @@ export function drawLava(painting: Painting): void {
 function drawFalls({ state, distance, time }: Painting): void {
   const { world } = state.rules;
   const tile = frameAt(FALL_FRAMES, time * 1.3);
-  for (const spout of CAVERNS[state.arena.layout].spouts) {
+  for (const spout of CAVERNS[state.arena.layout].spouts ?? []) {
     for (let y = spout.y * PIXEL; y < world.lavaY; y += FALL_STRIDE) {
       distance.add(tile, spout.x * PIXEL + 1, y);
     }
@@ -59,10 +59,31 @@ function drawEmbers({ state, glows, time }: Painting): void {
   }
 }
 
+export function drawAir({ state, glows, time }: Painting): void {
+  const { world } = state.rules;
+  const { lamps = [], motes } = CAVERNS[state.arena.layout];
+  lamps.forEach(({ x, y, radius, colour }, lamp) => {
+    const strength = lerp(0.1, 0.26, pulse(time / 4 + grainAt(lamp, 9)));
+    glows.addGlow(SIGNS.glow, { x: x * PIXEL, y: y * PIXEL }, radius * PIXEL, colour, strength);
+  });
+  if (!motes) return;
+
+  for (let mote = 0; mote < motes.count; mote++) {
+    const nearness = lerp(0.5, 1.3, grainAt(mote, 11));
+    const fallen = grainAt(mote, 12) + (time * motes.fall * nearness) / world.height;
+    const x = grainAt(mote, 13) * world.width + Math.sin(time * 0.7 + mote) * motes.sway;
+    const y = lerp(world.ceilingY, world.lavaY, fallen - Math.floor(fallen));
+    glows
+      .add(SIGNS.dot, x, y)
+      .scaled(nearness)
+      .tinted(motes.colour, pulse(fallen) * 0.75);
+  }
+}
+
 export function drawLedges(painting: Painting): void {
   const { state, terrain, time } = painting;
   for (const ledge of state.arena.ledges) {
-    const { body, underside } = artOfLedge(ledge);
+    const { body, underside } = artOfLedge(ledge, CAVERNS[state.arena.layout].rock);
     const top = topOf(ledge);
     const tremor = ledge.collapseTicksLeft === null ? 0 : Math.sin(time * 60) * 1.5;
     const flicker = pulse(time / 2.3 - ledge.x / 400) * (top / state.rules.world.height);
@@ -77,7 +98,7 @@ function drawFailure({ state, terrain, glows, time }: Painting, ledge: Ledge, x:
   const progress = 1 - (ledge.collapseTicksLeft ?? 0) / (state.rules.extras?.collapseTicks ?? 1);
   const top = topOf(ledge);
   terrain
-    .add(artOfLedge(ledge).cracks, x, top)
+    .add(artOfLedge(ledge, CAVERNS[state.arena.layout].rock).cracks, x, top)
     .tinted(shade(HEAT, 0.5 + 0.5 * pulse(time * 4)), 0.5 + progress);
   glows.addGlow(SIGNS.glow, ledge, ledge.width * 0.6, COLOURS.flame, 0.3 + 0.3 * progress);
   if (ledge.kind !== 'bridge') {

@@ -3,13 +3,14 @@ import { at } from '../../../../engine/lists.ts';
 import { type Sign, signOf, TAU } from '../../../../engine/maths.ts';
 import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import { facingInward } from '../../sim/arena.ts';
-import { isRiding } from '../../sim/queries.ts';
+import { isInterlude, isRiding } from '../../sim/queries.ts';
 import type { Enemy, Player, Rider } from '../../sim/state.ts';
 import { CAST, type Character, characterOfPlayer } from '../art/cast.ts';
 import { COLOURS } from '../art/colours.ts';
 import { RIDER_ART, RUN_CYCLE, type StanceId } from '../art/riders.ts';
 import { PLAYER_NUMERALS, RESULT_COLOURS, RESULT_MARKS, SIGNS } from '../art/signs.ts';
 import { scaleToFit } from '../art/sizes.ts';
+import { isMarkedUnpaid } from '../unpaid.ts';
 import type { Effects } from './effects.ts';
 import { oddsAgainst } from './odds.ts';
 import type { Painting } from './painting.ts';
@@ -22,6 +23,8 @@ const SQUASH_TICKS = 7;
 const RECOVERY_TICKS = 6;
 const MARK_RISE = 43;
 const MARK_SPACING = 38;
+/** Behind the rider's helm, clear of the height mark. */
+const COIN_OFFSET = { x: 27, y: 24 };
 const SHIELD_SPARKS = 16;
 const SHIELD_RADIUS = 33;
 
@@ -83,6 +86,9 @@ function drawMarks(painting: Painting, enemy: Enemy): void {
   const odds = oddsAgainst(state, enemy);
   const { x, y } = shownAt(enemy, blend);
   const markY = markHeight(painting, y);
+  if (isMarkedUnpaid(state.rules, enemy)) {
+    signs.add(SIGNS.unpaid, x - enemy.facing * COIN_OFFSET.x, y - COIN_OFFSET.y);
+  }
   odds.forEach(({ player, result, strength }, index) => {
     const markX = x + (index - (odds.length - 1) / 2) * MARK_SPACING;
     signs.add(RESULT_MARKS[result], markX, markY).faded(strength);
@@ -163,12 +169,14 @@ function drawTakingShape(
 }
 
 export function drawRiders(painting: Painting, { landings }: Effects): void {
-  const { rules, arrivals, enemies, players } = painting.state;
+  const { rules, arrivals, enemies, players, wave } = painting.state;
   for (const arrival of arrivals) {
     const progress = 1 - arrival.ticksLeft / rules.arrivals.warningTicks;
     drawTakingShape(painting, arrival.kind, arrival, facingInward(rules, arrival), progress);
   }
   for (const enemy of enemies) drawEnemy(painting, enemy, landings);
+  // In an interlude it is the journey that draws them.
+  if (isInterlude(wave)) return;
   for (const player of players) drawPlayer(painting, player, landings);
 }
 

@@ -13,6 +13,8 @@ export interface Layers {
   readonly lava: SpriteLayer;
   readonly lights: WrappingLayer;
   readonly signs: WrappingLayer;
+  /** The journey's scenes, and the fades between them. */
+  readonly curtain: SpriteLayer;
 }
 
 /** The last step of a frame. */

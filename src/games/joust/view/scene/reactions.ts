@@ -7,12 +7,13 @@ import { comfort } from '../../../../kit/comfort.ts';
 import type { EnemyKind } from '../../rules/enemies.ts';
 import type { WorldRules } from '../../rules/world.ts';
 import type { EventOf, GameEvent } from '../../sim/events.ts';
-import { bottomOf, isRiding } from '../../sim/queries.ts';
+import { bottomOf, isInterlude, isRiding } from '../../sim/queries.ts';
 import type { State } from '../../sim/state.ts';
 import { CAST, type Character, characterOfPlayer } from '../art/cast.ts';
 import { COLOURS } from '../art/colours.ts';
 import { PTERODACTYL_ART } from '../art/monsters.ts';
 import { RIDER_ART } from '../art/riders.ts';
+import { isOutdoors } from '../journey.ts';
 import * as bursts from './bursts.ts';
 import type { Effects } from './effects.ts';
 
@@ -164,13 +165,15 @@ export function showEvent(effects: Effects, state: State, event: GameEvent): voi
 export function showTrails({ debris, sparks }: Effects, state: State): void {
   const { clock, wave } = state;
   const { world } = state.rules;
+  if (isOutdoors(state)) return;
   if (clock % SPIT_TICKS === 0) {
     debris.emit(bursts.SPIT, { x: Math.random() * world.width, y: world.lavaY });
   }
-  if (state.won && wave.stage === 'cleared' && clock % FIREWORK_TICKS === 0) {
+  const isCelebrating = wave.stage === 'finale' || (state.won && wave.stage === 'cleared');
+  if (isCelebrating && clock % FIREWORK_TICKS === 0) {
     sparks.emit(bursts.FIREWORK, { x: Math.random() * world.width, y: 80 + Math.random() * 200 });
   }
-  if (clock % 3 !== 0) return;
+  if (clock % 3 !== 0 || isInterlude(wave)) return;
 
   for (const rider of [...state.players.filter(isRiding), ...state.enemies]) {
     if (rider.pose === 'skid') debris.emit(bursts.SCUFF, { x: rider.x, y: bottomOf(rider) });

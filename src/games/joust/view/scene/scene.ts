@@ -7,12 +7,14 @@ import { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
 import { assembleScene } from '../../../../kit/scene/skeleton.ts';
 import type { State } from '../../sim/state.ts';
-import { paintBackdrop } from '../art/backdrop.ts';
 import { CAVERNS } from '../art/caverns.ts';
+import { paintDawn } from '../art/scenery/dawn.ts';
 import { spritesFor } from '../art/sprites.ts';
+import { isOutdoors } from '../journey.ts';
 import { soundEvent, soundFootsteps } from '../sound/cues.ts';
-import { drawLava, drawLedges } from './draw-cavern.ts';
+import { drawAir, drawLava, drawLedges } from './draw-cavern.ts';
 import { drawEggs } from './draw-eggs.ts';
+import { drawJourney } from './draw-journey.ts';
 import { drawMonsters } from './draw-monsters.ts';
 import { drawHeightMarks, drawRiders } from './draw-riders.ts';
 import { Effects } from './effects.ts';
@@ -30,16 +32,31 @@ function createLayers(atlas: Atlas): Layers {
     lava: new SpriteLayer(atlas, 'normal'),
     lights: new WrappingLayer(atlas, 'add'),
     signs: new WrappingLayer(atlas, 'normal'),
+    curtain: new SpriteLayer(atlas, 'normal'),
   };
 }
 
+function drawCavernAndRiders(painting: Painting, effects: Effects): void {
+  if (isOutdoors(painting.state)) return;
+  drawAir(painting);
+  drawLava(painting);
+  drawLedges(painting);
+  drawEggs(painting);
+  drawRiders(painting, effects);
+  drawMonsters(painting);
+  effects.draw(painting);
+  drawHeightMarks(painting);
+}
+
 export function createScene(stage: Stage): Scene<State> {
-  // A cavern is worked out pixel by pixel, which is too slow to do twice.
-  const caverns: Record<string, Drawing> = {};
-  function cavernOf({ rules: { world }, arena: { layout } }: State): Drawing {
-    const key = `${layout} ${world.ceilingY}`;
-    caverns[key] ??= paintBackdrop(CAVERNS[layout], world.ceilingY);
-    return caverns[key];
+  // Scenery is worked out pixel by pixel, which is too slow to do twice.
+  const painted: Record<string, Drawing> = {};
+  function sceneryOf(state: State): Drawing {
+    const { ceilingY } = state.rules.world;
+    const { layout } = state.arena;
+    const key = isOutdoors(state) ? 'dawn' : `${layout} ${ceilingY}`;
+    painted[key] ??= isOutdoors(state) ? paintDawn() : CAVERNS[layout].paint(ceilingY);
+    return painted[key];
   }
   const backdrop = new StillBackdrop((cavern: Drawing) => cavern);
   let time = 0;
@@ -59,21 +76,12 @@ export function createScene(stage: Stage): Scene<State> {
     bake(atlas, state): void {
       const scale = crispScale(stage.bakeScale);
       atlas.bake(spritesFor(state.rules.layouts), scale);
-      backdrop.show(cavernOf(state), scale);
+      backdrop.show(sceneryOf(state), scale);
     },
     beginPainting(layers, state, { blend, seconds }): Painting {
       time += seconds;
       return { ...layers, state, blend, seconds, time };
     },
-    steps: [
-      drawLava,
-      drawLedges,
-      drawEggs,
-      drawRiders,
-      drawMonsters,
-      (painting, effects) => effects.draw(painting),
-      drawHeightMarks,
-      wrapLayers,
-    ],
+    steps: [drawCavernAndRiders, drawJourney, wrapLayers],
   });
 }

@@ -1,8 +1,9 @@
 /** Which sound goes with which moment. */
 import type { Tune } from '../../../../kit/audio/tune.ts';
 import type { PlaySound } from '../../../../kit/game-view.ts';
+import type { LayoutId } from '../../rules/world.ts';
 import type { EventType, GameEvent } from '../../sim/events.ts';
-import { isRiding } from '../../sim/queries.ts';
+import { isInterlude, isRiding } from '../../sim/queries.ts';
 import type { State } from '../../sim/state.ts';
 import { EFFECTS, type EffectId } from './effects.ts';
 import { TUNES } from './tunes.ts';
@@ -75,14 +76,22 @@ export function soundEvent(state: State, event: GameEvent, playSound: PlaySound)
 }
 
 export function soundFootsteps(state: State, playSound: PlaySound): void {
-  if (state.clock % STEP_TICKS !== 0) return;
+  if (state.clock % STEP_TICKS !== 0 || isInterlude(state.wave)) return;
   for (const player of state.players) {
     const isRunning = isRiding(player) && player.pose === 'run';
     if (isRunning) playSound(EFFECTS.step, { pan: panAt(state, player.x) });
   }
 }
 
-export function tuneFor({ wave, pterodactyls }: State): Tune {
+const JOURNEY_TUNES: Partial<Record<LayoutId, Tune>> = {
+  grove: TUNES.grove,
+  vault: TUNES.vault,
+  throne: TUNES.peril,
+};
+
+export function tuneFor({ rules, arena, wave, pterodactyls }: State): Tune {
+  if (wave.stage === 'finale') return TUNES.dawn;
+  if (rules.journey) return JOURNEY_TUNES[arena.layout] ?? TUNES.tourney;
   const isHunted = wave.special === 'pterodactyl' || pterodactyls.length > 0;
   return isHunted || wave.number >= FIRST_PERILOUS_WAVE ? TUNES.peril : TUNES.tourney;
 }

@@ -2,7 +2,7 @@ import type { Sound } from '../../../../kit/audio/sound.ts';
 import { BLIP, BRASS, LEAD } from './instruments.ts';
 import { beep, hiss, thud } from './timbres.ts';
 
-/** Eggs, waves and bonuses. The jingles are in G, like both tunes. */
+/** Eggs, waves and bonuses. The jingles are in G, and each tune is in G or a near key. */
 export const REWARD_EFFECTS = {
   eggBounce: {
     level: 0.16,

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { seconds } from '../../../../engine/time.ts';
 import { formatNumber } from '../../../../kit/ui/format.ts';
-import { layoutOfWave } from '../../sim/arena.ts';
 import type { State } from '../../sim/state.ts';
 import { CAVERNS } from '../art/caverns.ts';
+import { opensCavern } from '../journey.ts';
 import { goalOf, SPECIAL_NAMES } from './special-waves.ts';
 
 const PLAIN_TICKS = seconds(1.8);
@@ -19,10 +19,9 @@ function opening({ rules, wave, arena }: State): Announcement | undefined {
   if (wave.special && rules.extras) {
     return { title: SPECIAL_NAMES[wave.special], detail: goalOf(wave.special, rules.extras) };
   }
-  const isNewCavern = wave.number === 1 || layoutOfWave(rules, wave.number - 1) !== arena.layout;
   return {
     title: wave.number === rules.waves.table.length ? 'Final wave' : `Wave ${wave.number}`,
-    detail: isNewCavern ? CAVERNS[arena.layout].name : undefined,
+    detail: opensCavern(rules, wave.number) ? CAVERNS[arena.layout].name : undefined,
   };
 }
 
@@ -52,6 +51,6 @@ export function openingFor(state: State): ComponentChildren {
 }
 
 export function bannerFor(state: State): ComponentChildren {
-  if (state.choosing || state.ending || state.wave.stage === 'fighting') return null;
+  if (state.choosing || state.ending || state.wave.stage !== 'cleared') return null;
   return written(closing(state), 'joust-banner');
 }

@@ -2,6 +2,7 @@ import { render } from 'preact-render-to-string';
 import { expect, it, vi } from 'vitest';
 import { overrideRules } from '../../../../lab/core/overrides.ts';
 import { ARCADE_RULES, CLASSIC_RULES, TUNED_RULES } from '../../rules/v1/index.ts';
+import { TUNED_RULES as SECOND_RULES } from '../../rules/v2/index.ts';
 import { pagesOf } from './guide.tsx';
 
 // A picture needs a canvas.
@@ -35,6 +36,14 @@ it.each([
   const changed = overrideRules(RELEASED[mode], { [key]: value }, Object.values(RELEASED));
   expect(textOf('tuned')).not.toContain(words);
   expect(textOf('tuned', { [mode]: changed })).toContain(words);
+});
+
+it('explains the grey coin and the caverns only in a run that has them', () => {
+  const second = textOf('tuned', { tuned: SECOND_RULES });
+  for (const words of ['only the first time', 'grey coin', 'The Frozen Vault', 'Waves 11–15']) {
+    expect(second).toContain(words);
+    expect(textOf('tuned')).not.toContain(words);
+  }
 });
 
 it('gives the points of the run that is paused', () => {

@@ -9,10 +9,12 @@ import { type EnemyKind, ofKind } from '../../rules/enemies.ts';
 import type { ExtraRules } from '../../rules/extras.ts';
 import type { Rules } from '../../rules/index.ts';
 import { sizeOfWave } from '../../sim/wave-plan.ts';
+import { CAVERNS } from '../art/caverns.ts';
 import { EGG_ART } from '../art/eggs.ts';
 import { PTERODACTYL_ART, TROLL_ART } from '../art/monsters.ts';
 import { RIDER_ART } from '../art/riders.ts';
-import { FLAMES, RESULT_MARKS } from '../art/signs.ts';
+import { FLAMES, RESULT_MARKS, SIGNS } from '../art/signs.ts';
+import { legsOf } from '../journey.ts';
 import { goalOf, SPECIAL_NAMES } from './special-waves.ts';
 
 const HABITS: Readonly<Record<EnemyKind, string>> = {
@@ -52,8 +54,14 @@ function jousting({ rules }: GuideProps<Rules>): VNode {
       </Entry>
       <Entry drawing={at(RIDER_ART[firstHatchling].onFoot, 1)} title="Hatchlings">
         One on foot is harmless, and can be taken until it is in the saddle. You score for beating
-        the same rider only the first {scoring.paidDefeats} times.
+        the same rider only the first{' '}
+        {scoring.paidDefeats === 1 ? 'time' : `${scoring.paidDefeats} times`}.
       </Entry>
+      {scoring.marksUnpaid && (
+        <Entry drawing={SIGNS.unpaid} title="No points left">
+          A rider with this grey coin has hatched, and pays nothing more. So take eggs at once.
+        </Entry>
+      )}
     </ul>
   );
 }
@@ -101,6 +109,24 @@ function foes({ rules, rulesByMode: { arcade } }: GuideProps<Rules>): VNode {
         );
       })}
       {arcade?.extras && hazards(arcade.extras)}
+    </ul>
+  );
+}
+
+function journey({ rules }: GuideProps<Rules>): VNode {
+  return (
+    <ul class="entries">
+      {legsOf(rules).map(({ layout, firstWave, lastWave }) => {
+        const { name, motto, emblem } = CAVERNS[layout];
+        return (
+          <Entry key={firstWave} drawing={emblem} title={name}>
+            {motto}.
+            <small>
+              Waves {firstWave}–{lastWave}
+            </small>
+          </Entry>
+        );
+      })}
     </ul>
   );
 }
@@ -189,7 +215,12 @@ function modes({ rulesByMode }: GuideProps<Rules>): VNode {
 }
 
 export function pagesOf(props: GuideProps<Rules>): Record<string, () => VNode> {
-  return { Jousting: () => jousting(props), Enemies: () => foes(props), Modes: () => modes(props) };
+  return {
+    Jousting: () => jousting(props),
+    Enemies: () => foes(props),
+    ...(props.rules.journey && { Journey: () => journey(props) }),
+    Modes: () => modes(props),
+  };
 }
 
 export function Guide(props: GuideProps<Rules>): VNode {

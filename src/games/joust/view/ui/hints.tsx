@@ -4,13 +4,15 @@ import { seconds } from '../../../../engine/time.ts';
 import { Picture } from '../../../../kit/ui/picture.tsx';
 import { byDevice, Hint, Key } from '../../../../kit/ui/prompts.tsx';
 import { isRiding } from '../../sim/queries.ts';
-import type { Player, State } from '../../sim/state.ts';
-import { RESULT_MARKS } from '../art/signs.ts';
+import type { Enemy, Player, State } from '../../sim/state.ts';
+import { RESULT_MARKS, SIGNS } from '../art/signs.ts';
 import { seatsOf } from '../controls.ts';
+import { isMarkedUnpaid } from '../unpaid.ts';
 
 const OPENING_TICKS = seconds(5);
 const FLAPS_TO_LEARN = 6;
 const EGGS_TO_LEARN = 2;
+const HATCHINGS_TO_LEARN = 2;
 
 function soloBasics(): ComponentChildren {
   return byDevice<ComponentChildren>({
@@ -76,6 +78,14 @@ export function hintFor(state: State): ComponentChildren {
   if (burned) return stayUp(state, burned);
   if (wave.number === 1 && (state.clock < OPENING_TICKS || tally.flaps < FLAPS_TO_LEARN)) {
     return players.length === 1 ? soloBasics() : pairBasics();
+  }
+  const isUnpaid = (enemy: Enemy): boolean => isMarkedUnpaid(state.rules, enemy);
+  if (tally.eggsHatched <= HATCHINGS_TO_LEARN && state.enemies.some(isUnpaid)) {
+    return (
+      <>
+        <Picture drawing={SIGNS.unpaid} /> A hatched rider pays no points
+      </>
+    );
   }
   if (state.eggs.length > 0 && tally.eggsCollected < EGGS_TO_LEARN) {
     return 'Grab the egg before its clock runs out!';

@@ -8,6 +8,7 @@ import { characterOfPlayer } from '../art/cast.ts';
 import { RIDER_ART } from '../art/riders.ts';
 import { bannerFor, openingFor } from './banner.tsx';
 import { hintFor } from './hints.tsx';
+import { interludeFor, trackFor } from './journey.tsx';
 import { SPECIAL_TAGS } from './special-waves.ts';
 
 /** More lives than this are shown as a number. */
@@ -41,6 +42,15 @@ function foesLeft({ wave, arrivals, enemies, eggs }: State): VNode {
   return <p class="joust-foes">{count > 0 && `${count} to go`}</p>;
 }
 
+function aims(state: State): VNode {
+  return (
+    <div class="joust-aims">
+      {state.rules.journey && trackFor(state)}
+      {foesLeft(state)}
+    </div>
+  );
+}
+
 export function Hud({ state }: StateProps<State>): VNode {
   const [first, second] = state.players;
   const hint = hintFor(state);
@@ -49,12 +59,15 @@ export function Hud({ state }: StateProps<State>): VNode {
     <div class="joust-hud">
       <div class="joust-bar">
         {first && playerPanel(first)}
-        <strong data-testid="progress">{progress(state)}</strong>
-        {second ? playerPanel(second) : foesLeft(state)}
+        <strong class="joust-progress" data-testid="progress">
+          {progress(state)}
+        </strong>
+        {second ? playerPanel(second) : aims(state)}
       </div>
       {teachesHeight && <strong class="joust-rule">Fly higher than enemies to defeat them!</strong>}
       {openingFor(state)}
       {bannerFor(state)}
+      {interludeFor(state)}
       {hint && <p class="joust-hint">{hint}</p>}
     </div>
   );

@@ -11,21 +11,30 @@ import { totalScore } from '../../sim/queries.ts';
 import type { State } from '../../sim/state.ts';
 import { characterOfPlayer } from '../art/cast.ts';
 import { RIDER_ART } from '../art/riders.ts';
+import { isOutdoors } from '../journey.ts';
+
+function champions({ players }: State): VNode {
+  return (
+    <div>
+      {players.map(({ id }) => (
+        <Picture key={id} drawing={RIDER_ART[characterOfPlayer(id)].mounted.wingsUp.body} />
+      ))}
+    </div>
+  );
+}
 
 export function Victory({ state, choose }: ChoiceProps<State>): VNode {
+  const isAtDawn = isOutdoors(state);
+
   function answer(buttons: number): void {
     choose(state.players.map(() => ({ ...NO_INPUT, buttons })));
   }
 
   return (
-    <Menu label="Victory" interrupts>
+    <Menu label="Victory" class={isAtDawn ? 'joust-at-dawn' : ''} interrupts>
       <div class="sheet joust-victory">
-        <div>
-          {state.players.map(({ id }) => (
-            <Picture key={id} drawing={RIDER_ART[characterOfPlayer(id)].mounted.wingsUp.body} />
-          ))}
-        </div>
-        <h2>The cavern is yours!</h2>
+        {!isAtDawn && champions(state)}
+        <h2>{isAtDawn ? 'The sky is yours!' : 'The cavern is yours!'}</h2>
         <p>
           All {state.wave.number} waves cleared, with {formatNumber(totalScore(state))} points.
         </p>

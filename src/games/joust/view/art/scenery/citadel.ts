@@ -1,23 +1,27 @@
-/** Paints a cavern as tones from 0 to 1, which its ramp turns into colours. */
-import { at } from '../../../../engine/lists.ts';
-import { length, lerp } from '../../../../engine/maths.ts';
-import type { Drawing } from '../../../../kit/picture/drawing.ts';
-import { PIXEL, Pixels } from '../../../../kit/picture/pixel-art.ts';
-import type { Cavern } from './caverns.ts';
-import { STAGE } from './sizes.ts';
-import { dither, grainAt, noise, shade, stoneAt } from './texture.ts';
+/** A ruined citadel among lava falls, painted as tones from 0 to 1 that a ramp turns into colours. */
+import { at } from '../../../../../engine/lists.ts';
+import { length } from '../../../../../engine/maths.ts';
+import type { Drawing } from '../../../../../kit/picture/drawing.ts';
+import { PIXEL, Pixels } from '../../../../../kit/picture/pixel-art.ts';
+import { noise, stoneAt } from '../texture.ts';
+import { banded, HEIGHT, MARGIN, paintScenery, WIDTH } from './canvas.ts';
+import { roof, spikes, type ToneLayer } from './rock.ts';
 
-const WIDTH = STAGE.width / PIXEL;
-const HEIGHT = STAGE.height / PIXEL;
-/** Painted beyond each edge, so that a shake shows no gap. */
-const MARGIN = 6;
+/** Places are in pixels of art. */
+export interface Citadel {
+  readonly seed: number;
+  /** From the darkest rock to the air just over the lava. */
+  readonly ramp: readonly number[];
+  /** The middle of the far citadel. */
+  readonly citadelX: number;
+  /** Lava pours from a carved mouth at each of these. */
+  readonly spouts: readonly { readonly x: number; readonly y: number }[];
+}
+
 const VIADUCT_TOP = 178;
 const CITADEL_RADIUS = 56;
 const ARCH_SPAN = 26;
 const WINDOW_LIGHT = 0xb04c34;
-
-/** The tone of something at a pixel, given the air's there; undefined where it is not. */
-type Layer = (x: number, y: number, air: number) => number | undefined;
 
 /** Across from the citadel's middle, half the width, and the top of the wall. */
 const TOWERS = [
@@ -42,7 +46,7 @@ const SPOUT = `
   ....10000000001....
   ....10000000001....`;
 
-function airTone({ citadelX }: Cavern, x: number, y: number): number {
+function airTone({ citadelX }: Citadel, x: number, y: number): number {
   const halo = Math.max(0, 1 - length((x - citadelX) / 210, (y - 170) / 150));
   const smoke = (noise(x / 60, y / 9) - 0.5) * 0.07;
   return 0.2 + 0.62 * (Math.max(0, y) / HEIGHT) ** 2.4 + 0.36 * halo + smoke;
@@ -69,7 +73,7 @@ function isWindow(across: number, y: number): boolean {
   });
 }
 
-function ruins({ citadelX, seed }: Cavern): Layer {
+function ruins({ citadelX, seed }: Citadel): ToneLayer {
   return (x, y, air) => {
     const across = x - citadelX;
     if (y < VIADUCT_TOP) return isCitadel(across, y) ? air * 0.66 : undefined;
@@ -81,45 +85,8 @@ function ruins({ citadelX, seed }: Cavern): Layer {
   };
 }
 
-interface Spikes {
-  readonly count: number;
-  /** The greatest length at the cavern's sides and in its middle. */
-  readonly atSides: number;
-  readonly inMiddle: number;
-  /** The share of the air's light that the rock keeps: the nearer, the darker. */
-  readonly light: number;
-}
-
-/** Stalactites and stalagmites, each with a lit side that faces the middle. */
-function spikes(seed: number, ceiling: number, { count, atSides, inMiddle, light }: Spikes): Layer {
-  const all = Array.from({ length: 2 * count }, (_, index) => {
-    const x = ((Math.floor(index / 2) + grainAt(index, seed)) / count) * WIDTH;
-    const longest = lerp(inMiddle, atSides, ((2 * x) / WIDTH - 1) ** 2);
-    const height = longest * lerp(0.4, 1, grainAt(index, seed + 1));
-    return { x, height, radius: 5 + height * 0.17, hangs: index % 2 === 0 };
-  });
-  // Listed by column, so that a pixel asks only the few spikes that could cover it.
-  const byColumn = Array.from({ length: WIDTH + 2 * MARGIN }, (_, column) =>
-    all.filter(({ x, radius }) => Math.abs(column - MARGIN - x) < radius + 3),
-  );
-
-  return (x, y, air) => {
-    for (const spike of at(byColumn, x + MARGIN)) {
-      const along = Math.max(0, spike.hangs ? y - ceiling : HEIGHT - 12 - y) / spike.height;
-      if (along >= 1) continue;
-      const roughness = (noise(y / 5, spike.x) - 0.5) * 4 * (1 - along);
-      const radius = spike.radius * (1 - along) ** 1.25 + 0.5 + roughness;
-      const inward = (x - spike.x) * (spike.x < WIDTH / 2 ? 1 : -1);
-      if (Math.abs(inward) > radius) continue;
-      if (inward > radius - 1.5) return air * light + 0.13;
-      return air * light + (inward > radius * (noise(x / 2, y / 12) - 0.2) ? 0.05 : -0.02);
-    }
-    return undefined;
-  };
-}
-
 /** A column of masonry behind each spout, lit by its fall. */
-function pillars({ spouts }: Cavern): Layer {
+function pillars({ spouts }: Citadel): ToneLayer {
   return (x, y, air) => {
     for (const spout of spouts) {
       const distance = Math.abs(x - spout.x);
@@ -134,19 +101,10 @@ function pillars({ spouts }: Cavern): Layer {
   };
 }
 
-/** The rock that riders bump against, which also lies behind the scores. */
-function roof(ceiling: number): Layer {
-  return (x, y) => {
-    const edge = ceiling - 2 + noise(x / 4, 1) * 4;
-    if (y > edge) return undefined;
-    return y > edge - 1.3 ? 0.42 : stoneAt(x / 14, y / 6, WIDTH).tone * 0.1;
-  };
-}
-
-export function paintBackdrop(cavern: Cavern, ceilingY: number): Drawing {
+export function paintCitadel(cavern: Citadel, ceilingY: number): Drawing {
   const ceiling = ceilingY / PIXEL;
   const { seed, ramp, spouts, citadelX } = cavern;
-  const nearToFar: Layer[] = [
+  const nearToFar: ToneLayer[] = [
     roof(ceiling),
     pillars(cavern),
     spikes(seed, ceiling, { count: 13, atSides: 120, inMiddle: 14, light: 0.3 }),
@@ -155,15 +113,12 @@ export function paintBackdrop(cavern: Cavern, ceilingY: number): Drawing {
     spikes(seed + 4, ceiling, { count: 26, atSides: 150, inMiddle: 56, light: 0.82 }),
   ];
 
-  let picture = new Pixels(WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN, (column, row) => {
-    const x = column - MARGIN;
-    const y = row - MARGIN;
+  let picture = paintScenery((x, y) => {
     if (isWindow(x - citadelX, y)) return WINDOW_LIGHT;
     const air = airTone(cavern, x, y);
     let tone: number | undefined;
     for (const layer of nearToFar) tone ??= layer(x, y, air);
-    // Only the borders between bands are dithered, which keeps the cavern calm behind the fight.
-    return shade(ramp, tone ?? air, lerp(0.3, 0.7, dither(x, y)));
+    return banded(ramp, tone ?? air, x, y);
   });
 
   const stone = Object.fromEntries([0, 2, 4, 5, 7].map((step, letter) => [letter, at(ramp, step)]));
