@@ -8,9 +8,6 @@ import { normalizePath, type Rolldown } from 'vite';
 const LOBBY = ['index.html'];
 /** Every game needs these, and all that they import, for its first frame. */
 const PLAY = ['src/app/play/game-front.tsx', 'src/kit/scene/skeleton.ts'];
-/** Ascent's pack shares much of this, which would otherwise be cut into a file for each use. */
-const QUILLSTORM = ['src/games/quillstorm/view/index.ts'];
-const QUILLSTORM_VIEW = /games\/quillstorm\/view\//;
 const PIXI = /node_modules\/pixi\.js\//;
 
 type Graph = Rolldown.ChunkingContext;
@@ -51,11 +48,17 @@ function entriesNeeding(graph: Graph, module: string): string[] {
   return entries;
 }
 
-/** What Quillstorm's view starts with, and nothing outside that view needs. */
-function quillstormModules(graph: Graph): Set<string> {
+/**
+ * What a game's view starts with, and nothing needs but these parts of the game. They share much
+ * of it, which would otherwise be cut into a file for each use.
+ */
+function gameModules(graph: Graph, game: string, parts: readonly string[]): Set<string> {
   const isItsOwn = (id: string): boolean =>
-    entriesNeeding(graph, id).every((entry) => QUILLSTORM_VIEW.test(entry));
-  return new Set([...withImports(graph, idsOf(QUILLSTORM))].filter(isItsOwn));
+    entriesNeeding(graph, id).every((entry) =>
+      parts.some((part) => entry.includes(`games/${game}/${part}/`)),
+    );
+  const start = withImports(graph, idsOf([`src/games/${game}/view/index.ts`]));
+  return new Set([...start].filter(isItsOwn));
 }
 
 function chunk(name: string, list: (graph: Graph) => Set<string>): Rolldown.CodeSplittingGroup {
@@ -75,7 +78,8 @@ export function playChunks(): Rolldown.CodeSplittingOptions {
     groups: [
       { name: 'lobby', tags: ['$initial'] },
       chunk('play', commonModules),
-      chunk('quillstorm', quillstormModules),
+      chunk('quillstorm', (graph) => gameModules(graph, 'quillstorm', ['view'])),
+      chunk('teddyball', (graph) => gameModules(graph, 'teddyball', ['view', 'sim'])),
     ],
   };
 }

@@ -18,7 +18,7 @@ import { toughened } from './rules/toughened.ts';
 import { createState } from './sim/create.ts';
 import type { GameEvent } from './sim/events.ts';
 import { fingerprint } from './sim/fingerprint.ts';
-import { beginRush } from './sim/rush/course.ts';
+import { linkRush, rushSystems } from './sim/rush/link.ts';
 import type { State } from './sim/state.ts';
 import { step } from './sim/step.ts';
 
@@ -47,8 +47,14 @@ const MARATHON: Mode<Rules, Options> = {
   options: ({ levels }) => ({ players: playersOption(1), level: levelOption(levels.length) }),
 };
 
+async function withRushSystems(values: Promise<{ RUSH_RULES: Rules }>): Promise<Rules> {
+  const [{ RUSH_RULES }, systems] = await Promise.all([values, import('./sim/rush/systems.ts')]);
+  linkRush(systems);
+  return RUSH_RULES;
+}
+
 const RUSH: Mode<Rules, Options> = {
-  ruleSets: { 'rush-1': async () => (await import('./rules/v2/rush/index.ts')).RUSH_RULES },
+  ruleSets: { 'rush-1': () => withRushSystems(import('./rules/v2/rush/index.ts')) },
   currentRules: 'rush-1',
   isRanked: true,
   options: ({ rush }) => ({
@@ -65,7 +71,7 @@ function create(rules: Rules, seeds: Seeds, options: Options): State {
   }
   const played = custom === undefined ? rules : withCustomLevel(rules, custom);
   const state = createState(played, seeds, options);
-  if (rules.rush) beginRush(state, rules.rush, danger);
+  if (rules.rush) rushSystems().beginRush(state, rules.rush, danger);
   return state;
 }
 

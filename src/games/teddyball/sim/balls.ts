@@ -7,11 +7,8 @@ import { loseLastBall } from './flow.ts';
 import { helpBall } from './mercy.ts';
 import { stepInScoop, stepOnRamp } from './mouths.ts';
 import { speedOf } from './pace.ts';
-import { afterHold } from './rush/bounces.ts';
-import { afterFlight, beforeFlight } from './rush/flight.ts';
-import { returnBall } from './rush/returns.ts';
+import { rushSystems } from './rush/link.ts';
 import { isRush } from './rush/state.ts';
-import { endStreak } from './rush/streak.ts';
 import { clearOfPaddle, stepOnPaddle } from './serving.ts';
 import type { Ball, Hold, State } from './state.ts';
 
@@ -34,7 +31,7 @@ export function stepBalls(state: State, input: Input): void {
     report(state, 'ballLost', ball, { wasLast: table.balls.length === 0 });
   }
   if (table.balls.length > 0) return;
-  if (isRush(state)) endStreak(state, paddle);
+  if (isRush(state)) rushSystems().endStreak(state, paddle);
   loseLastBall(state);
 }
 
@@ -43,15 +40,16 @@ function stepHeld(state: State, ball: Ball, hold: Hold, isServed: boolean): void
   if (hold.by === 'paddle') stepOnPaddle(state, ball, hold, isServed);
   else if (hold.by === 'ramp') stepOnRamp(state, ball, hold);
   else stepInScoop(state, ball, hold);
-  if (isRush(state) && !ball.hold) afterHold(state, ball, hold);
+  if (isRush(state) && !ball.hold) rushSystems().afterHold(state, ball, hold);
 }
 
 function stepFree(state: State, ball: Ball): void {
-  if (clearOfPaddle(state, ball) && isRush(state)) returnBall(state, ball, state.paddle);
+  if (clearOfPaddle(state, ball) && isRush(state))
+    rushSystems().returnBall(state, ball, state.paddle);
   helpBall(state, ball);
   ball.speed = speedOf(state, ball);
   ball.boost = approach(ball.boost, 1, state.rules.parts.bumper.easing);
-  if (isRush(state)) beforeFlight(state, ball);
+  if (isRush(state)) rushSystems().beforeFlight(state, ball);
   fly(state, ball);
-  if (isRush(state)) afterFlight(state, ball);
+  if (isRush(state)) rushSystems().afterFlight(state, ball);
 }

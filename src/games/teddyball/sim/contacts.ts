@@ -1,4 +1,5 @@
 /** What a solid part, an enemy or a boss does to a ball, and the ball to it. */
+
 import type { Point } from '../../../engine/collision.ts';
 import { between } from '../../../engine/random.ts';
 import { isBrick } from '../level/level.ts';
@@ -9,8 +10,7 @@ import { emit, report } from './events.ts';
 import { chargeKickbacks } from './floor.ts';
 import { head, isLeaving, reflect, turn } from './heading.ts';
 import { bossPhaseOf, heatOf, isShielded } from './queries.ts';
-import { afterBossBlow, blowOf, blowOnBoss, strikePart } from './rush/blows.ts';
-import { hurtEnemy } from './rush/harm.ts';
+import { rushSystems } from './rush/link.ts';
 import { isRush } from './rush/state.ts';
 import { payUntilPar } from './scoring.ts';
 import type { Ball, Boss, Enemy, Part, State } from './state.ts';
@@ -34,7 +34,7 @@ export function meetSolid(state: State, ball: Ball, part: Part): void {
   else {
     // Heat makes up for the health bonus, which only bricks have.
     const damage = rules.ball.damageHits + (isBreakable ? heatOf(state, ball) : 0);
-    if (isRush(state)) strikePart(state, ball, part, pierces ? part.hits : damage);
+    if (isRush(state)) rushSystems().strikePart(state, ball, part, pierces ? part.hits : damage);
     else damagePart(state, part, pierces ? part.hits : damage);
     creditHit(state, ball);
   }
@@ -44,7 +44,12 @@ export function meetSolid(state: State, ball: Ball, part: Part): void {
 export function meetEnemy(state: State, ball: Ball, enemy: Enemy): void {
   const { rules } = state;
   const { damageHits } = rules.ball;
-  if (isRush(state)) hurtEnemy(state, enemy, blowOf(state, ball, enemy, damageHits).damage);
+  if (isRush(state))
+    rushSystems().hurtEnemy(
+      state,
+      enemy,
+      rushSystems().blowOf(state, ball, enemy, damageHits).damage,
+    );
   else damageEnemy(state, enemy, damageHits);
   creditHit(state, ball);
   if (enemy.health > 0 && ball.y < rules.table.fairLine) {
@@ -71,12 +76,12 @@ export function meetBoss(state: State, ball: Ball, boss: Boss): void {
   const isWeakness = strikesWeakness(state, ball, boss);
   const isOnBack = bossPhaseOf(boss).guard === 'shell' && ball.y < boss.y;
   const damage = isWeakness ? rules.bossFight.weaknessDamage : rules.ball.damageHits;
-  const blow = isRush(state) ? blowOnBoss(state, ball, boss, damage) : null;
+  const blow = isRush(state) ? rushSystems().blowOnBoss(state, ball, boss, damage) : null;
   const { hits } = boss;
   if (
     damageBoss(state, boss, blow ? Math.min(blow.damage, hits) : damage, { isWeakness, isOnBack })
   ) {
-    if (blow && isRush(state)) afterBossBlow(state, ball, blow, hits);
+    if (blow && isRush(state)) rushSystems().afterBossBlow(state, ball, blow, hits);
     boss.hitAt = table.clock;
     creditHit(state, ball);
   } else {

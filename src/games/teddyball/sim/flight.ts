@@ -1,4 +1,5 @@
 /** A ball's path through one tick: on to the first thing in its way, and again with what is left. */
+
 import { sweep } from '../../../engine/collision.ts';
 import { signOf } from '../../../engine/maths.ts';
 import { isSolid } from '../level/level.ts';
@@ -9,8 +10,7 @@ import { meetFloor } from './floor.ts';
 import { head } from './heading.ts';
 import { enterMouth, isOpenTo } from './mouths.ts';
 import { paddleShape, restingY } from './paddle.ts';
-import { afterFloor, afterPart, afterRail } from './rush/bounces.ts';
-import { returnBall } from './rush/returns.ts';
+import { rushSystems } from './rush/link.ts';
 import { isRush } from './rush/state.ts';
 import { meetPaddle } from './serving.ts';
 import type { Ball, Boss, Enemy, Part, State } from './state.ts';
@@ -92,7 +92,7 @@ function meet(state: State, ball: Ball, obstacle: Obstacle): void {
     case 'rail':
       ball.headingX = -ball.headingX;
       emit(state, 'wallBounced', ball);
-      if (isRush(state)) afterRail(state, ball);
+      if (isRush(state)) rushSystems().afterRail(state, ball);
       break;
     case 'ceiling':
       ball.headingY = -ball.headingY;
@@ -100,17 +100,17 @@ function meet(state: State, ball: Ball, obstacle: Obstacle): void {
       break;
     case 'floor': {
       const kickback = meetFloor(state, ball);
-      if (isRush(state)) afterFloor(state, ball, kickback);
+      if (isRush(state)) rushSystems().afterFloor(state, ball, kickback);
       break;
     }
     case 'paddle':
       meetPaddle(state, ball);
-      if (isRush(state)) returnBall(state, ball, state.paddle);
+      if (isRush(state)) rushSystems().returnBall(state, ball, state.paddle);
       break;
     case 'part':
       if (isSolid(obstacle.part.kind)) meetSolid(state, ball, obstacle.part);
       else enterMouth(state, ball, obstacle.part);
-      if (isRush(state)) afterPart(state, ball, obstacle.part);
+      if (isRush(state)) rushSystems().afterPart(state, ball, obstacle.part);
       break;
     case 'enemy':
       meetEnemy(state, ball, obstacle.enemy);

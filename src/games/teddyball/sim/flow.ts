@@ -1,4 +1,5 @@
 /** How a table is won or lost, and which comes next. */
+
 import { at } from '../../../engine/lists.ts';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
 import { isTarget, type Level } from '../level/level.ts';
@@ -7,7 +8,7 @@ import { report } from './events.ts';
 import { heal, lose, narrow } from './paddle.ts';
 import { build } from './parts.ts';
 import { isBonus, parTicksOf } from './queries.ts';
-import { afterCheer, afterClear } from './rush/course.ts';
+import { rushSystems } from './rush/link.ts';
 import { isRush } from './rush/state.ts';
 import { pay } from './scoring.ts';
 import { addServe } from './serving.ts';
@@ -86,7 +87,7 @@ function clearLevel(state: State): void {
   state.won = !rules.carriesOn || state.number === (rules.rush?.stages ?? rules.levels).length;
   report(state, 'cleared', state.paddle, { clear });
   if (rules.carriesOn) heal(state, rules.paddle.clearHeal);
-  if (isRush(state)) afterClear(state);
+  if (isRush(state)) rushSystems().afterClear(state);
   beginCheer(state);
 }
 
@@ -108,7 +109,7 @@ export function stepCheer(state: State, ticksLeft: number): void {
 
   const bonusStage = bonusStageAfter(state, table);
   if (isRush(state)) {
-    afterCheer(state);
+    rushSystems().afterCheer(state);
   } else if (bonusStage) {
     setTable(state, bonusStage, false);
   } else if (state.won) {

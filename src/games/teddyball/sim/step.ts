@@ -9,9 +9,8 @@ import { stepLastTargets } from './mercy.ts';
 import { stepPaddle } from './paddle.ts';
 import { moveParts, stepPartTimers } from './parts.ts';
 import { stepDrops, stepPowers } from './power-ups.ts';
-import { answerChoice } from './rush/course.ts';
+import { rushSystems } from './rush/link.ts';
 import { isRush } from './rush/state.ts';
-import { stepRush } from './rush/step.ts';
 import { stepCombo } from './scoring.ts';
 import type { State } from './state.ts';
 import { stepTwist } from './twists.ts';
@@ -21,7 +20,7 @@ export function step(state: State, inputs: readonly Input[]): void {
   if (state.ending) return;
   const input = inputs[0] ?? NO_INPUT;
   if (isRush(state) && state.rush.choice) {
-    answerChoice(state, state.rush.choice, input);
+    rushSystems().answerChoice(state, state.rush.choice, input);
     return;
   }
 
@@ -33,7 +32,7 @@ export function step(state: State, inputs: readonly Input[]): void {
   }
   if (state.table.isStarted) stepTable(state);
   if (!state.ending) stepBalls(state, input);
-  if (!state.ending && isRush(state) && state.table.isStarted) stepRush(state);
+  if (!state.ending && isRush(state) && state.table.isStarted) rushSystems().stepRush(state);
   if (!state.ending) stepGoal(state);
 }
 

@@ -1,8 +1,7 @@
 /** How a bot answers a fork and an offer. It weighs everything in pixels of paddle. */
 import { at, cheapest } from '../../../../engine/lists.ts';
 import { PICK, REROLL, SKIP } from '../../sim/buttons.ts';
-import { levelOf } from '../../sim/rush/deck.ts';
-import { canReroll } from '../../sim/rush/draft.ts';
+import { canReroll, levelOf } from '../../sim/rush/deck.ts';
 import { canAfford, ownedPerks, thinShareOf } from '../../sim/rush/queries.ts';
 import type { Card, Fork, Offer, RushState, Way } from '../../sim/rush/state.ts';
 import { REWARD_WORTHS, SAFETY_WORTHS, WORTHS } from './worths.ts';

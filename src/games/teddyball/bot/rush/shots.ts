@@ -1,9 +1,8 @@
 /** What a build adds to the worth of a shot, in the units of the bot's tastes. */
 import type { PartKind, Side } from '../../level/level.ts';
 import type { PerkId } from '../../rules/perks.ts';
-import { hasPair } from '../../sim/rush/queries.ts';
+import { hasPair, shelfVerdict, socksVerdict } from '../../sim/rush/queries.ts';
 import type { RushState } from '../../sim/rush/state.ts';
-import { shelfVerdict, socksVerdict } from '../../sim/rush/streak.ts';
 import type { Part } from '../../sim/state.ts';
 
 /** The perks that make a part worth going for. */

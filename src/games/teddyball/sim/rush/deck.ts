@@ -1,6 +1,6 @@
 /** Which perks a build may be shown. */
 import type { Pair, Perk } from '../../rules/perks.ts';
-import type { Rush } from './state.ts';
+import type { Offer, Rush, RushState } from './state.ts';
 
 type Hand = Pick<Rush, 'rules' | 'build'>;
 
@@ -25,4 +25,9 @@ export function pairFor(hand: Hand, perk: Perk): Pair | null {
 /** It is owned, or completes a pair. */
 export function isKin(hand: Hand, perk: Perk): boolean {
   return levelOf(hand, perk) > 0 || pairFor(hand, perk) !== null;
+}
+
+/** A reroll has to have something else to show. */
+export function canReroll({ rush }: RushState, { cards }: Offer): boolean {
+  return rush.rules.perks.filter((perk) => canBeOffered(rush, perk)).length > cards.length;
 }

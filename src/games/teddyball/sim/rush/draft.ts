@@ -52,11 +52,6 @@ export function dealOffer(state: RushState, pick: number, refused: Offer | null 
   };
 }
 
-/** A reroll has to have something else to show. */
-export function canReroll({ rush }: RushState, { cards }: Offer): boolean {
-  return rush.rules.perks.filter((perk) => canBeOffered(rush, perk)).length > cards.length;
-}
-
 export function spend({ rush, paddle }: RushState, cost: number): void {
   paddle.width -= cost;
   rush.spent += cost;

@@ -70,14 +70,29 @@ export function isSameColour(one: Part, other: Part): boolean {
   return one.colour === other.colour && (one.colour !== null || one.baseHits === other.baseHits);
 }
 
-export function hasNoBrickAbove({ parts, cell }: Table, brick: Part): boolean {
+function hasNoBrickAbove({ parts, cell }: Table, brick: Part): boolean {
   return !parts.some(
     ({ kind, x, y }) => isBrick(kind) && y < brick.y && Math.abs(x - brick.x) < cell.width / 2,
   );
 }
 
-export function isInBottomRow({ parts, cell }: Table, brick: Part): boolean {
+function isInBottomRow({ parts, cell }: Table, brick: Part): boolean {
   return !parts.some(({ kind, y }) => isBrick(kind) && y > brick.y + cell.height / 2);
+}
+
+/** What a perk makes of a hit on a brick. Only an aimed one can be wrong: the rest are luck. */
+export type Verdict = 'right' | 'wrong' | null;
+
+export function socksVerdict({ rush }: RushState, brick: Part): Verdict {
+  const { sock } = rush.play;
+  if (rush.power.socks === 0 || brick.kind !== 'brick') return null;
+  return !sock || isSameColour(sock, brick) ? 'right' : 'wrong';
+}
+
+export function shelfVerdict({ rush, table }: RushState, brick: Part): Verdict {
+  if (rush.power.topShelf === 0 || brick.kind !== 'brick') return null;
+  if (hasNoBrickAbove(table, brick)) return 'right';
+  return isInBottomRow(table, brick) ? 'wrong' : null;
 }
 
 export function mirrorOf({ rules, rush, paddle }: RushState): Box | null {

@@ -9,7 +9,7 @@ import type { Ball, Part } from '../state.ts';
 import { charmOf } from './charms.ts';
 import { announce, callLightning, nearestTargets } from './harm.ts';
 import { angleTo, throwPellets } from './pellets.ts';
-import { hasNoBrickAbove, hasPair, isInBottomRow, isSameColour, streakPerkOf } from './queries.ts';
+import { hasPair, isSameColour, shelfVerdict, socksVerdict, streakPerkOf } from './queries.ts';
 import type { RushState } from './state.ts';
 
 export function growStreak(state: RushState, amount: number, place: Point): void {
@@ -48,21 +48,6 @@ function growBy(state: RushState, perk: PerkId, place: Point): void {
   if (state.rush.power[perk] === 0) return;
   announce(state, perk, place);
   growStreak(state, state.rush.power[perk], place);
-}
-
-/** What a perk makes of a hit on a brick. Only an aimed one can be wrong: the rest are luck. */
-export type Verdict = 'right' | 'wrong' | null;
-
-export function socksVerdict({ rush }: RushState, brick: Part): Verdict {
-  const { sock } = rush.play;
-  if (rush.power.socks === 0 || brick.kind !== 'brick') return null;
-  return !sock || isSameColour(sock, brick) ? 'right' : 'wrong';
-}
-
-export function shelfVerdict({ rush, table }: RushState, brick: Part): Verdict {
-  if (rush.power.topShelf === 0 || brick.kind !== 'brick') return null;
-  if (hasNoBrickAbove(table, brick)) return 'right';
-  return isInBottomRow(table, brick) ? 'wrong' : null;
 }
 
 /** Call before the part is hurt. It returns what to do afterwards. */

@@ -7,6 +7,9 @@ import { type Build, grant } from '../../scripts/grant.ts';
 import { layTable } from '../rush/course.ts';
 import type { RushState } from '../rush/state.ts';
 
+// Loading the rule set links its systems.
+await teddyball.modes.rush.ruleSets['rush-1']();
+
 /** A run that stands at the fork before this table, with these perks given free. */
 export function rushOf(build: Build = {}, { level = 1, danger = 0, seed = 1 } = {}): RushState {
   const options = { players: 1, level, danger };
