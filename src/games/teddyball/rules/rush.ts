@@ -13,7 +13,8 @@ export interface Stage {
   /** The numbers of the levels that it may be made from. */
   readonly sources: readonly number[];
   readonly difficulty: number;
-  /** In place of the difficulty's own, since a build grows faster than in a straight line. */
+  /** These two replace the difficulty's own, since a build grows faster than in a straight line. */
+  readonly ballSpeed: number;
   readonly healthBonus: number;
   /** A level with more is thinned to this. */
   readonly mostTargets: number;
@@ -56,6 +57,7 @@ export interface VarietyRules {
   /** The bricks that a borrowed darkness hides. */
   readonly hiddenShare: number;
   readonly wildDifficulty: number;
+  readonly wildBallPace: number;
 }
 
 export interface DraftRules {

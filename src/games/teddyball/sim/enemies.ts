@@ -9,6 +9,7 @@ import { MOVEMENTS } from './enemy-movement.ts';
 import { report } from './events.ts';
 import { heal, paddleBox, strikePaddle } from './paddle.ts';
 import { isBonus } from './queries.ts';
+import { isOvertime } from './rush/queries.ts';
 import { payUntilPar } from './scoring.ts';
 import { type Enemy, NEVER, type State } from './state.ts';
 
@@ -116,5 +117,6 @@ export function damageEnemy(state: State, enemy: Enemy, amount: number): void {
   state.rush?.play.kills.push({ x: enemy.x, y: enemy.y });
   const points = payUntilPar(state, enemy.rules.points);
   report(state, 'enemyKilled', enemy, { kind, points });
-  heal(state, enemy.rules.heal);
+  // Or a spawner's enemies could mend the paddle as fast as overtime frays it.
+  if (!(state.rush && isOvertime(table))) heal(state, enemy.rules.heal);
 }

@@ -55,9 +55,14 @@ export function beginRush(state: State, rules: RushRules, danger: number): void 
   layTable(Object.assign(state, { rush }), rush.way);
 }
 
-function difficultyOf({ rules, rush, number }: RushState, { level }: Way): Difficulty {
-  const { healthBonus } = at(rush.rules.stages, number - 1);
-  const difficulty = { ...difficultyAt(rules.difficulty, level.difficulty), healthBonus };
+function difficultyOf({ rules, rush, number }: RushState, { level, isWild }: Way): Difficulty {
+  const { ballSpeed, healthBonus } = at(rush.rules.stages, number - 1);
+  const difficulty = {
+    ...difficultyAt(rules.difficulty, level.difficulty),
+    ballSpeed,
+    healthBonus,
+  };
+  if (isWild) difficulty.ballSpeed *= rush.rules.variety.wildBallPace;
   for (const danger of dangersOf(rush)) {
     difficulty.ballSpeed *= danger.ballPace ?? 1;
     difficulty.healthBonus = Math.ceil(difficulty.healthBonus * (danger.hitsShare ?? 1));

@@ -1,4 +1,5 @@
 import type { Point } from '../../../../../engine/collision.ts';
+import { at } from '../../../../../engine/lists.ts';
 import type { Reward, RewardId, Stage, VarietyRules } from '../../rush.ts';
 
 const REWARDS: Readonly<Record<RewardId, Reward>> = {
@@ -25,30 +26,38 @@ const USUAL: Stage['rewards'] = [
 /** Nothing comes after the last table. */
 const LAST: Stage['rewards'] = [[cushion], [jackpot]];
 
-function stage(
-  sources: readonly number[],
-  [difficulty, healthBonus, mostTargets, parSeconds]: readonly [number, number, number, number],
-  rewards = USUAL,
-): Stage {
-  return { sources, difficulty, healthBonus, mostTargets, parSeconds, rewards };
-}
-
-/**
- * The numbers are the difficulty, the bricks' extra hits, the most targets and par. Levels that are
- * a slow puzzle, or have a goal of their own, make no table of a minute.
- */
-export const STAGES: readonly Stage[] = [
-  stage([1, 2, 4, 5, 6, 7, 8, 9], [5, 1, 30, 80]),
-  stage([11, 12, 13, 14, 15, 16, 17, 18], [15, 4, 36, 80]),
-  stage([21, 22, 23, 24, 25, 26, 28, 29], [25, 9, 40, 80]),
-  stage([31, 32, 33, 34, 35, 36, 37, 39], [35, 16, 44, 80]),
-  stage([50], [45, 10, 40, 100]),
-  stage([51, 52, 53, 54, 55, 56, 57, 58], [55, 33, 50, 75]),
-  stage([61, 63, 64, 65, 66, 67, 68, 69], [65, 48, 52, 75]),
-  stage([71, 72, 73, 74, 75, 76, 77, 78], [75, 66, 54, 75]),
-  stage([81, 82, 83, 84, 85, 86, 87], [85, 92, 56, 75]),
-  stage([100], [95, 40, 40, 110], LAST),
+/** Levels that are a slow puzzle, or have a goal of their own, make no table of a minute. */
+const SOURCES: readonly (readonly number[])[] = [
+  [1, 2, 4, 5, 6, 7, 8, 9],
+  [11, 12, 13, 14, 15, 16, 17, 18],
+  [21, 22, 23, 24, 25, 26, 28, 29],
+  [31, 32, 33, 34, 35, 36, 37, 39],
+  [50],
+  [51, 52, 53, 54, 55, 56, 57, 58],
+  [61, 63, 64, 65, 66, 67, 68, 69],
+  [71, 72, 73, 74, 75, 76, 77, 78],
+  [81, 82, 83, 84, 85, 86, 87],
+  [100],
 ];
+
+const FIGURES: readonly Omit<Stage, 'sources' | 'rewards'>[] = [
+  { difficulty: 5, ballSpeed: 6.5, healthBonus: 1, mostTargets: 30, parSeconds: 80 },
+  { difficulty: 15, ballSpeed: 7, healthBonus: 5, mostTargets: 36, parSeconds: 85 },
+  { difficulty: 25, ballSpeed: 7.5, healthBonus: 10, mostTargets: 40, parSeconds: 85 },
+  { difficulty: 35, ballSpeed: 8, healthBonus: 18, mostTargets: 44, parSeconds: 85 },
+  { difficulty: 45, ballSpeed: 8.5, healthBonus: 10, mostTargets: 40, parSeconds: 110 },
+  { difficulty: 55, ballSpeed: 9.5, healthBonus: 38, mostTargets: 50, parSeconds: 85 },
+  { difficulty: 65, ballSpeed: 10.5, healthBonus: 60, mostTargets: 52, parSeconds: 85 },
+  { difficulty: 75, ballSpeed: 12, healthBonus: 82, mostTargets: 54, parSeconds: 85 },
+  { difficulty: 85, ballSpeed: 13.5, healthBonus: 120, mostTargets: 56, parSeconds: 85 },
+  { difficulty: 95, ballSpeed: 14, healthBonus: 40, mostTargets: 40, parSeconds: 120 },
+];
+
+export const STAGES: readonly Stage[] = FIGURES.map((figures, place) => ({
+  ...figures,
+  sources: at(SOURCES, place),
+  rewards: place < FIGURES.length - 1 ? USUAL : LAST,
+}));
 
 /** Each place, and its like on the other half of the table. */
 function onBothSides(...places: readonly (readonly [x: number, y: number])[]): Point[] {
@@ -73,4 +82,5 @@ export const VARIETY: VarietyRules = {
   wildTwists: ['freeze', 'darkness', 'storm'],
   hiddenShare: 0.6,
   wildDifficulty: 4,
+  wildBallPace: 1.04,
 };

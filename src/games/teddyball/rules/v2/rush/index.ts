@@ -61,12 +61,12 @@ export const RUSH_RULES: Rules = {
   ...MARATHON,
   bonusStages: [],
   longestRunTicks: minutes(45),
-  paddle: { ...MARATHON.paddle, maxWidth: 180, lostBallCost: 10, clearHeal: 3 },
+  paddle: { ...MARATHON.paddle, maxWidth: 180, lostBallCost: 9, clearHeal: 3 },
   ball: { ...MARATHON.ball, hitsPerHeat: 20 },
   difficulty: {
     ...MARATHON.difficulty,
-    first: { ...first, paddleWidth: START_WIDTH, dropChance: 0.1, ballSpeed: 6.5 },
-    last: { ...last, paddleWidth: START_WIDTH, ballSpeed: 11.5 },
+    first: { ...first, paddleWidth: START_WIDTH, dropChance: 0.1 },
+    last: { ...last, paddleWidth: START_WIDTH },
   },
   parts: {
     ...MARATHON.parts,
@@ -84,7 +84,7 @@ export const RUSH_RULES: Rules = {
   bosses: {
     ...MARATHON.bosses,
     phoenix: sturdier('phoenix', 7),
-    champion: sturdier('champion', 18),
+    champion: sturdier('champion', 21),
   },
   scoring: { ...MARATHON.scoring, bossHit: 40 },
   flow: { ...MARATHON.flow, cheerTicks: seconds(2) },

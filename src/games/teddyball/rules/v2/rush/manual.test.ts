@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { pageWithTables, type Tables } from '../../../../../../scripts/doc-tables.ts';
 import { formatNumber, formatPercent, formatSeconds } from '../../../../../kit/ui/format.ts';
-import { difficultyAt } from '../../../sim/difficulty.ts';
 import { perkOf } from '../../../sim/rush/queries.ts';
 import { FAMILY_LOOKS } from '../../../view/rush/families.ts';
 import { describePerk } from '../../perks.ts';
@@ -23,10 +22,7 @@ const TABLES: Tables = {
   rewards: [['Way', 'Reward', 'What it gives'], ...rewardRows(0), ...rewardRows(1)],
   tables: [
     ['Table', ...stages.map((_, place) => place + 1)],
-    [
-      'Ball speed, px a tick',
-      ...stages.map((stage) => difficultyAt(difficulty, stage.difficulty).ballSpeed.toFixed(1)),
-    ],
+    ['Ball speed, px a tick', ...stages.map(({ ballSpeed }) => ballSpeed)],
     ['A brick’s extra hits', ...stages.map(({ healthBonus }) => healthBonus)],
     ['Par, s', ...stages.map(({ parSeconds }) => parSeconds)],
   ],
