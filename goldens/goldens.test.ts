@@ -81,6 +81,35 @@ test('Teddyball’s campaign replays beat every boss and meet every twist', asyn
   expect(spells).toEqual(new Set(twists.flatMap((kind) => [`${kind}: ${kind}`, `chaos: ${kind}`])));
 });
 
+test('those of its second rule sets meet every twist, and every attack of every boss', async () => {
+  const met = new Set();
+  const ruleSets = {};
+  for (const { mode, rules } of ruleSetsOf(findGame('teddyball'))) {
+    if (rules.endsWith('-2'))
+      ruleSets[rules] = await loadRuleSet(findGame('teddyball'), { mode, rules });
+  }
+  for (const { bytes, summary } of goldens.filter(({ summary }) => summary.rules in ruleSets)) {
+    playWhole(ruleSets[summary.rules], decodeReplay(bytes), (events, { state }) => {
+      for (const { type, kind, attack } of events) {
+        met.add(type);
+        if (type === 'bossStruck') met.add(attack.id);
+        if (type === 'bossDefeated') met.add(state.table.world.id);
+        if (type === 'spellBegan') met.add(`${state.table.level.twist}: ${kind}`);
+      }
+    });
+  }
+  const { bosses } = ruleSets['campaign-2'].rules;
+  const phases = Object.values(bosses).flatMap((boss) => boss.phases);
+  const twists = ['freeze', 'slow-time', 'darkness', 'storm'];
+  const wanted = [
+    ...Object.keys(bosses),
+    ...phases.flatMap(({ attacks }) => attacks.map(({ id }) => id)),
+    ...twists.flatMap((kind) => [`${kind}: ${kind}`, `chaos: ${kind}`]),
+    ...['frostMissed', 'eggSmashed', 'eggHatched'],
+  ];
+  expect(wanted.filter((each) => !met.has(each))).toEqual([]);
+});
+
 /** The samples' replays are as much a release's as the goldens are. */
 const replays = [...goldens, ...readSampleReplays()];
 

@@ -31,11 +31,15 @@ const RECIPES: readonly Recipe[] = [
   { game: 'joust', mode: 'classic', players: 1, goal: 12 },
   { game: 'joust', mode: 'arcade', players: 1, goal: 'won' },
   { game: 'joust', mode: 'arcade', players: 2, goal: 'won' },
-  { game: 'teddyball', mode: 'marathon', players: 1, goal: 'won' },
+  // The last world's twists, over level after level.
+  { game: 'teddyball', mode: 'marathon', players: 1, level: 89, goal: 'won' },
   // Each boss with its bonus stage. The last five bring the twists.
   ...[10, 20, 30, 40, 50, 60, 70, 80, 90, 100].map(
     (level): Recipe => ({ game: 'teddyball', mode: 'campaign', players: 1, level, goal: 'won' }),
   ),
+  // Frost that the expert cannot always dodge, and fields that act on spawners and moving parts.
+  { game: 'teddyball', mode: 'campaign', players: 1, level: 59, goal: 'won' },
+  { game: 'teddyball', mode: 'campaign', players: 1, level: 66, goal: 'won' },
   // The assist's rules must stay as they are too.
   { game: 'quillstorm', mode: 'standard', players: 1, level: 12, goal: 12, tough: true },
   { game: 'joust', mode: 'tuned', players: 1, level: 20, goal: 20, tough: true },
