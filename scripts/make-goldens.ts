@@ -38,7 +38,7 @@ const RECIPES: readonly Recipe[] = [
     (level): Recipe => ({ game: 'teddyball', mode: 'campaign', players: 1, level, goal: 'won' }),
   ),
   // Frost that the expert cannot always dodge, and fields that act on spawners and moving parts.
-  { game: 'teddyball', mode: 'campaign', players: 1, level: 59, goal: 'won' },
+  { game: 'teddyball', mode: 'campaign', players: 1, level: 59, goal: 'won', firstSeed: 2 },
   { game: 'teddyball', mode: 'campaign', players: 1, level: 66, goal: 'won' },
   // The assist's rules must stay as they are too.
   { game: 'quillstorm', mode: 'standard', players: 1, level: 12, goal: 12, tough: true },

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { checkLevel } from '../../level/check.ts';
 import { cellSizeOf } from '../../level/layout.ts';
 import { writeLevel } from '../../level/write.ts';
-import { BONUS_FILES } from '../v1/levels.ts';
+import { BONUS_FILES } from '../v1/bonus.ts';
 import { BASE_RULES } from './base.ts';
 import { BONUS_STAGES, LEVEL_FILES, LEVELS } from './levels.ts';
 
