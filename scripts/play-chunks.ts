@@ -61,6 +61,12 @@ function gameModules(graph: Graph, game: string, parts: readonly string[]): Set<
   return new Set([...start].filter(isItsOwn));
 }
 
+/** The current levels come from two versions' folders, and compress far better as one file. */
+function currentLevels(graph: Graph): Set<string> {
+  const modules = withImports(graph, idsOf(['src/games/teddyball/rules/v2/levels.ts']));
+  return new Set([...modules].filter((id) => /teddyball\/rules\/(v\d|level-files)/.test(id)));
+}
+
 function chunk(name: string, list: (graph: Graph) => Set<string>): Rolldown.CodeSplittingGroup {
   let modules: Set<string> | undefined;
   return {
@@ -79,6 +85,7 @@ export function playChunks(): Rolldown.CodeSplittingOptions {
       { name: 'lobby', tags: ['$initial'] },
       chunk('play', commonModules),
       chunk('quillstorm', (graph) => gameModules(graph, 'quillstorm', ['view'])),
+      chunk('teddyball-levels', currentLevels),
       chunk('teddyball', (graph) => gameModules(graph, 'teddyball', ['view', 'sim'])),
     ],
   };
