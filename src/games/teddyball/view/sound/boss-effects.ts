@@ -53,10 +53,14 @@ export const BOSS_EFFECTS = {
       slide(620, 930, 0.3, { attack: 0.3, hold: 0.2, level: 0.25 }),
     ],
   },
+  /** Bellows, pumped three times. */
   blazeWindup: {
     ...ALERT,
-    level: 0.6,
-    layers: [0, 0.22, 0.44].map((delay) => whoosh(1800, 5000, 0.14, { delay, attack: 0.03 })),
+    level: 0.45,
+    layers: [0, 0.22, 0.44].flatMap((delay) => [
+      whoosh(1800, 5000, 0.14, { delay, attack: 0.03 }),
+      slide(260, 520, 0.08, { delay, hold: 0.1 }),
+    ]),
   },
   clutchWindup: {
     ...ALERT,
