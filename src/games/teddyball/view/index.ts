@@ -2,10 +2,11 @@ import type { LevelResult } from '../../../kit/campaign.ts';
 import type { GameView } from '../../../kit/game-view.ts';
 import { teddyball } from '../game.ts';
 import type { Rules } from '../rules/index.ts';
+import { isRush } from '../sim/rush/state.ts';
 import type { State } from '../sim/state.ts';
 import { STAGE } from './art/design.ts';
 import { type Action, CONTROLS } from './controls.ts';
-import { prepare } from './pack.ts';
+import { prepare, rushPack } from './pack.ts';
 import { createScene } from './scene/scene.ts';
 import { tuneFor } from './sound/cues.ts';
 import { EFFECTS } from './sound/effects.ts';
@@ -34,7 +35,8 @@ export const view: GameView<State, Action, Rules> = {
   prepare,
   createScene,
   sounds: Object.values(EFFECTS),
-  tuneFor,
+  preparedSounds: ({ rush }: State) => (rush ? rushPack().SOUNDS : undefined),
+  tuneFor: (state: State) => (isRush(state) ? rushPack().tuneFor(state) : tuneFor(state)),
 
   Hud,
   loadGuide: () => import('./ui/guide.tsx'),

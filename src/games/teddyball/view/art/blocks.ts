@@ -211,12 +211,12 @@ export function caseArt(cell: CellSize): Drawing {
   });
 }
 
-/** Nine hits from a level's layer, and the highest health bonus. */
-const MOST_HITS = 15;
+/** From the middle of one digit to the next. */
+export const DIGIT_WIDTH = 12.5;
 
-/** Each stands at its own index. */
-export const NUMERALS: readonly Drawing[] = Array.from({ length: MOST_HITS + 1 }, (_, count) =>
-  drawing([-15, -12, 15, 12], (pen) => lettering(pen, String(count), 21)),
+/** Each digit stands at its own index. */
+export const NUMERALS: readonly Drawing[] = Array.from({ length: 10 }, (_, digit) =>
+  drawing([-10, -12, 10, 12], (pen) => lettering(pen, String(digit), 21)),
 );
 
 export const SHARD: Drawing = centred(8, (pen) => {

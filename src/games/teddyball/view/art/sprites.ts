@@ -68,8 +68,11 @@ export class TableSprites {
   private readonly world: WorldId;
   private readonly cell: CellSize;
   private readonly hasBoss: boolean;
+  private readonly extras: readonly Drawing[] | undefined;
 
-  constructor(world: WorldId, cell: CellSize, hasBoss: boolean) {
+  /** `extras` are those of a mode's pack. */
+  constructor(world: WorldId, cell: CellSize, hasBoss: boolean, extras?: readonly Drawing[]) {
+    this.extras = extras;
     this.world = world;
     this.cell = cell;
     this.hasBoss = hasBoss;
@@ -78,7 +81,7 @@ export class TableSprites {
     this.cracks = cracksArt(cell);
     this.outline = outlineArt(cell);
     this.glassCase = caseArt(cell);
-    this.all.push(...this.caves, ...this.cracks, this.outline, this.glassCase);
+    this.all.push(...this.caves, ...this.cracks, this.outline, this.glassCase, ...(extras ?? []));
 
     for (const kind of PLAIN_KINDS) {
       const plain = { kind, colour: null, pair: 0 };
@@ -99,9 +102,14 @@ export class TableSprites {
     }
   }
 
-  suit(world: WorldId, { width, height }: CellSize, hasBoss: boolean): boolean {
+  suit(
+    world: WorldId,
+    { width, height }: CellSize,
+    hasBoss: boolean,
+    extras?: readonly Drawing[],
+  ): boolean {
     const isSameCell = width === this.cell.width && height === this.cell.height;
-    return isSameCell && world === this.world && hasBoss === this.hasBoss;
+    return isSameCell && world === this.world && hasBoss === this.hasBoss && extras === this.extras;
   }
 
   partOf(kind: PlainKind, colour: string): Drawing {

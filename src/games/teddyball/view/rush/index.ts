@@ -1,1 +1,3 @@
 export { FAMILY_LOOKS } from './families.ts';
+export { draw, followState, SPRITES, showEvent } from './picture/index.ts';
+export { SOUNDS, soundEvent, tuneFor } from './sound/cues.ts';

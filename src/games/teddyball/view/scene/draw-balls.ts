@@ -26,9 +26,14 @@ const LONGEST_STEP = 36;
 const TRAIL_SPACING = 3;
 const ARROW_DOTS = 5;
 
+/** Past the last of its colours, a ball looks no hotter. */
+function shownHeatOf(state: State, ball: Ball): number {
+  return Math.min(heatOf(state, ball), HEAT_COLOURS.length - 1);
+}
+
 export function colourOfBall(state: State, ball: Ball): string {
   if (state.table.powers.pierce > 0) return POWER_UP_COLOURS.pierce;
-  return at(HEAT_COLOURS, Math.min(heatOf(state, ball), HEAT_COLOURS.length - 1));
+  return at(HEAT_COLOURS, shownHeatOf(state, ball));
 }
 
 export function drawBalls(painting: Painting, { trails }: Effects): void {
@@ -37,7 +42,7 @@ export function drawBalls(painting: Painting, { trails }: Effects): void {
   for (const ball of state.table.balls) {
     const place = shownAt(ball, painting.blend);
     const colour = colourOfBall(state, ball);
-    const heat = heatOf(state, ball);
+    const heat = shownHeatOf(state, ball);
     const { hold } = ball;
     const scale = hold?.by === 'scoop' ? 0.75 : hold?.by === 'ramp' ? 1.15 : 1;
 

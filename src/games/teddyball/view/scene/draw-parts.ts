@@ -3,10 +3,17 @@ import { at } from '../../../../engine/lists.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { freshness, pulse, shownAt } from '../../../../kit/picture/motion.ts';
-import type { Stamp } from '../../../../kit/picture/sprite-layer.ts';
+import type { SpriteLayer, Stamp } from '../../../../kit/picture/sprite-layer.ts';
 import { isShielded } from '../../sim/queries.ts';
 import type { Part } from '../../sim/state.ts';
-import { CAVE_COLOURS, CAVE_EYES, emblemScale, FUSE_TIP, NUMERALS } from '../art/blocks.ts';
+import {
+  CAVE_COLOURS,
+  CAVE_EYES,
+  DIGIT_WIDTH,
+  emblemScale,
+  FUSE_TIP,
+  NUMERALS,
+} from '../art/blocks.ts';
 import { colourOfPart, FIRE, GOLD, NIGHT } from '../art/colours.ts';
 import { LIGHTS } from '../art/lights.ts';
 import type { PlainKind } from '../art/pieces.ts';
@@ -68,6 +75,20 @@ function gleamAt({ x, y }: Point, time: number): number {
   return Math.max(0, 1 - Math.abs(x + y - front) / 110);
 }
 
+export function drawCount(
+  layer: SpriteLayer,
+  count: number,
+  { x, y }: Point,
+  scale: number,
+  brightness = 1,
+): void {
+  const digits = String(count);
+  for (let index = 0; index < digits.length; index++) {
+    const offset = (index - (digits.length - 1) / 2) * DIGIT_WIDTH * scale;
+    dimmed(layer.add(at(NUMERALS, Number(digits[index])), x + offset, y), brightness).scaled(scale);
+  }
+}
+
 function drawBlock(painting: Painting, shown: ShownPart, kind: PlainKind): void {
   const { state, sprites, things, lights, time } = painting;
   const { part, place, colour, brightness } = shown;
@@ -83,8 +104,7 @@ function drawBlock(painting: Painting, shown: ShownPart, kind: PlainKind): void 
   const wear = 1 - part.hits / part.fullHits;
   if (wear > 0) add(at(sprites.cracks, Math.ceil(wear * sprites.cracks.length) - 1));
   const scale = emblemScale(state.table.cell);
-  const numeral = NUMERALS[part.hits];
-  if (part.hits > 1 && numeral) add(numeral).scaled(scale * (1 + hit * 0.4));
+  if (part.hits > 1) drawCount(things, part.hits, place, scale * (1 + hit * 0.4), brightness);
 
   const flash = Math.max(hit * 0.8, 0.14 * gleamAt(place, time) * brightness);
   if (flash > 0)

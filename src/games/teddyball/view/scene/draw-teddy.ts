@@ -59,9 +59,29 @@ function gazeOf({ table, paddle }: State): Point {
   return { x: x / length, y: y / length };
 }
 
-/** He sits behind the paddle, with his legs dangling below it. */
-export function drawTeddy(painting: Painting, effects: Effects): void {
-  const { state, things, time } = painting;
+/** Where a piece of the puppet is, and how it is turned. */
+export interface Joint extends Point {
+  readonly angle: number;
+}
+
+export interface TeddyPose {
+  readonly mood: Mood;
+  readonly body: Joint;
+  readonly head: Joint;
+  readonly face: Joint;
+  /** The left one, then the right. */
+  readonly legs: readonly Joint[];
+  readonly arms: readonly Joint[];
+}
+
+/** The place that is so far across and down from a joint, as the joint is turned. */
+export function jointOn(base: Joint, x: number, y: number, angle: number = base.angle): Joint {
+  const [cos, sin] = [Math.cos(base.angle), Math.sin(base.angle)];
+  return { x: base.x + x * cos - y * sin, y: base.y + x * sin + y * cos, angle };
+}
+
+export function teddyPose(painting: Painting, effects: Effects): TeddyPose {
+  const { state, time } = painting;
   const mood = moodOf(state, effects);
   const isStill = mood === 'frozen' || mood === 'out';
   const isCheering = mood === 'cheering';
@@ -69,39 +89,46 @@ export function drawTeddy(painting: Painting, effects: Effects): void {
   const gaze = isStill ? { x: 0, y: 0 } : gazeOf(state);
   const lean = mood === 'out' ? 0.4 : effects.sway * 0.3 + gaze.x * 0.08;
 
-  const seat = paddlePlace(painting, effects);
-  if (isCheering) seat.y -= 4 + 4 * beat;
-  if (mood === 'frozen' || mood === 'hurt') seat.x += Math.sin(time * 60) * 1.3;
-  const jointAt = (x: number, y: number): Point => ({
-    x: seat.x + x * Math.cos(lean) - y * Math.sin(lean),
-    y: seat.y + x * Math.sin(lean) + y * Math.cos(lean),
-  });
-  const add = (art: Drawing, place: Point, angle: number): Stamp =>
-    putTinted(things, art, place, mood === 'hurt' ? FLUSH : WHITE).turned(angle);
+  const body = { ...paddlePlace(painting, effects), angle: lean };
+  if (isCheering) body.y -= 4 + 4 * beat;
+  if (mood === 'frozen' || mood === 'hurt') body.x += Math.sin(time * 60) * 1.3;
 
   const isHolding = state.table.balls.some(({ hold }) => hold?.by === 'paddle');
   const raise = isHolding && !isCheering ? HUG_ANGLE : ARM_ANGLES[mood];
   const wave = isCheering ? beat * 0.25 : effects.freshness('bounce', 0.3) * 0.9;
-  for (const side of [-1, 1]) {
-    add(
-      LEG,
-      jointAt(side * JOINTS.hip[0], JOINTS.hip[1]),
-      effects.sway * 0.8 - side * 0.2 + beat * 0.13,
-    );
-  }
-  add(BODY, seat, lean);
-  for (const side of [-1, 1]) {
-    add(ARM, jointAt(side * JOINTS.shoulder[0], JOINTS.shoulder[1]), lean - side * (raise + wave));
-  }
-
-  const head = jointAt(JOINTS.head[0], JOINTS.head[1] + beat * 0.6);
+  const swing = effects.sway * 0.8 + beat * 0.13;
+  const { hip, shoulder } = JOINTS;
   const tilt = lean * 1.6 + gaze.x * 0.06;
+  const head = jointOn(body, JOINTS.head[0], JOINTS.head[1] + beat * 0.6, tilt);
+  return {
+    mood,
+    body,
+    head,
+    face: { x: head.x + gaze.x * 3.5, y: head.y + gaze.y * 2 + 0.5, angle: tilt },
+    legs: [-1, 1].map((side) => jointOn(body, side * hip[0], hip[1], swing - side * 0.2)),
+    arms: [-1, 1].map((side) =>
+      jointOn(body, side * shoulder[0], shoulder[1], lean - side * (raise + wave)),
+    ),
+  };
+}
+
+/** He sits behind the paddle, with his legs dangling below it. */
+export function drawTeddy(painting: Painting, effects: Effects): void {
+  const { state, things } = painting;
+  const { mood, body, head, face, legs, arms } = teddyPose(painting, effects);
+  const add = (art: Drawing, joint: Joint): Stamp =>
+    putTinted(things, art, joint, mood === 'hurt' ? FLUSH : WHITE).turned(joint.angle);
+
+  for (const leg of legs) add(LEG, leg);
+  add(BODY, body);
+  for (const arm of arms) add(ARM, arm);
+  add(HEAD, head);
+  add(FACES[mood], face);
+
   const condition = paddleCondition(state);
-  add(HEAD, head, tilt);
-  add(FACES[mood], { x: head.x + gaze.x * 3.5, y: head.y + gaze.y * 2 + 0.5 }, tilt);
-  if (condition !== 'healthy') add(PLASTER, head, tilt);
-  if (condition === 'danger') put(things, STUFFING, head).turned(tilt);
-  if (mood === 'frozen') put(things, ICE_CUBE, seat);
+  if (condition !== 'healthy') add(PLASTER, head);
+  if (condition === 'danger') put(things, STUFFING, head).turned(head.angle);
+  if (mood === 'frozen') put(things, ICE_CUBE, body);
   if (mood === 'out') drawDizziness(painting, head);
 }
 

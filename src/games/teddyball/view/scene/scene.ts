@@ -5,10 +5,13 @@ import { PIXEL } from '../../../../kit/picture/pixel-art.ts';
 import { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
 import { assembleScene } from '../../../../kit/scene/skeleton.ts';
-import type { State, Table } from '../../sim/state.ts';
+import { isRush } from '../../sim/rush/state.ts';
+import type { State } from '../../sim/state.ts';
 import { PALETTES } from '../art/palettes.ts';
 import { TableSprites } from '../art/sprites.ts';
 import { tableArt } from '../art/table.ts';
+import { rushPack } from '../pack.ts';
+import type { Depth } from '../rush/picture/index.ts';
 import { soundEvent } from '../sound/cues.ts';
 import { drawAttacks } from './draw-attacks.ts';
 import { drawBalls } from './draw-balls.ts';
@@ -38,15 +41,23 @@ function createLayers(atlas: Atlas): Layers {
   };
 }
 
+/** A step that draws what Rush adds at this depth. */
+function inRush(depth: Depth): (painting: Painting, effects: Effects) => void {
+  return (painting, effects): void => {
+    if (painting.state.rush) rushPack().draw(depth, painting, effects);
+  };
+}
+
 export function createScene(stage: Stage): Scene<State> {
   const backdrop = new StillBackdrop(tableArt);
   let sprites: TableSprites | undefined;
 
   /** Kept for as long as they suit the table, so that the atlas is not baked again. */
-  function spritesFor({ world, cell, level }: Table): TableSprites {
+  function spritesFor({ table: { world, cell, level }, rush }: State): TableSprites {
+    const extras = rush ? rushPack().SPRITES : undefined;
     const hasBoss = level.goal === 'boss';
-    if (!sprites?.suit(world.id, cell, hasBoss))
-      sprites = new TableSprites(world.id, cell, hasBoss);
+    if (!sprites?.suit(world.id, cell, hasBoss, extras))
+      sprites = new TableSprites(world.id, cell, hasBoss, extras);
     return sprites;
   }
 
@@ -55,17 +66,24 @@ export function createScene(stage: Stage): Scene<State> {
     createLayers,
     createEffects: () => new Effects(),
 
-    showEvent,
-    soundEvent,
-    followState(effects, state): void {
+    showEvent(effects, state, event): void {
+      if (isRush(state)) rushPack().showEvent(effects, state, event);
+      else showEvent(effects, state, event);
+    },
+    soundEvent(state, event, playSound): void {
+      if (isRush(state)) rushPack().soundEvent(state, event, playSound);
+      else soundEvent(state, event, playSound);
+    },
+    followState(effects, state, playSound): void {
       effects.trails.follow(state.table.balls);
       showWakes(effects, state);
+      if (isRush(state)) rushPack().followState(effects, state, playSound);
     },
 
-    bake(atlas, { table }): void {
+    bake(atlas, state): void {
       // A whole number of texels for each pixel of the enemies' art.
-      atlas.bake(spritesFor(table).all, Math.ceil(stage.bakeScale * PIXEL) / PIXEL);
-      backdrop.show(table.world.id, stage.bakeScale);
+      atlas.bake(spritesFor(state).all, Math.ceil(stage.bakeScale * PIXEL) / PIXEL);
+      backdrop.show(state.table.world.id, stage.bakeScale);
     },
     beginPainting(layers, state, { blend, seconds }, effects): Painting {
       effects.advance(state, seconds);
@@ -74,7 +92,7 @@ export function createScene(stage: Stage): Scene<State> {
         state,
         blend,
         seconds,
-        sprites: spritesFor(state.table),
+        sprites: spritesFor(state),
         palette: PALETTES[state.table.world.id],
         time: effects.time,
         clock: clockOf(state, blend),
@@ -83,18 +101,25 @@ export function createScene(stage: Stage): Scene<State> {
     },
     steps: [
       drawDarkness,
+      inRush('floor'),
       drawTable,
       drawBoss,
       drawFallenBoss,
       drawParts,
+      inRush('onParts'),
       drawEnemies,
+      inRush('behindTeddy'),
       drawTeddy,
+      inRush('onTeddy'),
       drawPaddle,
+      inRush('onPaddle'),
       drawTwist,
       (painting, effects) => effects.draw(painting),
       drawDrops,
+      inRush('underBalls'),
       drawAttacks,
       drawBalls,
+      inRush('onBalls'),
     ],
   });
 }

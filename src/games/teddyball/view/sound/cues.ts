@@ -164,7 +164,6 @@ function semitonesFor({ rules }: State, event: GameEvent): number {
 }
 
 export function soundEvent(state: State, event: GameEvent, playSound: PlaySound): void {
-  if (!(event.type in CUES)) return;
   // The compiler cannot see that a cue looked up by an event's type takes that event.
   const cue = CUES[event.type as CommonEventType] as
     | EffectId
