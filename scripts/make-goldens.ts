@@ -33,6 +33,7 @@ const RECIPES: readonly Recipe[] = [
   { game: 'joust', mode: 'arcade', players: 2, goal: 'won' },
   // The last world's twists, over level after level.
   { game: 'teddyball', mode: 'marathon', players: 1, level: 89, goal: 'won' },
+  { game: 'teddyball', mode: 'rush', players: 1, goal: 'won' },
   // Each boss with its bonus stage. The last five bring the twists.
   ...[10, 20, 30, 40, 50, 60, 70, 80, 90, 100].map(
     (level): Recipe => ({ game: 'teddyball', mode: 'campaign', players: 1, level, goal: 'won' }),

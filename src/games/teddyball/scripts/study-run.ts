@@ -1,4 +1,5 @@
 /** One run of Rush by a bot that may have been given an odd habit, and what came of it. */
+import { NO_ASSISTS } from '../../../engine/assists.ts';
 import { advanceBotRun, type BotRun, startBotRun } from '../../../engine/bots/bot-run.ts';
 import { limitsOf, type Skill } from '../../../engine/bots/limits.ts';
 import { seedFrom } from '../../../engine/hashes.ts';
@@ -21,6 +22,7 @@ export interface Player {
   readonly skill: Skill;
   readonly danger?: number;
   readonly device?: DeviceName;
+  readonly isTough?: boolean;
   /** In place of its own choice of perks. It still chooses its ways. */
   readonly picks?: 'at random' | 'none';
   /** It takes this family's perks before any others. */
@@ -72,7 +74,7 @@ function mainFamilyOf(rush: Rush): Family | undefined {
   return [...levels].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
-async function start(player: Player, seed: number, level: number): Promise<BotRun<RushState>> {
+export async function start(player: Player, seed: number, level = 1): Promise<BotRun<RushState>> {
   const { skill, danger = 0, device = USUAL_STYLE.device } = player;
   const style = { ...USUAL_STYLE, device, choose: chooserOf(player, seed) };
   const game: typeof teddyball = {
@@ -81,11 +83,12 @@ async function start(player: Player, seed: number, level: number): Promise<BotRu
   };
   const ruleSet = await loadRuleSet(game, { mode: 'rush' });
   const request = { limits: limitsOf(skill), nonce: seed, options: { danger, level } };
-  return startBotRun(ruleSet, request) as BotRun<RushState>;
+  const assists = { ...NO_ASSISTS, tough: player.isTough === true };
+  return startBotRun(ruleSet, { ...request, assists }) as BotRun<RushState>;
 }
 
 /** From the choices before a table to its end. */
-function playTable(botRun: BotRun<RushState>): TableResult {
+export function playTable(botRun: BotRun<RushState>): TableResult {
   const { run } = botRun;
   const { widthLost, ballsLost } = run.state.stats;
   while (phaseOf(run) === 'choosing') advanceBotRun(botRun);
@@ -100,7 +103,7 @@ function playTable(botRun: BotRun<RushState>): TableResult {
 }
 
 export async function play(player: Player, seed: number): Promise<Result> {
-  const botRun = await start(player, seed, 1);
+  const botRun = await start(player, seed);
   const tables: TableResult[] = [];
   while (phaseOf(botRun.run) !== 'over') tables.push(playTable(botRun));
 
