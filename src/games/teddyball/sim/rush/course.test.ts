@@ -95,7 +95,7 @@ describe('an offer', () => {
   test('takes a card’s cost off the paddle, and refuses one that would end the run', () => {
     const state = clearTable(rushOf({}, { danger: 1 }));
     const [{ perk, cost }] = state.rush.choice.cards;
-    expect(cost).toBe(perk.cost + 3);
+    expect(cost).toBe(perk.cost + dangers[0].extraCost);
     state.paddle.width = 29 + cost;
     answer(state, PICK[0]);
     expect(state.rush.build).toEqual({});

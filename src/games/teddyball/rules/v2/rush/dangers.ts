@@ -4,9 +4,9 @@ export const DANGERS: readonly Danger[] = [
   {
     id: 'hardBargain',
     name: 'Hard Bargain',
-    text: 'Every perk and reroll costs 3 px more.',
+    text: 'Every perk and reroll costs 5 px more.',
     scoreFactor: 1.2,
-    extraCost: 3,
+    extraCost: 5,
   },
   {
     id: 'gatecrashers',
@@ -19,16 +19,16 @@ export const DANGERS: readonly Danger[] = [
   {
     id: 'earlyBedtime',
     name: 'Early Bedtime',
-    text: 'Par is a tenth shorter, and so overtime comes sooner.',
+    text: 'Par is a fifth shorter, and so overtime comes sooner.',
     scoreFactor: 1.7,
-    parShare: 0.9,
+    parShare: 0.8,
   },
   {
     id: 'toughCookies',
     name: 'Tough Cookies',
-    text: 'Bricks are about a seventh tougher.',
+    text: 'Bricks are about a third tougher.',
     scoreFactor: 2,
-    hitsShare: 1.15,
+    hitsShare: 1.3,
   },
   {
     id: 'quicksilver',
