@@ -41,15 +41,15 @@ const SOURCES: readonly (readonly number[])[] = [
 ];
 
 const FIGURES: readonly Omit<Stage, 'sources' | 'rewards'>[] = [
-  { difficulty: 5, ballSpeed: 6.5, healthBonus: 1, mostTargets: 30, parSeconds: 80 },
-  { difficulty: 15, ballSpeed: 7, healthBonus: 5, mostTargets: 36, parSeconds: 85 },
-  { difficulty: 25, ballSpeed: 7.5, healthBonus: 10, mostTargets: 40, parSeconds: 85 },
-  { difficulty: 35, ballSpeed: 8, healthBonus: 18, mostTargets: 44, parSeconds: 85 },
-  { difficulty: 45, ballSpeed: 8.5, healthBonus: 10, mostTargets: 40, parSeconds: 110 },
-  { difficulty: 55, ballSpeed: 9.5, healthBonus: 38, mostTargets: 50, parSeconds: 85 },
-  { difficulty: 65, ballSpeed: 10.5, healthBonus: 60, mostTargets: 52, parSeconds: 85 },
-  { difficulty: 75, ballSpeed: 12, healthBonus: 82, mostTargets: 54, parSeconds: 85 },
-  { difficulty: 85, ballSpeed: 13.5, healthBonus: 120, mostTargets: 56, parSeconds: 85 },
+  { difficulty: 5, ballSpeed: 6, healthBonus: 1, mostTargets: 30, parSeconds: 85 },
+  { difficulty: 15, ballSpeed: 6.4, healthBonus: 5, mostTargets: 36, parSeconds: 90 },
+  { difficulty: 25, ballSpeed: 6.8, healthBonus: 12, mostTargets: 40, parSeconds: 90 },
+  { difficulty: 35, ballSpeed: 7.2, healthBonus: 21, mostTargets: 44, parSeconds: 90 },
+  { difficulty: 45, ballSpeed: 7.8, healthBonus: 10, mostTargets: 40, parSeconds: 110 },
+  { difficulty: 55, ballSpeed: 8.6, healthBonus: 43, mostTargets: 50, parSeconds: 85 },
+  { difficulty: 65, ballSpeed: 9.6, healthBonus: 68, mostTargets: 52, parSeconds: 85 },
+  { difficulty: 75, ballSpeed: 11, healthBonus: 90, mostTargets: 54, parSeconds: 85 },
+  { difficulty: 85, ballSpeed: 13, healthBonus: 138, mostTargets: 56, parSeconds: 85 },
   { difficulty: 95, ballSpeed: 14, healthBonus: 40, mostTargets: 40, parSeconds: 120 },
 ];
 

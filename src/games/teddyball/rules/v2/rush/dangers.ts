@@ -26,15 +26,15 @@ export const DANGERS: readonly Danger[] = [
   {
     id: 'toughCookies',
     name: 'Tough Cookies',
-    text: 'Bricks are about a third tougher.',
+    text: 'Bricks are two fifths tougher.',
     scoreFactor: 2,
-    hitsShare: 1.3,
+    hitsShare: 1.4,
   },
   {
     id: 'quicksilver',
     name: 'Quicksilver',
-    text: 'The ball is a fifth faster.',
+    text: 'The ball is a third faster.',
     scoreFactor: 2.5,
-    ballPace: 1.2,
+    ballPace: 1.33,
   },
 ];

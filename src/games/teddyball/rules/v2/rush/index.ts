@@ -61,7 +61,7 @@ export const RUSH_RULES: Rules = {
   ...MARATHON,
   bonusStages: [],
   longestRunTicks: minutes(45),
-  paddle: { ...MARATHON.paddle, maxWidth: 180, lostBallCost: 9, clearHeal: 3 },
+  paddle: { ...MARATHON.paddle, maxWidth: 180, lostBallCost: 8, clearHeal: 3 },
   ball: { ...MARATHON.ball, hitsPerHeat: 20 },
   difficulty: {
     ...MARATHON.difficulty,
@@ -83,10 +83,10 @@ export const RUSH_RULES: Rules = {
   },
   bosses: {
     ...MARATHON.bosses,
-    phoenix: sturdier('phoenix', 7),
-    champion: sturdier('champion', 21),
+    phoenix: sturdier('phoenix', 9),
+    champion: sturdier('champion', 22),
   },
   scoring: { ...MARATHON.scoring, bossHit: 40 },
-  flow: { ...MARATHON.flow, cheerTicks: seconds(2) },
+
   rush: RUSH,
 };

@@ -22,7 +22,7 @@ const TABLES: Tables = {
   rewards: [['Way', 'Reward', 'What it gives'], ...rewardRows(0), ...rewardRows(1)],
   tables: [
     ['Table', ...stages.map((_, place) => place + 1)],
-    ['Ball speed, px a tick', ...stages.map(({ ballSpeed }) => ballSpeed)],
+    ['Ball speed, px a tick', ...stages.map(({ ballSpeed }) => ballSpeed.toFixed(1))],
     ['A brick’s extra hits', ...stages.map(({ healthBonus }) => healthBonus)],
     ['Par, s', ...stages.map(({ parSeconds }) => parSeconds)],
   ],
