@@ -4,27 +4,50 @@ import {
   expectSoundTune,
   loadAudioProbe,
 } from '../../../../e2e/support/audio-checks.ts';
-import { EFFECTS } from '../view/sound/effects.ts';
+import { ACT_SOUNDS } from '../view/rush/sound/act-sounds.ts';
+import { RUSH_EFFECTS } from '../view/rush/sound/effects.ts';
+import { RUSH_TUNES } from '../view/rush/sound/tunes.ts';
+import { EFFECTS as COMMON_EFFECTS } from '../view/sound/effects.ts';
 import { TUNES } from '../view/sound/tunes.ts';
 
 declare const probe: typeof import('../../../../e2e/support/audio-probe.ts');
 
-const LEAST_TUNE_SECONDS = { toybox: 50, twilight: 50, boss: 30, bonus: 15 };
+const EFFECTS = { ...COMMON_EFFECTS, ...RUSH_EFFECTS, ...ACT_SOUNDS };
+const LEAST_TUNE_SECONDS = {
+  toybox: 50,
+  twilight: 50,
+  boss: 30,
+  bonus: 15,
+  rush: 50,
+  overtime: 20,
+};
 const WARNINGS = [
   ...Object.keys(EFFECTS).filter((name) => /(Warning|Windup)$/.test(name)),
   'twistComing',
   'hurt',
   'lastBallLost',
+  'overtime',
 ];
 const BOUNCES = ['paddle', 'wall', 'dent', 'break', 'steel', 'bumper'];
 const FLOODS = {
   'a chain of explosives': ['explosion', 'break', 'dent', 'goodDrop', 'badDrop'],
   'eight balls under a boss': [...BOUNCES, 'explosion', 'bossHit', 'beamsWindup', 'thunder'],
+  'a Rush build in full cry': [
+    ...BOUNCES,
+    'explosion',
+    'blast',
+    'zap',
+    'sweep',
+    'streakGrew',
+    'cannon',
+    'crescendo',
+    'wildfire',
+  ],
 };
 
 loadAudioProbe();
 
-for (const [name, tune] of Object.entries(TUNES)) {
+for (const [name, tune] of Object.entries({ ...TUNES, ...RUSH_TUNES })) {
   test(`Teddyball's ${name} tune is long enough, clean, and audible across its loop`, ({ page }) =>
     expectSoundTune(page, tune, LEAST_TUNE_SECONDS[name]));
 }

@@ -2,9 +2,10 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { isBrick } from '../../level/level.ts';
 import { damagePart } from '../damage.ts';
+import { report } from '../events.ts';
 import type { Ball, Boss, Part } from '../state.ts';
 import { charmOf } from './charms.ts';
-import { announce, credit, nearestTargets, strikeLine, zap } from './harm.ts';
+import { credit, nearestTargets, strikeLine, zap } from './harm.ts';
 import { lightFuse, startFire } from './powder.ts';
 import { hasPair, streakDamageOf, streakPerkOf, thinnessOf } from './queries.ts';
 import type { RushState, Source } from './state.ts';
@@ -46,7 +47,7 @@ function creditBlow(state: RushState, { steps }: Blow, target: Point, hits: numb
   for (const { source, from, to } of steps) {
     const gained = Math.min(to, hits) - from;
     credit(state, source, gained);
-    if (gained > 0 && from > 0) announce(state, source, target);
+    if (gained > 0 && from > 0) report(state, 'perkFired', target, { source, isBoost: true });
   }
 }
 

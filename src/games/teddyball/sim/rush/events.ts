@@ -15,8 +15,11 @@ export interface RushDetails {
   /** At the win, for the paddle that is left. */
   cashedIn: { points: number };
 
-  /** A perk or a pair did something here. Its other events, if it has any, come with this one. */
-  perkFired: { source: Source };
+  /**
+   * A perk or a pair did something here. Its other events, if it has any, come with this one. A
+   * boost only added to the damage of a ball's hit.
+   */
+  perkFired: { source: Source; isBoost?: true };
   blasted: { source: Source; radius: number };
   /** Lightning, placed at what it struck. */
   zapped: { source: Source; from: Placed };

@@ -1,7 +1,7 @@
 /** What Rush's picture and its sound both need to tell apart. */
 
 import type { EventOf } from '../../sim/events.ts';
-import { isOvertime } from '../../sim/rush/queries.ts';
+import { isOvertime, streakPerkOf } from '../../sim/rush/queries.ts';
 import type { RushState } from '../../sim/rush/state.ts';
 
 export function isFraying({ table, rush }: RushState): boolean {
@@ -9,21 +9,9 @@ export function isFraying({ table, rush }: RushState): boolean {
 }
 
 /**
- * The first Streak perk is also announced for the damage that a streak adds to any hit. That is no
- * time for its trumpet, its roses or its net.
+ * The first Streak perk is also credited with the damage that a streak adds to any hit. That is no
+ * time for its crown, its trumpet or its net.
  */
-export function isOwnDeed(
-  { events, paddle }: RushState,
-  { source, y }: EventOf<'perkFired'>,
-): boolean {
-  switch (source) {
-    case 'crescendo':
-      return events.some((event) => event.type === 'zapped' && event.source === source);
-    case 'encore':
-      return y === paddle.y;
-    case 'safetyNet':
-      return y > paddle.y;
-    default:
-      return true;
-  }
+export function isOwnDeed({ rush }: RushState, { source, isBoost }: EventOf<'perkFired'>): boolean {
+  return !isBoost || source !== streakPerkOf(rush);
 }

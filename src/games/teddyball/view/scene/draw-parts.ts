@@ -83,9 +83,11 @@ export function drawCount(
   brightness = 1,
 ): void {
   const digits = String(count);
+  // Three must fit on the narrowest brick.
+  const size = digits.length > 2 ? scale * 0.82 : scale;
   for (let index = 0; index < digits.length; index++) {
-    const offset = (index - (digits.length - 1) / 2) * DIGIT_WIDTH * scale;
-    dimmed(layer.add(at(NUMERALS, Number(digits[index])), x + offset, y), brightness).scaled(scale);
+    const offset = (index - (digits.length - 1) / 2) * DIGIT_WIDTH * size;
+    dimmed(layer.add(at(NUMERALS, Number(digits[index])), x + offset, y), brightness).scaled(size);
   }
 }
 

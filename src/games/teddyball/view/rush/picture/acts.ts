@@ -90,7 +90,7 @@ const ACTS: Readonly<Record<Source, readonly Flourish[]>> = {
   splinters: [[SPRAYS.crumbs, WOOD]],
   feather: [[{ ...tossed(BITS.plume, 3), speed: 110, gravity: 70, spin: 3 }, WHITE]],
   stinger: [[SPRAYS.ripple, GOLD]],
-  skewer: [[SPRAYS.jet]],
+  skewer: [[{ ...SPRAYS.jet, count: 4, spread: 0.3 }]],
   heavyBall: [[{ ...SPRAYS.crumbs, startScale: 0.9 }, '#8b88ad'], [SPRAYS.ripple]],
   stuffing: [[SPRAYS.fluff, WHITE, '#ffc2d8']],
   magnet: [[SPRAYS.implosion, '#ff9a8a']],

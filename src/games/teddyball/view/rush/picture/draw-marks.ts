@@ -14,6 +14,10 @@ import { MARKS } from './art/marks.ts';
 import { MISSILES } from './art/missiles.ts';
 import { drawBar, endsOf, liveliness, type RushPainting } from './looks.ts';
 
+const RIM = 3;
+/** The least half width at which a sock leaves a brick's count clear. */
+const SOCK_ROOM = 28;
+
 /** Faint lanes under the bricks: what a bullseye would strike, and a skewer that is due. */
 export function drawLanes(painting: RushPainting): void {
   const { state, glows, time, blend } = painting;
@@ -49,18 +53,26 @@ export function drawBrickMarks(painting: RushPainting): void {
   }
 }
 
-/** The matching bricks wear a sock, and the others step back. */
+/** The matching bricks have a white rim, and a sock if there is room. The others step back. */
 function drawSockMark(painting: RushPainting, brick: Part, place: Point, alpha: number): void {
-  const { state, things, sprites, palette } = painting;
+  const { state, things, glows, sprites, palette } = painting;
   if (socksVerdict(state, brick) === 'wrong') {
     const art = sprites.partOf('brick', colourOfPart(palette, brick, brick.baseHits));
     putTinted(things, art, place, NIGHT, 0.42);
     return;
   }
-  const scale = emblemScale(state.table.cell);
+  const rim = {
+    reach: brick.halfWidth + RIM,
+    reachY: brick.halfHeight + RIM,
+    colour: WHITE,
+    alpha,
+  };
+  shine(glows, 'block', place, rim);
+  if (brick.halfWidth < SOCK_ROOM) return;
   things
-    .add(MARKS.sock, place.x - brick.halfWidth + 10 * scale, place.y)
-    .scaled(scale)
+    .add(MARKS.stripedSock, place.x - brick.halfWidth + 8, place.y - 1)
+    .scaled(0.85)
+    .turned(0.45)
     .faded(alpha);
 }
 

@@ -16,9 +16,10 @@ import { FRIENDLY_FLAME, SPARK } from './art/toys.ts';
 import { colourOfSource, type RushPainting } from './looks.ts';
 
 /** Of fires that overlap, more would show nothing more. */
-const MOST_FIRES = 6;
+const MOST_FIRES = 8;
 const FIRE_FADE_TICKS = 30;
 const RIM_FLAMES = 14;
+const FEWEST_RIM_FLAMES = 6;
 
 export function drawPellets({ state, things, glows, blend, time }: RushPainting): void {
   const { play, rules } = state.rush;
@@ -28,13 +29,21 @@ export function drawPellets({ state, things, glows, blend, time }: RushPainting)
     const place = shownAt(pellet, blend);
     const angle = Math.atan2(pellet.headingY, pellet.headingX);
     const colour = colourOfSource(state.rush, source);
-    const alpha = Math.min(1, ticksLeft / (bounces ? 30 : 6));
-    putTinted(glows, LIGHTS.streak, circling(place, angle, -18), colour, 0.6 * alpha)
-      .scaled(bounces ? 0.8 : 1.3, radius / 2.4)
+    // Shards may fall toward the paddle, so they tumble and dwindle, as no enemy's shot does.
+    const isShard = kind === 'shard';
+    const alpha = Math.min(1, ticksLeft / (bounces || isShard ? 24 : 6));
+    putTinted(
+      glows,
+      LIGHTS.streak,
+      circling(place, angle, -18),
+      colour,
+      (isShard ? 0.25 : 0.6) * alpha,
+    )
+      .scaled(bounces || isShard ? 0.8 : 1.3, radius / 2.4)
       .turned(angle);
     put(things, source === 'pachinko' ? MISSILES.pachinkoBall : PELLETS[kind].art, place)
       .scaled(radius / PELLETS[kind].radius)
-      .turned(bounces ? time * 9 : angle)
+      .turned(bounces || isShard ? time * 9 + angle : angle)
       .faded(alpha);
   }
 }
@@ -60,16 +69,17 @@ export function drawFireGrounds({ state, ground, glows, time }: RushPainting): v
   const { left, right, ceiling } = state.rules.table;
   const { radius } = rules.gear.fire;
   const fires = play.fires.slice(-MOST_FIRES);
+  const flames = Math.max(FEWEST_RIM_FLAMES, RIM_FLAMES + 1 - fires.length);
   for (const fire of fires) {
     const life = Math.min(1, fire.ticksLeft / FIRE_FADE_TICKS);
     const colour = fire.source === 'firewall' ? FRIENDLY_FLAME : FIRE;
     shine(glows, 'bubble', fire, {
       reach: radius,
       colour,
-      alpha: (0.55 * life) / Math.sqrt(fires.length),
+      alpha: (1.1 * life) / (1 + fires.length),
     });
-    for (let flame = 0; flame < RIM_FLAMES; flame++) {
-      const place = circling(fire, fire.x + (flame * TAU) / RIM_FLAMES, radius - 4);
+    for (let flame = 0; flame < flames; flame++) {
+      const place = circling(fire, fire.x + (flame * TAU) / flames, radius - 4);
       if (place.x < left || place.x > right || place.y < ceiling + 16) continue;
       const size = life * (0.55 + 0.3 * pulse(time * 2 + scatter(flame)));
       put(ground, flameOf(fire), place).scaled(size).faded(0.8);

@@ -7,7 +7,7 @@ import type { Stamp } from '../../../../../kit/picture/sprite-layer.ts';
 import type { Rush, Source } from '../../../sim/rush/state.ts';
 import { type Joint, jointOn, teddyPose } from '../../scene/draw-teddy.ts';
 import type { Effects } from '../../scene/effects.ts';
-import { put, putTinted } from '../../scene/painting.ts';
+import { put, shine } from '../../scene/painting.ts';
 import { HATS } from './art/hats.ts';
 import { HELD } from './art/held.ts';
 import { BEHIND_HEAD, ON_BACK, ON_BODY, ON_FACE, ON_HEAD, ON_LEGS } from './art/worn.ts';
@@ -36,7 +36,7 @@ function ownedOf<Id extends Source>(
 
 /** A `side` of -1 mirrors it. */
 export function drawGear(
-  { state, things, lights }: RushPainting,
+  { state, things, glows }: RushPainting,
   effects: Effects,
   source: Source,
   art: Drawing,
@@ -46,9 +46,13 @@ export function drawGear(
   const act = recency(effects, source, ACT_SECONDS);
   const size = 1 + 0.25 * act * liveliness();
   if (act > 0) {
-    putTinted(lights, art, joint, colourOfSource(state.rush, source), 0.7 * act * glare())
-      .scaled(side * size, size)
-      .turned(joint.angle);
+    const middle = jointOn(
+      joint,
+      side * (art.width / 2 - art.originX),
+      art.height / 2 - art.originY,
+    );
+    const colour = colourOfSource(state.rush, source);
+    shine(glows, 'glow', middle, { reach: 44, colour, alpha: 0.7 * act * glare() });
   }
   return put(things, art, joint)
     .scaled(side * size, size)

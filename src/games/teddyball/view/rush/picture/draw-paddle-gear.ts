@@ -21,7 +21,7 @@ import { colourOfSource, glare, liveliness, type RushPainting } from './looks.ts
 import { recency } from './memory.ts';
 
 const THREADS = 4;
-const ROSETTE_DROP = 30;
+const ROSETTE_DROP = 34;
 
 /** Covers a stretch with whole strips, squeezed to fit. */
 export function drawStrips(
@@ -41,7 +41,7 @@ export function drawStrips(
 }
 
 export function drawPaddleGear(painting: RushPainting, effects: Effects): void {
-  const { state, lights } = painting;
+  const { state, glows } = painting;
   const { power, rules } = state.rush;
   const { width } = state.paddle;
   const place = paddlePlace(painting, effects);
@@ -52,7 +52,7 @@ export function drawPaddleGear(painting: RushPainting, effects: Effects): void {
     drawStrips(painting, art, middle, span, Math.sign(offset) || 1);
     const alpha = recency(effects, source, 0.4) * glare();
     const colour = colourOfSource(state.rush, source);
-    if (alpha > 0) shine(lights, 'glow', middle, { reach: span, reachY: 26, colour, alpha });
+    if (alpha > 0) shine(glows, 'glow', middle, { reach: span + 16, reachY: 46, colour, alpha });
   }
 
   if (power.splinters > 0) mount('splinters', PADDLE_GEAR.plank, 0, width - 12);
@@ -102,13 +102,13 @@ function drawStreak(painting: RushPainting, effects: Effects, place: Point): voi
   if (play.streak === 0) return;
   const share = play.streak / rules.gear.streak.most;
   const chest = { x: place.x, y: place.y - 34 };
-  shine(glows, 'glow', chest, { reach: 50 + 60 * share, colour: GOLD, alpha: 0.25 + 0.5 * share });
-  putTinted(glows, MISSILES.blast, chest, GOLD, 0.3 * share)
+  shine(glows, 'glow', chest, { reach: 50 + 60 * share, colour: GOLD, alpha: 0.2 + 0.3 * share });
+  putTinted(glows, MISSILES.blast, chest, GOLD, 0.22 * share)
     .scaled(0.8 + 0.8 * share)
     .turned(time * 0.6 * liveliness());
 
   const middle = { x: place.x, y: place.y + ROSETTE_DROP };
-  const size = 0.72 + 0.25 * share + 0.25 * recency(effects, 'streakGrew', 0.25) * liveliness();
+  const size = 0.7 + 0.15 * share + 0.25 * recency(effects, 'streakGrew', 0.25) * liveliness();
   put(things, PADDLE_GEAR.rosette, middle).scaled(size);
   drawCount(things, play.streak, middle, size * 0.9);
 }

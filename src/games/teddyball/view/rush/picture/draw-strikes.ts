@@ -30,10 +30,11 @@ const SECONDS: Readonly<Record<Strike['type'], number>> = {
   zapped: 0.3,
   lineStruck: 0.5,
 };
-const MOST_STRIKES = 20;
-const KINK_SPACING = 26;
-const KINK_REACH = 15;
-const STITCH_SPACING = 15;
+/** Of each type at once. The oldest gives way. */
+const MOST_STRIKES = 6;
+const KINK_SPACING = 17;
+const KINK_REACH = 12;
+const STITCH_SPACING = 12;
 
 const COLOURS: Partial<Record<Source, string>> = {
   cherryBomb: '#ff4f6e',
@@ -45,8 +46,10 @@ const COLOURS: Partial<Record<Source, string>> = {
 };
 
 export function rememberStrike(effects: Effects, event: StrikeEvent): void {
-  const memory = memoryOf(effects);
-  memory.strikes = [...memory.strikes, { ...event, at: effects.time }].slice(-MOST_STRIKES);
+  const { strikes } = memoryOf(effects);
+  const alike = strikes.filter(({ type }) => type === event.type);
+  if (alike.length === MOST_STRIKES) removeWhere(strikes, (strike) => strike === alike[0]);
+  strikes.push({ ...event, at: effects.time });
 }
 
 export function drawStrikes(painting: RushPainting, effects: Effects): void {
@@ -72,12 +75,12 @@ function drawBlast(
   const { radius } = blast;
   const size = (radius / LIGHT_REACH) * (1 - 0.5 * left ** 6);
   const heat = left * (0.3 + 0.7 * glare());
-  shine(glows, 'glow', blast, { reach: radius * 1.8, colour, alpha: left * glare() });
-  putTinted(things, MISSILES.blast, blast, colour, 1.5 * heat)
+  shine(glows, 'glow', blast, { reach: radius * 1.8, colour, alpha: 0.5 * left * glare() });
+  putTinted(things, MISSILES.blast, blast, colour, 1.1 * heat)
     .scaled(size)
     .turned(blast.x);
-  putTinted(things, MISSILES.blast, blast, '#fff8d0', 1.5 * heat)
-    .scaled(size * 0.7 * left)
+  putTinted(things, MISSILES.blast, blast, '#ffe9a0', heat)
+    .scaled(size * 0.6 * left)
     .turned(blast.y);
   shine(things, 'ring', blast, { reach: radius, colour, alpha: 2 * left });
 }
@@ -94,11 +97,11 @@ function drawLightning(
   const across = Math.atan2(bolt.y - from.y, bolt.x - from.x) + QUARTER_TURN;
   const corners = Array.from({ length: kinks + 1 }, (_, kink) => {
     const place = { x: lerp(from.x, bolt.x, kink / kinks), y: lerp(from.y, bolt.y, kink / kinks) };
-    const swerve = (kink % 2 ? 1 : -1) * (0.3 + 0.7 * scatter(kink + bolt.x + bolt.y));
+    const swerve = 2 * scatter(kink + bolt.x + bolt.y) - 1;
     return circling(place, across, kink % kinks === 0 ? 0 : swerve * KINK_REACH);
   });
-  const core = { reach: 1.3, colour: WHITE, alpha: 2 * left * glare() };
-  for (const light of [{ reach: 1.5 + 2.5 * left, colour, alpha: 1.6 * left }, core]) {
+  const core = { reach: 1, colour: WHITE, alpha: 2 * left * glare() };
+  for (const light of [{ reach: 1.2 + 1.8 * left, colour, alpha: 1.6 * left }, core]) {
     for (let kink = 0; kink < kinks; kink++)
       drawBar(things, at(corners, kink), at(corners, kink + 1), light);
   }
@@ -119,7 +122,7 @@ function drawLine(
   const isKnitted =
     strike.source === 'knitting' || (strike.source === 'skewer' && hasPair(state, 'knitting'));
   drawBar(glows, ...ends, { reach: reach * 1.6, colour, alpha: 0.6 * left * glare() });
-  drawBar(things, ...ends, { reach, colour, alpha: 0.6 * left });
+  drawBar(things, ...ends, { reach, colour, alpha: 0.4 * left });
   drawBar(things, ...ends, { reach: 3 * left, colour: WHITE, alpha: 2 * left * glare() });
 
   const flown = Math.min(1, 0.1 + (1 - left) * 3);
@@ -128,7 +131,7 @@ function drawLine(
     const tip = { x: lerp(strike.x, end.x, flown), y: lerp(strike.y, end.y, flown) };
     if (isKnitted) {
       march(strike, tip, { spacing: STITCH_SPACING, travel: 0 }, (place) =>
-        put(things, MISSILES.stitch, place).faded(2 * left),
+        put(things, MISSILES.stitch, place).faded(1.3 * left),
       );
     }
     putTinted(things, MISSILES.spearhead, tip, colour, 3 * left)

@@ -9,17 +9,19 @@ import type { Effects } from '../../scene/effects.ts';
 export type StrikeEvent = EventOf<'blasted'> | EventOf<'zapped'> | EventOf<'lineStruck'>;
 export type Strike = StrikeEvent & { readonly at: number };
 
-export type Happening = Source | 'streakGrew' | 'bossFlinched' | 'bossHurt';
+export type Happening = Source | 'streakGrew' | 'bossFlinched' | 'bossHurt' | 'exploded' | 'paid';
 
 interface Memory {
   readonly moments: Map<Happening, number>;
   /** The latest come last. */
-  strikes: Strike[];
-  /** What each part that has been hit had left, by its id. */
+  readonly strikes: Strike[];
+  /** What each part had left before its latest hit, by its id. */
   readonly hits: Map<number, number>;
   /** What the boss had left a tick ago, and what the present flurry has taken. */
   bossHits: number;
   bossTotal: number;
+  /** What the bricks of the present flurry have paid. */
+  points: number;
   /** The balls that a Feather is slowing. */
   feathered: readonly Ball[];
 }
@@ -36,6 +38,7 @@ export function memoryOf(effects: Effects): Memory {
       hits: new Map(),
       bossHits: 0,
       bossTotal: 0,
+      points: 0,
       feathered: [],
     };
     memories.set(effects, memory);

@@ -1,13 +1,16 @@
 /** The picture of each of Rush's events, and of the common ones that it has far more of. */
 
+import type { Point } from '../../../../../engine/collision.ts';
+import { clamp } from '../../../../../engine/maths.ts';
 import type { PlaySound } from '../../../../../kit/game-view.ts';
 import { WHITE } from '../../../../../kit/picture/brush.ts';
 import { rgbOf } from '../../../../../kit/picture/colour.ts';
 import type { EventOf, EventType, GameEvent } from '../../../sim/events.ts';
 import type { RushDetails } from '../../../sim/rush/events.ts';
 import type { RushState } from '../../../sim/rush/state.ts';
-import { DANGER, FIRE, GOLD } from '../../art/colours.ts';
+import { colourOfPart, DANGER, FIRE, GOLD } from '../../art/colours.ts';
 import { LIGHTS } from '../../art/lights.ts';
+import { PALETTES } from '../../art/palettes.ts';
 import { floating, SPRAYS, type Spray } from '../../scene/bursts.ts';
 import type { Effects } from '../../scene/effects.ts';
 import { showEvent as showCommonEvent } from '../../scene/reactions.ts';
@@ -26,13 +29,18 @@ type Reactions = {
   readonly [Type in EventType]?: (effects: Effects, event: EventOf<Type>, state: RushState) => void;
 };
 
+/** A number rises, and must stay clear of the HUD. */
+const HIGHEST_NUMBER = 100;
 const DAMAGE = '#ffb8a8';
 /** A smaller blow shows only in the brick's count. */
 const LEAST_SHOWN_DAMAGE = 5;
-/** With more hits than this in one tick, each gets a small picture and they share one number. */
+/** With more hits than this in one tick, each gets a small picture. */
 const FEW_HITS = 2;
 /** A boss that flinched at every dart would never be seen to wind up. */
 const FLINCH_SECONDS = 0.9;
+/** A chain of explosives at full brightness would white out the table. */
+const FIREBALL_SECONDS = 0.4;
+/** Blows that come closer together than this count up in one number. */
 const FLURRY_SECONDS = 0.6;
 
 const COINS: Spray = {
@@ -47,29 +55,55 @@ const COINS: Spray = {
 const FALLING_STARS: Spray = { ...SPRAYS.stars, speed: 200, gravity: 900 };
 
 function shortened(points: number): string {
-  return points < 10_000 ? String(points) : `${Math.round(points / 1000)}k`;
+  return points < 100_000 ? String(points) : `${Math.round(points / 1000)}k`;
 }
 
 function showPartHit(effects: Effects, event: EventOf<'partHit'>, state: RushState): void {
   const { part, broke } = event;
   const left = memoryOf(effects).hits;
-  const damage = (left.get(part.id) ?? part.fullHits) - part.hits;
+  const damage = (left.get(part.id) ?? part.hits) - part.hits;
   left.set(part.id, part.hits);
 
-  const hits = state.events.filter((each) => each.type === 'partHit');
-  const isFew = hits.length <= FEW_HITS;
-  if (broke || isFew) showCommonEvent(effects, state, { ...event, points: 0 });
+  const isFew = state.events.filter(({ type }) => type === 'partHit').length <= FEW_HITS;
+  if (isFew) showCommonEvent(effects, state, { ...event, points: 0 });
+  else if (broke)
+    effects.spray(
+      SPRAYS.shards,
+      event,
+      colourOfPart(PALETTES[state.table.world.id], part, part.baseHits),
+    );
   else effects.spray({ ...SPRAYS.sparks, count: 2 }, event, WHITE);
 
-  // An explosive shows its own sum.
-  if (state.events.some(({ type }) => type === 'exploded')) return;
-  const points = hits.reduce((sum, hit) => sum + hit.points, 0);
-  if (points > 0 && event === hits.find((hit) => hit.broke)) {
-    effects.write(shortened(points), event, GOLD, isFew ? 0.65 : 0.9);
-  } else if (!broke && isFew && damage >= LEAST_SHOWN_DAMAGE) {
+  if (broke || !isFew) {
+    showPoints(effects, event, state);
+  } else if (damage >= LEAST_SHOWN_DAMAGE) {
     const corner = { x: part.x + part.halfWidth * 0.7, y: part.y - 8 };
     effects.write(`-${damage}`, corner, DAMAGE, Math.min(0.95, 0.5 + damage / 80));
   }
+}
+
+/** One number follows a flurry from brick to brick, and grows with it. */
+function showPoints(effects: Effects, event: EventOf<'partHit'>, { rules }: RushState): void {
+  const memory = memoryOf(effects);
+  if (recency(effects, 'paid', FLURRY_SECONDS) === 0) memory.points = 0;
+  memory.points += event.points;
+  note(effects, 'paid');
+  if (!event.broke || memory.points === 0) return;
+  const { left, right } = rules.table;
+  const place = { x: clamp(event.x, left + 50, right - 50), y: Math.max(event.y, HIGHEST_NUMBER) };
+  const scale = clamp(0.22 * Math.log10(memory.points), 0.55, 1.15);
+  effects.numbers.show(shortened(memory.points), place, { colour: rgbOf(GOLD), scale }, memory);
+}
+
+function showExplosion(effects: Effects, event: Point): void {
+  effects.spray({ ...SPRAYS.shockwave, alpha: 0.4 }, event, FIRE);
+  effects.spray({ ...SPRAYS.smoke, count: 5 }, event, FIRE, GOLD, DANGER);
+  effects.shake.jolt(6);
+  if (recency(effects, 'exploded', FIREBALL_SECONDS) > 0) return;
+  note(effects, 'exploded');
+  effects.spray(SPRAYS.fireball, event, FIRE);
+  effects.spray(SPRAYS.rays, event, FIRE, WHITE);
+  effects.flash.fire(FIRE, 0.07);
 }
 
 function showFraying(effects: Effects, { amount }: EventOf<'hurt'>, { paddle }: RushState): void {
@@ -83,7 +117,7 @@ function showFraying(effects: Effects, { amount }: EventOf<'hurt'>, { paddle }: 
 const OWN: Required<Pick<Reactions, keyof RushDetails>> = {
   wayTaken(effects): void {
     const memory = memoryOf(effects);
-    memory.strikes = [];
+    memory.strikes.length = 0;
     memory.hits.clear();
   },
   // Time stands still for a choice, so a new piece of gear glows until play goes on.
@@ -149,6 +183,7 @@ const OWN: Required<Pick<Reactions, keyof RushDetails>> = {
 const REACTIONS: Reactions = {
   ...OWN,
   partHit: showPartHit,
+  exploded: showExplosion,
   bossHit(effects, event, state): void {
     if (recency(effects, 'bossFlinched', FLINCH_SECONDS) > 0) {
       effects.spray({ ...SPRAYS.sparks, count: 3, speed: 520 }, event, GOLD);
@@ -182,7 +217,7 @@ function followBoss(effects: Effects, { table: { boss } }: RushState): void {
   note(effects, 'bossHurt');
   memory.bossTotal += damage;
   const style = { colour: rgbOf(DAMAGE), scale: Math.min(1.2, 0.7 + memory.bossTotal / 150) };
-  const place = { x: boss.x + boss.radius + 16, y: Math.max(boss.y, 100) };
+  const place = { x: boss.x + boss.radius + 16, y: Math.max(boss.y, HIGHEST_NUMBER) };
   effects.numbers.show(`-${memory.bossTotal}`, place, style, boss);
 }
 
@@ -192,6 +227,7 @@ export function followState(effects: Effects, state: RushState, playSound: PlayS
   if (state.rush.power.magnet > 0 && pulledDropsOf(state).length > 0) note(effects, 'magnet');
 
   const memory = memoryOf(effects);
+  for (const { id, hits } of state.table.parts) memory.hits.set(id, hits);
   const feathered = state.table.balls.filter((ball) => isFeathered(state, ball));
   for (const ball of feathered) {
     if (memory.feathered.includes(ball)) continue;

@@ -57,10 +57,7 @@ const CUES: { readonly [Type in RushEventType]: Cue<Type> } = {
   pelletSpent: RUSH_EFFECTS.pelletSpent,
   streakGrew: RUSH_EFFECTS.streakGrew,
   // An Encore's applause takes its place.
-  streakEnded: (_event, { events, rush }) =>
-    rush.power.encore > 0 && events.some(({ type }) => type === 'perkFired')
-      ? undefined
-      : RUSH_EFFECTS.streakLost,
+  streakEnded: (_event, { rush }) => (rush.power.encore > 0 ? undefined : RUSH_EFFECTS.streakLost),
 };
 
 function semitonesFor({ rush }: RushState, event: GameEvent): number {

@@ -50,7 +50,7 @@ export const RUSH_EFFECTS = {
   /** An alarm clock, a semitone out. */
   overtime: {
     ...CHOICE,
-    level: 0.36,
+    level: 0.29,
     jingles: [run(CHIME, 'A5+Bb5 E6 A5+Bb5 E6 A5+Bb5 E6 . . A5+Bb5 E6 A5+Bb5 E6 A5+Bb5', 0.055)],
   },
   /** A seam giving way. */
@@ -79,7 +79,7 @@ export const RUSH_EFFECTS = {
     layers: [boom(2800, 0.3), knock(160, 0.22, { toHz: 55 })],
   },
   zap: {
-    level: 0.17,
+    level: 0.38,
     minGap: 0.12,
     varyCents: 200,
     layers: [clack(4200, 0.1), slide(1900, 220, 0.16, { wave: 'sawtooth', level: 0.45 })],
@@ -90,7 +90,7 @@ export const RUSH_EFFECTS = {
     layers: [whoosh(5200, 500, 0.3), knock(120, 0.16, { level: 0.5 })],
   },
   pelletSpent: {
-    level: 0.12,
+    level: 0.13,
     priority: 'low',
     minGap: 0.11,
     varyCents: 300,
@@ -98,10 +98,10 @@ export const RUSH_EFFECTS = {
   },
   streakGrew: {
     ...IN_TUNE,
-    level: 0.13,
+    level: 0.21,
     priority: 'low',
     minGap: 0.09,
     layers: [ring(523.3, 0.25), ring(1046.5, 0.12, { level: 0.2 })],
   },
-  streakLost: { ...IN_TUNE, level: 0.32, minGap: 0.4, jingles: [run(KAZOO, 'E4 Eb4 D4', 0.07)] },
+  streakLost: { ...IN_TUNE, level: 0.4, minGap: 0.4, jingles: [run(KAZOO, 'E4 Eb4 D4', 0.07)] },
 } satisfies Record<string, Sound>;

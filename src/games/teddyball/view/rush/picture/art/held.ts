@@ -49,11 +49,12 @@ export const HELD = {
     line(pen, 'M0 -26 C4 -28 0 -32 -3 -29 C-7 -23 4 -19 5.5 -27', 1.1, '#8f1440');
   }),
   popGuns: held((pen) => {
-    moulded(pen, slab([-3.5, -29, 3.5, -35], 1), WOOD);
-    moulded(pen, 'M-4 -28 L4 -28 L4 -6 L11 -2 L9 4 L-4 0Z', FAMILY_LOOKS.pinball.colour, () =>
-      stripes(pen, [-23, -16], 2.4, WHITE),
-    );
-    line(pen, 'M3 -33 Q13 -26 4 -12', 0.9, WHITE);
+    moulded(pen, 'M-3 -27 L-4.6 -35 L4.6 -35 L3 -27Z', WOOD);
+    line(pen, oval(5.5, -10, 3.6), 1.4, STEEL);
+    moulded(pen, 'M-3 -4 L3 -7 L14 -1 Q15 5 9 5Z', '#a8622c');
+    moulded(pen, 'M-6 -29 L6 -29 L2.6 -23 L2.6 -3 L-2.6 -3 L-2.6 -23Z', STEEL);
+    moulded(pen, slab([-4.6, -14, 3.6, -2], 2), FAMILY_LOOKS.pinball.colour);
+    line(pen, 'M-4 -33 Q-14 -24 -4 -13', 0.9, WHITE);
   }),
   cannon: held((pen) => {
     moulded(pen, 'M-7.5 -5 L-5 -28 L5 -28 L7.5 -5 C7 5 -7 5 -7.5 -5Z', '#6f6a9a', () =>

@@ -9,6 +9,7 @@ import {
   line,
   mirrored,
   oval,
+  type Shape,
   sized,
   spike,
   tube,
@@ -18,9 +19,11 @@ import type { Drawing } from '../../../../../../kit/picture/drawing.ts';
 import { DANGER, FIRE, GOLD } from '../../../art/colours.ts';
 import { BOLT, disc, MIDDLE, slab } from '../../../art/shapes.ts';
 import { FAMILY_LOOKS } from '../../families.ts';
-import { FRIENDLY_FLAME, moulded, paintFlame, SPARK, WOOD } from './toys.ts';
+import { CHERRY, FRIENDLY_FLAME, moulded, paintFlame, SPARK, stripes, WOOD } from './toys.ts';
 
 export const NET_WIDTH = 28;
+
+const SOCK: Shape = 'M-3 -10 L6 -10 L6.5 4 Q6.5 9 0 10 C-12 13 -13 3 -3 1Z';
 
 export const MARKS = {
   /** Its middle is open, for the brick's count. */
@@ -30,12 +33,14 @@ export const MARKS = {
     around(pen, MIDDLE, 4, () => inked(pen, 'M17 0 L29 -5 L29 5Z', WHITE, 1));
   }),
   /** White, for tinting. */
-  sock: centred(12, (pen) => {
-    const knit = 'M-2 -9 L6 -9 L6 3 Q6 8 0 9 C-9 11 -10 3 -2 1Z';
-    line(pen, knit, 4);
-    fill(pen, knit, WHITE);
-    line(pen, 'M-2 -5.5 L6 -5.5', 1.4);
-  }),
+  sock: centred(13, (pen) => inked(pen, SOCK, WHITE, 1.2)),
+  /** Its colours keep it from being read as a digit. */
+  stripedSock: centred(13, (pen) =>
+    moulded(pen, SOCK, '#fff3c0', () => {
+      stripes(pen, [-8, -2.5], 3, CHERRY);
+      fill(pen, oval(-9, 7, 4.5), CHERRY);
+    }),
+  ),
   crown: centred(11, (pen) =>
     inked(pen, 'M-7 5 L-9 -5 L-3.5 -1 L0 -7 L3.5 -1 L9 -5 L7 5Z', GOLD, 1.2),
   ),

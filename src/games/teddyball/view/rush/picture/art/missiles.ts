@@ -43,7 +43,7 @@ export const PELLETS: Readonly<Record<PelletKind, PelletLook>> = {
     inked(pen, 'M-8 0 L-18 -5.5 L-15 0 L-18 5.5Z', FAMILY_LOOKS.aim.colour, 0.9);
     inked(pen, 'M-10 -1.2 L-2 -2.6 L6 0 L-2 2.6 L-10 1.2Z', '#fff3c0', 0.9);
   }),
-  shard: pellet(4, (pen) => inked(pen, 'M6 0 L-3 -5 L-2 -1 L-9 1 L-1 5Z', '#ffb070', 1)),
+  shard: pellet(4, (pen) => inked(pen, 'M5.5 1 L0 -5 L-5.5 -1 L-1 5Z', '#ffc890', 1)),
   splinter: pellet(3, (pen) => inked(pen, 'M6 0 L-14 -3 L-11 0 L-18 2.6Z', '#f0c080', 0.9)),
   sting: pellet(3, (pen) =>
     moulded(pen, 'M6 0 L-9 -3.6 C-17 -4 -17 4 -9 3.6Z', GOLD, () =>
@@ -67,9 +67,7 @@ export const MISSILES = {
   spearhead: drawing([-30, -13, 8, 13], (pen) =>
     inked(pen, 'M6 0 L-28 -11 L-20 0 L-28 11Z', WHITE, 1.3),
   ),
-  stitch: drawing([-12, -12, 12, 12], (pen) =>
-    mirrored(pen, () => inked(pen, spike([8, -8], 115, 19, 9), '#ff8ab0', 1)),
-  ),
+  stitch: centred(11, (pen) => tube(pen, 'M-6 -5 L0 5 L6 -5', 3, '#ff8ab0', 0.8)),
 } as const satisfies Record<string, Drawing>;
 
 /** For sprays. The white ones are tinted. */
