@@ -1,9 +1,11 @@
 import { expectPhase, openTitle, passTicks, startPlaying } from './support/arcade.ts';
-import { atOffer, atPaths, atSummit, climbTo, continueClimb } from './support/ascent.ts';
+import { atOffer, atPaths, atSummit, climbTo } from './support/ascent.ts';
 import { expectNoViolation } from './support/axe.ts';
 import { expect } from './support/fixtures.ts';
 import { allowPads, plugIn } from './support/hands.ts';
+import { continueRun } from './support/moments.ts';
 import { gameOver, giveName, loseQuickly, test } from './support/records.ts';
+import { atPair, rushTo } from './support/rush.ts';
 import { goldenUpTo, storeSave } from './support/stored.ts';
 
 // Without the fades, so that colours are judged as they end up.
@@ -87,12 +89,12 @@ test('Ascent: its guide and set-up, and its choices, which are spoken', async ({
   await expectNoViolation(page, 'set-up');
 
   const offered = climbTo((state) => atOffer(state) && state.tally.picks > 0);
-  await continueClimb(page, offered);
+  await continueRun(page, offered);
   for (const { name } of offered.state.offer.cards) await expect(spoken(page)).toContainText(name);
   await expectNoViolation(page, 'offer');
 
   const forked = climbTo(atPaths);
-  await continueClimb(page, forked);
+  await continueRun(page, forked);
   for (const { reward } of forked.state.ascent.fork.paths)
     await expect(spoken(page)).toContainText(reward.name);
   await expectNoViolation(page, 'paths');
@@ -100,7 +102,7 @@ test('Ascent: its guide and set-up, and its choices, which are spoken', async ({
   await page.keyboard.press('p');
   await expectNoViolation(page, 'pause with a build');
 
-  await continueClimb(page, climbTo(atSummit));
+  await continueRun(page, climbTo(atSummit));
   await expect(spoken(page)).toContainText('You have won');
   await expectNoViolation(page, 'summit');
   await page.keyboard.press('1');
@@ -139,4 +141,21 @@ test('game over is spoken; the records, the viewer and the lobby', async ({ page
   await pad.choose(page.getByRole('textbox'), 'RB');
   await expect(page.getByRole('button', { name: 'Erase' })).toBeVisible();
   await expectNoViolation(page, 'the gamepad’s keyboard');
+});
+
+test('Rush: its choices, which are spoken, and its table', async ({ page }) => {
+  const offered = rushTo((state) => atPair(state) && !state.rush.way.reward.extraPicks);
+  const { cards } = offered.state.rush.choice;
+  await continueRun(page, offered);
+  for (const { perk } of cards) await expect(spoken(page)).toContainText(perk.name);
+  await expectNoViolation(page, 'offer');
+
+  await page.keyboard.press(String(cards.findIndex(({ pair }) => pair) + 1));
+  await expect(spoken(page)).toContainText('A new pair');
+  await page.getByRole('button', { name: 'Go on' }).press('Enter');
+  await expect(spoken(page)).toContainText('The wild way');
+  await expectNoViolation(page, 'fork');
+  await page.keyboard.press('1');
+  await expect(spoken(page)).toHaveText(/^Table \d+ of 10\.$/);
+  await expectNoViolation(page, 'table');
 });

@@ -11,10 +11,12 @@ import {
   skipPixels,
   takeControl,
 } from './support/arcade.ts';
-import { ASCENT, atOffer, atPaths, atSummit, climbTo, continueClimb } from './support/ascent.ts';
+import { ASCENT, atOffer, atPaths, atSummit, climbTo } from './support/ascent.ts';
 import { test as base, expect } from './support/fixtures.ts';
 import { expectClear, layoutFaults, SIZES, useTouch } from './support/layout.ts';
+import { continueRun } from './support/moments.ts';
 import { loseQuickly, playToEnd } from './support/records.ts';
+import { atFork, atPair, rushTo } from './support/rush.ts';
 import { goldenUpTo, storeSave } from './support/stored.ts';
 import { dropFile, encodeLink } from './support/workshop.ts';
 
@@ -203,7 +205,7 @@ test('Ascent’s set-up, guide and offer', async ({ page, walk }) => {
   await open(page, /^Ascent/, 'Hero and danger');
   await walk('ascent set-up');
 
-  await continueClimb(
+  await continueRun(
     page,
     climbTo((state) => atOffer(state) && state.offer.cards.some(({ family }) => family)),
   );
@@ -212,14 +214,14 @@ test('Ascent’s set-up, guide and offer', async ({ page, walk }) => {
 
 test('Ascent’s fights, paths and summit', async ({ page, walk }) => {
   const hud = '.hud-vitals, .hud-score, .hud .xp, .hud-hint, .hud .slots, .hud-bosses';
-  await continueClimb(
+  await continueRun(
     page,
     climbTo(({ enemies }) => enemies.some(({ row }) => row.isBoss)),
   );
   await walk('ascent boss', { apart: `${IN_PLAY}, ${hud}` });
-  await continueClimb(page, climbTo(atPaths));
+  await continueRun(page, climbTo(atPaths));
   await walk('ascent paths');
-  await continueClimb(page, climbTo(atSummit));
+  await continueRun(page, climbTo(atSummit));
   await walk('ascent summit', { apart: '.summit > *' });
   await press(page, 'Stop here');
   await playToEnd(page);
@@ -298,6 +300,46 @@ test('Teddyball, and a shared level', async ({ page, walk }) => {
   await walk('teddyball game over');
   await open(page, 'Keep or leave', 'Shared level');
   await walk('shared card');
+});
+
+test('Rush’s set-up, guide and choices', async ({ page, walk }) => {
+  await openTitle(page, 'teddyball');
+  await open(page, 'Guide');
+  await open(page, 'Rush guide', 'Guide');
+  await expect(page.getByRole('tab', { name: 'Perks' })).toBeVisible();
+  await walk('rush guide');
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => {
+    localStorage.setItem('tricade.dangers', '{"version":1,"value":{"teddyball/rush":4}}');
+  });
+  await open(page, /^Rush/, 'Danger');
+  await walk('rush set-up');
+
+  const apart = '.rush-head, .rush-course, .rush-cards, .rush-menu :is(.rush-build, .rush-purse)';
+  await continueRun(
+    page,
+    rushTo((state) => atPair(state) && state.rush.choice.cards.length === 4),
+  );
+  await walk('rush offer', { apart });
+  await press(page, /Makes/);
+  await walk('rush pair', { apart: '.rush-new-pair > *' });
+  await continueRun(
+    page,
+    rushTo((state) => atFork(state) && state.number === 5),
+  );
+  await walk('rush fork', { apart });
+});
+
+test('Rush’s table', async ({ page, walk }) => {
+  const hud = '.teddy-title, .teddy-score, .teddy-clock, .teddy-health, .teddy-hint';
+  const beside = '.rush-build li, .rush-gauge';
+  await continueRun(
+    page,
+    rushTo(({ rush }) => rush.pairs.length > 0 && rush.play.streak > 0),
+  );
+  await walk('rush play', { apart: `${IN_PLAY}, ${hud}, ${beside}` });
+  await expectClear(page, '.rush-build', [0, 1]);
+  await walkPause(page, walk, 'rush');
 });
 
 test('My levels and the editor', async ({ page, walk }) => {

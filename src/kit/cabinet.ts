@@ -12,6 +12,8 @@ export interface BoardLabel {
   readonly name: string;
   /** Each has boards of its own. The current one is first. */
   readonly ruleSets: readonly string[];
+  /** In place of the cabinet's. */
+  readonly stageName?: string;
   /** In a mode whose runs have details. It is called only once such a run is listed. */
   loadNames?(): Promise<DetailNames>;
   /** As its mode's: how many levels have boards of their own. */

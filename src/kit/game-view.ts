@@ -66,6 +66,8 @@ export interface BuildRow {
   readonly level: string;
   /** The damage that it is to thank for. */
   readonly dealt: number;
+  /** What it does. The game over shows this only where there is no damage to show. */
+  readonly note?: string;
 }
 
 /** How a game is played, on every device. */

@@ -18,3 +18,9 @@ export interface SetUp<Rules = unknown> {
   readonly label: string;
   load(): Promise<{ SetUpScreen(props: SetUpProps<Rules>): ComponentChildren }>;
 }
+
+/** What a win at this danger has brought. `dangers` are those from danger 1. */
+export function describeOpened(dangers: readonly { name: string }[], danger: number): string {
+  const next = dangers[danger];
+  return next ? `Danger ${danger + 1}, ${next.name}, is open.` : 'There is no greater danger.';
+}

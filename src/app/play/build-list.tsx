@@ -10,11 +10,12 @@ export function BuildList({ rows }: { readonly rows: readonly BuildRow[] }): VNo
     <ul class="build-list" aria-label="Your build">
       {[...rows]
         .sort((a, b) => b.dealt - a.dealt)
-        .map(({ id, icon, name, level, dealt }) => (
+        .map(({ id, icon, name, level, dealt, note }) => (
           <li key={id} style={{ '--share': dealt / most }}>
             {icon}
             <span class="build-name">
               {name} <small>{level}</small>
+              {note && <span class="build-note">{note}</span>}
             </span>
             {Math.round(dealt) > 0 && (
               <b>

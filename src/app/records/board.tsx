@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Cabinet } from '../../kit/cabinet.ts';
+import { boardOf, type Cabinet } from '../../kit/cabinet.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { asSentence, formatDay, formatNumber } from '../../kit/ui/format.ts';
 import { endOfWeek } from '../../protocol/week.ts';
@@ -160,6 +160,7 @@ export function Board({ cabinet, board, period }: BoardProps): VNode {
   const [answer, readAgain] = useBoard(board, period);
   if (!answer) return <p class="records-page records-note">Loading…</p>;
 
+  const stageName = boardOf(cabinet, board.mode)?.stageName ?? cabinet.stageName;
   const ownId = ownPlayerId();
   const localRuns = localBoard(history.value ?? [], board, period, Date.now());
   const isOnline = answer.kind === 'ok';
@@ -197,7 +198,7 @@ export function Board({ cabinet, board, period }: BoardProps): VNode {
               <th class="records-rank">Rank</th>
               <th>Player</th>
               <th class="records-score">Score</th>
-              {!board.level && <th class="records-stage">{cabinet.stageName}</th>}
+              {!board.level && <th class="records-stage">{stageName}</th>}
               <th class="records-day">Date</th>
             </tr>
           </thead>

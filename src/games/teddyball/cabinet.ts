@@ -17,7 +17,13 @@ export const cabinet: Cabinet = {
   stageName: 'Level',
   boards: [
     { mode: 'marathon', name: 'Marathon', ruleSets: ['marathon-2', 'marathon-1'] },
-    { mode: 'rush', name: 'Rush', ruleSets: ['rush-1'], loadNames: loadRushNames },
+    {
+      mode: 'rush',
+      name: 'Rush',
+      ruleSets: ['rush-1'],
+      stageName: 'Table',
+      loadNames: loadRushNames,
+    },
     {
       mode: 'campaign',
       name: 'Campaign',

@@ -10,10 +10,13 @@ interface ButtonProps {
   /** What also does this: `Enter`, `Esc` or an action. */
   readonly hint?: string;
   readonly disabled?: boolean;
+  /** It has come under the pointer, or taken the focus. */
+  readonly onConsider?: () => void;
   readonly children: ComponentChildren;
 }
 
-export function Button({ onPress, primary = false, hint, disabled, children }: ButtonProps): VNode {
+export function Button(props: ButtonProps): VNode {
+  const { onPress, primary = false, hint, disabled, onConsider, children } = props;
   const isBusy = useRef(false);
 
   async function press(): Promise<void> {
@@ -34,6 +37,8 @@ export function Button({ onPress, primary = false, hint, disabled, children }: B
       data-default={primary || undefined}
       disabled={disabled}
       onClick={press}
+      onFocus={onConsider}
+      onPointerEnter={onConsider}
     >
       <span>{children}</span>
       {hint && <Hint of={hint} />}

@@ -7,6 +7,8 @@ interface PictureProps {
   readonly class?: string;
   /** It keeps the drawing's own shape, and is not centred in a square. */
   readonly isWide?: boolean;
+  /** Across, for one that is shown larger than menus usually do. */
+  readonly pixels?: number;
 }
 
 /** Enough for the largest place where a menu shows one, on a dense screen. */
@@ -14,9 +16,10 @@ const SQUARE_PIXELS = 256;
 const WIDE_PIXELS = 512;
 
 /** A drawing inside a menu. Its size is left to the style sheet. */
-export function Picture({ drawing, class: className = '', isWide = false }: PictureProps): VNode {
+export function Picture(props: PictureProps): VNode {
+  const { drawing, class: className = '', isWide = false, pixels } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const width = isWide ? WIDE_PIXELS : SQUARE_PIXELS;
+  const width = pixels ?? (isWide ? WIDE_PIXELS : SQUARE_PIXELS);
   const height = isWide ? Math.round((width * drawing.height) / drawing.width) : width;
 
   useLayoutEffect(() => {

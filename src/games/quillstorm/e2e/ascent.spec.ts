@@ -12,11 +12,10 @@ import {
   atPaths,
   atSummit,
   climbTo,
-  continueClimb,
-  expectReady,
 } from '../../../../e2e/support/ascent.ts';
 import { expect } from '../../../../e2e/support/fixtures.ts';
 import { allowPads, PHONE, plugIn } from '../../../../e2e/support/hands.ts';
+import { continueRun, expectReady } from '../../../../e2e/support/moments.ts';
 import { gameOver, giveName, test } from '../../../../e2e/support/records.ts';
 import { savedReplay } from '../../../../e2e/support/stored.ts';
 import { BANISH, PICK, REROLL, SKIP } from '../sim/buttons.ts';
@@ -94,7 +93,7 @@ test('an offer is rerolled, continued after a reload, banished from and picked',
   );
   const { ascent } = run.state;
   const cards = page.locator('.card-name');
-  await continueClimb(page, run);
+  await continueRun(page, run);
   await expect(cards).toHaveText(namesOf(run));
 
   await page.keyboard.press('4');
@@ -129,7 +128,7 @@ test('a gamepad sets a run up, rerolls, and skips', async ({ page, context }) =>
   await expectOptions(page, { hero: heroes[1].id });
 
   const run = climbTo((state) => atOffer(state) && state.ascent.rerolls > 0);
-  await continueClimb(page, run);
+  await continueRun(page, run);
   pad = await plugIn(page);
   await pad.press('down');
   await pad.choose(button(page, 'Reroll'));
@@ -155,7 +154,7 @@ test.describe('on a phone', () => {
 
     const run = climbTo(atPaths);
     const { reward } = run.state.ascent.fork.paths[1];
-    await continueClimb(page, run);
+    await continueRun(page, run);
     await button(page, reward.name).tap();
     answer(run, PICK[1]);
     await expectTick(page, run.ticks);
@@ -166,7 +165,7 @@ test.describe('on a phone', () => {
 });
 
 test('a win opens the next danger, even if the run is left in the swarm', async ({ page }) => {
-  await continueClimb(page, climbTo(atSummit));
+  await continueRun(page, climbTo(atSummit));
   await expect(page.getByRole('dialog')).toContainText(`Danger 1, ${dangers[0].name}, is open.`);
   await button(page, 'Enter the swarm').click();
   await page.keyboard.press('Escape');
@@ -197,7 +196,7 @@ test('a run’s hero, danger and build are on its rows: saved, on the board and 
     await expect(row.getByRole('list', { name: 'Build' })).toContainText(card.name);
   }
 
-  await continueClimb(page, run);
+  await continueRun(page, run);
   await passTicks(page, 5);
   await page.keyboard.press('p');
   await expect(page.getByRole('list', { name: 'Your build' })).toContainText(card.name);

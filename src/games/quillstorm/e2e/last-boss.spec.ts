@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expectPhase, passTicks, skipPixels, takeControl } from '../../../../e2e/support/arcade.ts';
-import { continueClimb, expectReady } from '../../../../e2e/support/ascent.ts';
+import {} from '../../../../e2e/support/ascent.ts';
 import { expect, test } from '../../../../e2e/support/fixtures.ts';
+import { continueRun, expectReady } from '../../../../e2e/support/moments.ts';
 import { goldenUpTo } from '../../../../e2e/support/stored.ts';
 import { BUILT_COMMAND } from '../../../../scripts/site-server.ts';
 
@@ -32,7 +33,7 @@ test('a bot’s run, continued at the last boss, is won by keys and mouse, and v
   test.slow();
   await Promise.all([takeControl(context), skipPixels(context)]);
   const { run } = await goldenUpTo('quillstorm-ascent-1', ({ wave }) => wave.number === 20);
-  await continueClimb(page, run);
+  await continueRun(page, run);
   await expect(page.getByTestId('progress')).toContainText('Act 4');
 
   await playRecording(page);

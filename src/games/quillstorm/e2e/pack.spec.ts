@@ -9,8 +9,9 @@ import {
   startPlaying,
   takeControl,
 } from '../../../../e2e/support/arcade.ts';
-import { climbTo, continueClimb } from '../../../../e2e/support/ascent.ts';
+import { climbTo } from '../../../../e2e/support/ascent.ts';
 import { expect, test } from '../../../../e2e/support/fixtures.ts';
+import { continueRun } from '../../../../e2e/support/moments.ts';
 
 const ASCENT_FILES = /\/assets\/ascent-[^/]*$/;
 
@@ -34,7 +35,7 @@ test('a saved climb that cannot be fetched says so, and is there after a reload'
 }) => {
   await keepNotices(context);
   const run = climbTo(({ clock, offer }) => clock > 900 && !offer);
-  await continueClimb(page, run);
+  await continueRun(page, run);
   await page.route(ASCENT_FILES, (route) => route.abort());
   await page.reload();
   await expectTitle(page);

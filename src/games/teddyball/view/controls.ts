@@ -9,7 +9,8 @@ import type { EventType } from '../sim/events.ts';
 import type { State } from '../sim/state.ts';
 import { type HeldKeys, steerByKeys, steerByStick, steerToward } from '../sim/steering.ts';
 
-export type Action = 'left' | 'right' | 'fine' | 'serve';
+export type Action =
+  'left' | 'right' | 'fine' | 'serve' | `pick${1 | 2 | 3 | 4}` | 'reroll' | 'skip';
 
 /** Long enough to read the level's name. */
 const AUTO_SERVE_TICKS = seconds(1.5);
@@ -71,6 +72,12 @@ export const CONTROLS: ControlScheme<State, Action> = {
       keys: ['Space', LEFT_MOUSE, 'ArrowUp', 'KeyW'],
       pad: ['A', 'RT'],
     },
+    pick1: { label: 'First card (Rush)', keys: ['Digit1', 'Numpad1'], isShortcut: true },
+    pick2: { label: 'Second card (Rush)', keys: ['Digit2', 'Numpad2'], isShortcut: true },
+    pick3: { label: 'Third card (Rush)', keys: ['Digit3', 'Numpad3'], isShortcut: true },
+    pick4: { label: 'Fourth card (Rush)', keys: ['Digit4', 'Numpad4'], isShortcut: true },
+    reroll: { label: 'Reroll (Rush)', keys: ['Digit5', 'Numpad5'], isShortcut: true },
+    skip: { label: 'Skip (Rush)', keys: ['Digit6', 'Numpad6'], isShortcut: true },
   },
   stickHelp: { Move: 'Left stick' },
   touchHelp: { Move: 'Drag anywhere', Serve: 'Tap' },

@@ -1,36 +1,14 @@
 /** What every choice among cards is made of. */
 import './cards.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { type Input, NO_INPUT } from '../../../../engine/input.ts';
 import { at } from '../../../../engine/lists.ts';
-import { Menu } from '../../../../kit/ui/menu.tsx';
-import { useKeysOf } from '../../../../kit/ui/prompts.tsx';
-import { type Shortcuts, useShortcuts } from '../../../../kit/ui/use-shortcuts.ts';
+import { GuardedChoice, keepSpaceForPlay } from '../../../../kit/ui/choice.tsx';
 import { PICK } from '../../sim/buttons.ts';
 import type { EventType } from '../../sim/events.ts';
 import type { State } from '../../sim/state.ts';
 import type { Change } from './stat-labels.ts';
 
-/** A choice that follows an answer need only outlast a double click. */
-const DOUBLE_CLICK_MS = 250;
 const ANSWERS: readonly EventType[] = ['chose', 'rerolled', 'banished', 'skipped', 'forkTaken'];
-
-export function pressOf(buttons: number): Input[] {
-  return [{ ...NO_INPUT, buttons }];
-}
-
-/** The keys of the first `count` places, and any others. `onPick` is told the place's button. */
-export function usePickKeys(
-  count: number,
-  onPick: (button: number) => void,
-  others: Shortcuts = {},
-): void {
-  const picks = PICK.slice(0, count).map((button, place) => [
-    `pick${place + 1}`,
-    (): void => onPick(button),
-  ]);
-  useShortcuts(useKeysOf({ ...Object.fromEntries(picks), ...others }));
-}
 
 interface ChoiceMenuProps {
   readonly state: State;
@@ -47,20 +25,10 @@ export function ChoiceMenu({
 }: ChoiceMenuProps): VNode {
   const followsAnAnswer = state.events.some(({ type }) => ANSWERS.includes(type));
   return (
-    <Menu
-      label={label}
-      class={`offer ${className}`}
-      interrupts
-      guardMs={followsAnAnswer ? DOUBLE_CLICK_MS : undefined}
-    >
+    <GuardedChoice label={label} class={`offer ${className}`} followsAnAnswer={followsAnAnswer}>
       {children}
-    </Menu>
+    </GuardedChoice>
   );
-}
-
-/** A pick cannot be undone, and a late jump is likelier than a choice made with Space. */
-export function keepSpaceForJumping(event: KeyboardEvent): void {
-  if (event.code === 'Space') event.preventDefault();
 }
 
 interface CardButtonProps {
@@ -85,7 +53,7 @@ export function CardButton({
       style={{ '--place': place }}
       disabled={disabled}
       onClick={() => onPick(at(PICK, place))}
-      onKeyDown={keepSpaceForJumping}
+      onKeyDown={keepSpaceForPlay}
     >
       {children}
     </button>

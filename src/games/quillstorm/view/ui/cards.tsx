@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import type { ChoiceProps } from '../../../../kit/game-view.ts';
+import { pressOf, usePickKeys } from '../../../../kit/ui/choice.tsx';
 import { Hint } from '../../../../kit/ui/prompts.tsx';
 import type { Upgrade } from '../../rules/upgrades.ts';
+import { PICK } from '../../sim/buttons.ts';
 import type { State } from '../../sim/state.ts';
 import { previewOf, stacksOf } from '../../sim/stats.ts';
-import { CardButton, ChoiceMenu, changeList, pressOf, usePickKeys } from './card-parts.tsx';
+import { CardButton, ChoiceMenu, changeList } from './card-parts.tsx';
 import { headingOf, promptOf } from './offer-text.ts';
 import { statChanges, statNotes } from './stat-labels.ts';
 import { mainStatOf, UpgradeIcon } from './upgrade-icon.tsx';
@@ -29,7 +31,7 @@ function face(state: State, upgrade: Upgrade, place: number): VNode {
 export function Cards({ state, choose }: ChoiceProps<State>): VNode {
   const cards = state.offer?.cards ?? [];
   const pick = (button: number): void => choose(pressOf(button));
-  usePickKeys(cards.length, pick);
+  usePickKeys(PICK.slice(0, cards.length), pick);
 
   return (
     <ChoiceMenu state={state} label="Choose an upgrade">

@@ -41,7 +41,15 @@ function cheer({ rules, table, clear, score }: State): VNode {
   );
 }
 
-export function bannerFor(state: State): ComponentChildren {
+interface BannerWords<Shown> {
+  readonly opening: (state: Shown) => VNode;
+  readonly cheer: (state: Shown) => VNode;
+}
+
+export function bannerFor<Shown extends State>(
+  state: Shown,
+  words: BannerWords<Shown> = { opening, cheer },
+): ComponentChildren {
   const { isStarted, cheerTicks, level } = state.table;
   if (state.ending || (isStarted && cheerTicks === null)) return null;
   return (
@@ -49,7 +57,7 @@ export function bannerFor(state: State): ComponentChildren {
       key={`${level.name} ${isStarted}`}
       class={isStarted ? 'teddy-banner' : 'teddy-banner is-opening'}
     >
-      {isStarted ? cheer(state) : opening(state)}
+      {isStarted ? words.cheer(state) : words.opening(state)}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { bossOf } from '../../rules/bosses.ts';
 import { enemyOf } from '../../rules/enemies.ts';
 import type { State } from '../../sim/state.ts';
 
-function causeOf({ rules, table, ending, number }: State): string {
+export function causeOf({ rules, table, ending, number }: State): string {
   switch (ending) {
     case null:
       return '';
@@ -35,7 +35,7 @@ function headlineOf({ rules, won, number }: State): string {
     : 'Level cleared!';
 }
 
-function figure(label: string, count: number): Figure {
+export function figure(label: string, count: number): Figure {
   return { label, value: formatNumber(count) };
 }
 

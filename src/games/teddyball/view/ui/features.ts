@@ -20,7 +20,7 @@ function ifAny(count: number, noun = ''): string | false {
   return count > 0 && counted(count, noun);
 }
 
-function twistOf({ twist }: Level): string | false {
+export function twistOf({ twist }: Level): string | false {
   if (twist === 'chaos') return 'Changing twists';
   return twist !== 'none' && TWIST_LORE[twist].name;
 }

@@ -31,7 +31,9 @@ function partLoreOf({ parts, scoring }: Rules): Record<Exclude<PartKind, 'brick'
     prize: { name: 'Power-up brick', text: 'Always drops something good.' },
     explosive: {
       name: 'Explosive',
-      text: 'Destroys the bricks around it, however strong, and lights other explosives.',
+      text: parts.blast.harm
+        ? 'Takes a good share of each brick around it, and lights other explosives.'
+        : 'Destroys the bricks around it, however strong, and lights other explosives.',
     },
     steel: { name: 'Steel', text: 'Never breaks, and need not.' },
     bumper: { name: 'Bumper', text: `Kicks the ball away faster. ${scoring.bumper} points.` },
@@ -90,7 +92,7 @@ function basicsPage({ rules, rulesByMode: { marathon = rules } }: GuideProps<Rul
   );
 }
 
-function partsPage(rules: Rules): VNode {
+export function partsPage(rules: Rules): VNode {
   const lore = partLoreOf(rules);
   return (
     <ul class="entries">
@@ -106,11 +108,12 @@ function partsPage(rules: Rules): VNode {
   );
 }
 
-function powerUpsPage({ powerUps }: Rules): VNode {
+export function powerUpsPage({ powerUps }: Rules): VNode {
   const durations: Readonly<Partial<Record<PowerUp, number>>> = powerUps.durations;
+  const dropped = keysOf(powerUps.weights).filter((kind) => powerUps.weights[kind] !== 0);
   return (
     <ul class="entries">
-      {keysOf(powerUps.weights).map((kind) => (
+      {dropped.map((kind) => (
         <Entry key={kind} drawing={POWER_UP_ICONS[kind]} title={POWER_UP_LORE[kind].name}>
           {POWER_UP_LORE[kind].text}
           {kind === 'multiball' && <small>{powerUps.multiballFan.length} more</small>}
@@ -121,7 +124,7 @@ function powerUpsPage({ powerUps }: Rules): VNode {
   );
 }
 
-function threatsPage(rules: Rules): VNode {
+export function threatsPage(rules: Rules): VNode {
   const { enemies, worlds, compat } = rules;
   return (
     <ul class="entries">
@@ -132,7 +135,8 @@ function threatsPage(rules: Rules): VNode {
             {ENEMY_TEXTS[kind]}
             {sink > 0 && ` If it hits the paddle or gets past, it takes ${harm} px.`}
             <small>
-              From level {firstLevel} · health {health} · heals {heal} · {points} points
+              {rules.rush ? 'Health' : `From level ${firstLevel} · health`} {health}
+              {heal > 0 && ` · heals ${heal}`} · {points} points
             </small>
           </Entry>
         );

@@ -46,8 +46,8 @@ function lesson(state: State): ComponentChildren {
   }
   const low = table.enemies.find(({ y }) => y > rules.table.height / 2);
   if (low) {
-    const { name, harm } = low.rules;
-    return `Hit the ${name.toLowerCase()} to heal. If it gets past, it takes ${harm} px of your paddle.`;
+    const { name, heal, harm } = low.rules;
+    return `Hit the ${name.toLowerCase()}${heal > 0 ? ' to heal' : ''}. If it gets past, it takes ${harm} px of your paddle.`;
   }
   if (table.clock < AIMING_LESSON_TICKS) {
     return (

@@ -1,5 +1,5 @@
 import './hud.css';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { keysOf } from '../../../../engine/lists.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
 import type { StateProps } from '../../../../kit/game-view.ts';
@@ -28,13 +28,9 @@ function bossBar(boss: Boss): VNode {
   );
 }
 
-function title({ rules, table, number }: State): VNode {
-  return (
-    <strong class="teddy-title" data-testid="progress">
-      {!rules.isCustom && `${isBonus(table) ? 'Bonus' : number} · `}
-      {table.level.name}
-    </strong>
-  );
+function title({ rules, table, number }: State): string {
+  const { name } = table.level;
+  return rules.isCustom ? name : `${isBonus(table) ? 'Bonus' : number} · ${name}`;
 }
 
 function powers({ rules, table }: State): VNode[] {
@@ -55,7 +51,7 @@ function powers({ rules, table }: State): VNode[] {
     ));
 }
 
-function clock({ rules, table }: State): VNode {
+export function clock({ rules, table }: State): VNode {
   if (isBonus(table)) {
     const ticksLeft = rules.flow.bonusTicks - table.clock;
     return <strong class="teddy-clock">{formatTicks(ticksLeft + TICKS_PER_SECOND - 1)}</strong>;
@@ -84,9 +80,18 @@ function health(state: State): VNode {
   );
 }
 
-export function Hud({ state }: StateProps<State>): VNode {
+/** What a mode fills the HUD with. */
+interface HudParts {
+  /** A boss's bar takes its place. */
+  readonly title: ComponentChildren;
+  readonly clock: ComponentChildren;
+  readonly hint: ComponentChildren;
+  /** Laid over the table, or beside it. */
+  readonly rest: ComponentChildren;
+}
+
+export function hudOf(state: State, parts: HudParts): VNode {
   const { table, score } = state;
-  const hint = hintFor(state);
   return (
     <div class="teddy-hud" style={{ '--accent': PALETTES[table.world.id].accent }}>
       <div class="teddy-bar">
@@ -97,14 +102,29 @@ export function Hud({ state }: StateProps<State>): VNode {
           {table.combo > 1 && <strong class="teddy-combo">×{table.combo}</strong>}
           <span class="teddy-powers">{powers(state)}</span>
         </div>
-        {table.boss ? bossBar(table.boss) : title(state)}
+        {table.boss ? (
+          bossBar(table.boss)
+        ) : (
+          <strong class="teddy-title" data-testid="progress">
+            {parts.title}
+          </strong>
+        )}
         <div>
-          {clock(state)}
+          {parts.clock}
           {health(state)}
         </div>
       </div>
-      {bannerFor(state)}
-      {hint && <p class="teddy-hint">{hint}</p>}
+      {parts.rest}
+      {parts.hint && <p class="teddy-hint">{parts.hint}</p>}
     </div>
   );
+}
+
+export function Hud({ state }: StateProps<State>): VNode {
+  return hudOf(state, {
+    title: title(state),
+    clock: clock(state),
+    hint: hintFor(state),
+    rest: bannerFor(state),
+  });
 }

@@ -1,4 +1,5 @@
 import type { Ending } from '../../../../../kit/game-view.ts';
+import { describeOpened } from '../../../../../kit/set-up.ts';
 import { actAt } from '../../../sim/ascent/acts.ts';
 import type { AscentState } from '../../../sim/ascent/state.ts';
 import { PORTRAITS } from '../../ascent/heroes/portraits.ts';
@@ -6,8 +7,7 @@ import { describeEnding as describeAnyEnding } from '../ending.ts';
 
 /** What a win at this danger has brought. */
 export function describeWin({ ascent: { rules, danger } }: AscentState): string {
-  const next = rules.dangers[danger];
-  return next ? `Danger ${danger + 1}, ${next.name}, is open.` : 'There is no greater danger.';
+  return describeOpened(rules.dangers, danger);
 }
 
 const LEFT_OUT = ['Level', 'Shots'];

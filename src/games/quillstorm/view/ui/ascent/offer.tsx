@@ -1,10 +1,11 @@
-import './compact.css';
+import '../../../../../kit/ui/compact.css';
 import './families.css';
 import './offer.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChoiceProps } from '../../../../../kit/game-view.ts';
 import { Button } from '../../../../../kit/ui/button.tsx';
+import { pressOf, usePickKeys } from '../../../../../kit/ui/choice.tsx';
 import { Hint } from '../../../../../kit/ui/prompts.tsx';
 import type { Upgrade } from '../../../rules/upgrades.ts';
 import { canBanish, canReroll } from '../../../sim/ascent/draft.ts';
@@ -19,7 +20,7 @@ import type { AscentState } from '../../../sim/ascent/state.ts';
 import { BANISH, PICK, REROLL, SKIP } from '../../../sim/buttons.ts';
 import type { Offer } from '../../../sim/state.ts';
 import { stacksOf, withUpgrade } from '../../../sim/stats.ts';
-import { CardButton, ChoiceMenu, changeList, pressOf, usePickKeys } from '../card-parts.tsx';
+import { CardButton, ChoiceMenu, changeList } from '../card-parts.tsx';
 import { news } from '../news.tsx';
 import { headingOf, promptOf } from '../offer-text.ts';
 import { UpgradeIcon } from '../upgrade-icon.tsx';
@@ -123,7 +124,7 @@ export function Draft({
   }
   const banish = (): void => setBanishing(mayBanish && !isBanishing);
   const skip = (): void => choose(pressOf(SKIP));
-  usePickKeys(cards.length, pick, { reroll, banish, skip });
+  usePickKeys(PICK.slice(0, cards.length), pick, { reroll, banish, skip });
 
   return (
     <ChoiceMenu

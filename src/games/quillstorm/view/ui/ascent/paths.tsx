@@ -1,13 +1,15 @@
-import './compact.css';
+import '../../../../../kit/ui/compact.css';
 import './paths.css';
 import type { VNode } from 'preact';
 import type { ChoiceProps } from '../../../../../kit/game-view.ts';
+import { pressOf, usePickKeys } from '../../../../../kit/ui/choice.tsx';
 import { Picture } from '../../../../../kit/ui/picture.tsx';
 import { Hint } from '../../../../../kit/ui/prompts.tsx';
 import { actAt, actNumber } from '../../../sim/ascent/acts.ts';
 import type { AscentState, Path } from '../../../sim/ascent/state.ts';
+import { PICK } from '../../../sim/buttons.ts';
 import { HAZARD_ICONS, REWARD_ICONS } from '../../ascent/icons/index.ts';
-import { CardButton, ChoiceMenu, pressOf, usePickKeys } from '../card-parts.tsx';
+import { CardButton, ChoiceMenu } from '../card-parts.tsx';
 import { describeReward } from './course-words.ts';
 import { hazardWords } from './threat-words.ts';
 
@@ -56,7 +58,7 @@ function face({ rules }: AscentState, { hazard, reward }: Path, place: number): 
 
 export function Paths({ state, paths, choose }: PathsProps): VNode {
   const pick = (button: number): void => choose(pressOf(button));
-  usePickKeys(paths.length, pick);
+  usePickKeys(PICK.slice(0, paths.length), pick);
   return (
     <ChoiceMenu state={state} label="Choose a path" class="paths">
       <h2>{nextAct(state)}</h2>

@@ -1,18 +1,16 @@
-import './compact.css';
 import './set-up.css';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { SetUpProps } from '../../../../../kit/set-up.ts';
-import { Button } from '../../../../../kit/ui/button.tsx';
-import { Menu } from '../../../../../kit/ui/menu.tsx';
 import { Picture } from '../../../../../kit/ui/picture.tsx';
+import { type DangerLabel, SetUpSheet } from '../../../../../kit/ui/set-up-sheet.tsx';
 import { TabPanel, Tabs } from '../../../../../kit/ui/tabs.tsx';
-import { useShortcuts } from '../../../../../kit/ui/use-shortcuts.ts';
 import type { AscentRules } from '../../../rules/ascent.ts';
 import type { Hero } from '../../../rules/heroes.ts';
 import type { Rules } from '../../../rules/index.ts';
+import { dangerFactor } from '../../../sim/score.ts';
 import { PORTRAITS } from '../../ascent/heroes/portraits.ts';
-import { describeDanger, describeFactor } from './course-words.ts';
+import { describeDanger } from './course-words.ts';
 import { describeHero, EPITHETS } from './hero-words.ts';
 import { ascentOf } from './rules.ts';
 
@@ -44,61 +42,30 @@ function heroPage(hero: Hero, isChosen: boolean): VNode {
   );
 }
 
-function dangerTab(danger: number, dangerWon: number): VNode {
-  return (
-    <span class={danger <= dangerWon ? 'is-won' : undefined}>
-      <span class="spoken">Danger </span>
-      {danger}
-      {danger <= dangerWon && <span class="spoken">, won</span>}
-    </span>
-  );
+function dangerLabels(ascent: AscentRules): DangerLabel[] {
+  const added = ascent.dangers.map((danger, place) => ({
+    name: danger.name,
+    text: describeDanger(danger),
+    scoreFactor: dangerFactor(ascent, place + 1),
+  }));
+  const text = 'The plain climb. A win opens the next danger, for every hero.';
+  return [{ text, scoreFactor: 1 }, ...added];
 }
 
-function dangerPage(ascent: AscentRules, danger: number, isChosen: boolean): VNode {
-  const added = ascent.dangers[danger - 1];
-  const earlier = ascent.dangers.slice(0, Math.max(0, danger - 1)).map(({ name }) => name);
-  return (
-    <div key={danger} data-chosen={isChosen}>
-      <h3>
-        Danger {danger}
-        {added && `: ${added.name}`} <small>score {describeFactor(ascent, danger)}</small>
-      </h3>
-      <p>
-        {added
-          ? describeDanger(added)
-          : 'The plain climb. A win opens the next danger, for every hero.'}
-        {earlier.length > 0 && <span class="set-up-earlier"> Also: {earlier.join(', ')}.</span>}
-      </p>
-    </div>
-  );
-}
-
-export function SetUpScreen({ rules, options, dangerWon, play, close }: SetUpProps<Rules>): VNode {
+export function SetUpScreen({ rules, play, ...props }: SetUpProps<Rules>): VNode {
   const ascent = ascentOf(rules);
-  const dangers = Array.from({ length: ascent.dangers.length + 1 }, (_, each) => each);
-  const open = dangers.filter((each) => each <= dangerWon + 1);
-  const [hero, setHero] = useState(String(options.hero));
-  const [danger, setDanger] = useState(Math.min(Number(options.danger), dangerWon + 1));
-  const start = (): void => play({ hero, danger });
-  useShortcuts({ Escape: close });
-
-  // The arrows then change the hero at once, and Enter starts from there too.
-  const sheet = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () => sheet.current?.querySelector<HTMLElement>('[aria-selected=true]')?.focus(),
-    [],
-  );
-  function startOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.repeat) return;
-    event.preventDefault();
-    start();
-  }
+  const [hero, setHero] = useState(String(props.options.hero));
 
   return (
-    <Menu label="Hero and danger">
-      <div ref={sheet} class="sheet set-up">
-        <h2>Who climbs?</h2>
-        <div class="set-up-part">
+    <SetUpSheet
+      {...props}
+      label="Hero and danger"
+      heading="Who climbs?"
+      dangers={dangerLabels(ascent)}
+      play={(chosen) => play({ hero, ...chosen })}
+    >
+      {(startOnEnter) => (
+        <>
           <Tabs
             label="Hero"
             class="set-up-heroes"
@@ -112,32 +79,8 @@ export function SetUpScreen({ rules, options, dangerWon, play, close }: SetUpPro
           <TabPanel id="hero" label="Hero" class="set-up-page">
             {ascent.heroes.map((each) => heroPage(each, each.id === hero))}
           </TabPanel>
-        </div>
-        <div class="set-up-part">
-          <Tabs
-            label="Danger"
-            class="set-up-dangers"
-            panel="danger"
-            names={Object.fromEntries(dangers.map((each) => [each, dangerTab(each, dangerWon)]))}
-            chosen={String(danger)}
-            locked={dangers.slice(open.length).map(String)}
-            onChoose={(chosen) => setDanger(Number(chosen))}
-            onKeyDown={startOnEnter}
-            followsFocus
-          />
-          <TabPanel id="danger" label="Danger" class="set-up-page">
-            {open.map((each) => dangerPage(ascent, each, each === danger))}
-          </TabPanel>
-          <div class="button-row">
-            <Button primary hint="Enter" onPress={start}>
-              Start
-            </Button>
-            <Button hint="Esc" onPress={close}>
-              Back
-            </Button>
-          </div>
-        </div>
-      </div>
-    </Menu>
+        </>
+      )}
+    </SetUpSheet>
   );
 }

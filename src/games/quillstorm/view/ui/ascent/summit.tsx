@@ -3,12 +3,13 @@ import type { VNode } from 'preact';
 import { at } from '../../../../../engine/lists.ts';
 import type { ChoiceProps } from '../../../../../kit/game-view.ts';
 import { Button } from '../../../../../kit/ui/button.tsx';
+import { keepSpaceForPlay, pressOf, usePickKeys } from '../../../../../kit/ui/choice.tsx';
 import { formatNumber } from '../../../../../kit/ui/format.ts';
 import { rowOf } from '../../../rules/roles.ts';
 import { actAt } from '../../../sim/ascent/acts.ts';
 import type { AscentState } from '../../../sim/ascent/state.ts';
 import { PICK } from '../../../sim/buttons.ts';
-import { ChoiceMenu, keepSpaceForJumping, pressOf, usePickKeys } from '../card-parts.tsx';
+import { ChoiceMenu } from '../card-parts.tsx';
 import { news } from '../news.tsx';
 import { describeWin } from './ending.ts';
 
@@ -24,7 +25,7 @@ export function describeSummit(state: AscentState): string {
 /** It keeps to the top and the bottom, and leaves the middle to the ending's picture. */
 export function Summit({ state, choose }: ChoiceProps<AscentState>): VNode {
   const pick = (button: number): void => choose(pressOf(button));
-  usePickKeys(2, pick);
+  usePickKeys(PICK.slice(0, 2), pick);
   return (
     <ChoiceMenu state={state} label="The summit" class="summit">
       <h2>You have won!</h2>
@@ -35,7 +36,7 @@ export function Summit({ state, choose }: ChoiceProps<AscentState>): VNode {
           <b>{formatNumber(state.score)}</b> points. {describeWin(state)}
         </p>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a key from its buttons */}
-        <div class="button-row" onKeyDown={keepSpaceForJumping}>
+        <div class="button-row" onKeyDown={keepSpaceForPlay}>
           <Button primary hint="pick1" onPress={() => pick(at(PICK, 0))}>
             Stop here <small>End the run</small>
           </Button>
