@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expectPhase, passTicks, skipPixels, takeControl } from '../../../../e2e/support/arcade.ts';
-import {} from '../../../../e2e/support/ascent.ts';
 import { expect, test } from '../../../../e2e/support/fixtures.ts';
 import { continueRun, expectReady } from '../../../../e2e/support/moments.ts';
 import { goldenUpTo } from '../../../../e2e/support/stored.ts';

@@ -1,17 +1,9 @@
-import {
-  expectPhase,
-  openTitle,
-  passTicks,
-  skipPixels,
-  takeControl,
-} from '../../../../e2e/support/arcade.ts';
-import { expect, test } from '../../../../e2e/support/fixtures.ts';
+import { expectPhase, expectTitle, openTitle, passTicks } from '../../../../e2e/support/arcade.ts';
+import { expect } from '../../../../e2e/support/fixtures.ts';
 import { allowPads, PHONE, plugIn } from '../../../../e2e/support/hands.ts';
 import { continueRun, expectReady } from '../../../../e2e/support/moments.ts';
-import { gameOver, giveName } from '../../../../e2e/support/records.ts';
+import { gameOver, giveName, test } from '../../../../e2e/support/records.ts';
 import { atPair, atPerks, rushTo } from '../../../../e2e/support/rush.ts';
-
-test.beforeEach(({ context }) => Promise.all([takeControl(context), skipPixels(context)]));
 
 const dialog = (page, name) => page.getByRole('dialog', { name });
 const purse = (page) => page.getByTestId('purse');
@@ -32,9 +24,8 @@ test('a perk is paid for with the paddle, across a reload, and shows on the boar
   const names = await cardNames(page);
 
   await page.reload();
-  await page.getByRole('button', { name: /^(Continue|Resume)/ }).waitFor();
-  await page.evaluate(() => window.showFrame(0));
-  if (await dialog(page, 'title screen').isVisible()) await page.keyboard.press('c');
+  await expectTitle(page);
+  await page.getByRole('button', { name: /^Continue/ }).click();
   await expectPhase(page, 'paused');
   await page.keyboard.press('Escape');
   await expectReady(page);

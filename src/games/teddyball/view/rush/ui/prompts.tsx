@@ -66,5 +66,6 @@ export function rushHint(state: RushState): ComponentChildren {
   const isTwisting = table.twist !== null && table.twist.stage !== 'calm';
   const isServing = table.balls.some(({ hold }) => hold?.by === 'paddle');
   const news = !isTwisting && !isServing && clockNews(state);
-  return news ? <strong>{news}</strong> : hintFor(state);
+  if (!news) return hintFor(state);
+  return <strong class={isNearPar(table) ? 'rush-warning' : undefined}>{news}</strong>;
 }
