@@ -34,7 +34,7 @@ const SECONDS: Readonly<Record<Strike['type'], number>> = {
 const MOST_STRIKES = 6;
 const KINK_SPACING = 17;
 const KINK_REACH = 12;
-const STITCH_SPACING = 12;
+const STITCH_SPACING = 14;
 
 const COLOURS: Partial<Record<Source, string>> = {
   cherryBomb: '#ff4f6e',

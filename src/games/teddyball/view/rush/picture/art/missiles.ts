@@ -67,7 +67,11 @@ export const MISSILES = {
   spearhead: drawing([-30, -13, 8, 13], (pen) =>
     inked(pen, 'M6 0 L-28 -11 L-20 0 L-28 11Z', WHITE, 1.3),
   ),
-  stitch: centred(11, (pen) => tube(pen, 'M-6 -5 L0 5 L6 -5', 3, '#ff8ab0', 0.8)),
+  /** Two yarns twisted together, unlike the chevrons that warn of a boss's beam. */
+  stitch: centred(11, (pen) => {
+    tube(pen, 'M6 -7 C6 0 -6 0 -6 7', 3, WHITE, 0.8);
+    tube(pen, 'M-6 -7 C-6 0 6 0 6 7', 3, FAMILY_LOOKS.thin.colour, 0.8);
+  }),
 } as const satisfies Record<string, Drawing>;
 
 /** For sprays. The white ones are tinted. */
