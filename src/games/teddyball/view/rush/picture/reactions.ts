@@ -23,6 +23,7 @@ import { SPARK } from './art/toys.ts';
 import { isFeathered } from './draw-charms.ts';
 import { pulledDropsOf } from './draw-helpers.ts';
 import { rememberStrike } from './draw-strikes.ts';
+import { glare } from './looks.ts';
 import { memoryOf, note, recency } from './memory.ts';
 
 type Reactions = {
@@ -101,7 +102,7 @@ function showExplosion(effects: Effects, event: Point): void {
   effects.shake.jolt(6);
   if (recency(effects, 'exploded', FIREBALL_SECONDS) > 0) return;
   note(effects, 'exploded');
-  effects.spray(SPRAYS.fireball, event, FIRE);
+  effects.spray({ ...SPRAYS.fireball, alpha: glare() }, event, FIRE);
   effects.spray(SPRAYS.rays, event, FIRE, WHITE);
   effects.flash.fire(FIRE, 0.07);
 }
