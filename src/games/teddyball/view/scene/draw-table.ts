@@ -91,7 +91,8 @@ function drawField({ state, ground, glows, time }: Painting, field: Field): void
 function drawKickback(painting: Painting, { side, hitsToGo }: Kickback, effects: Effects): void {
   const { state, lights, things, time } = painting;
   const { table, parts } = state.rules;
-  const { reach, hitsToRecharge } = parts.kickback;
+  const { reach } = parts.kickback;
+  const hitsToRecharge = painting.state.rush?.power.kickers || parts.kickback.hitsToRecharge;
   const inward = side === 'left' ? 1 : -1;
   const isReady = hitsToGo === 0;
   const punch = effects.freshness(`${side}Kick`, 0.4);
