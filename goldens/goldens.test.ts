@@ -110,6 +110,20 @@ test('those of its second rule sets meet every twist, and every attack of every 
   expect(wanted.filter((each) => !met.has(each))).toEqual([]);
 });
 
+test('Rush’s replays are won, at every danger and with perks of every family', async () => {
+  const rush = await loadRuleSet(findGame('teddyball'), { mode: 'rush', rules: 'rush-1' });
+  const met = new Set();
+  for (const { bytes, summary } of goldens.filter(({ name }) => name.includes('rush-1'))) {
+    expect(summary).toMatchObject({ stage: 10, outcome: 'won' });
+    const { state } = playWhole(rush, decodeReplay(bytes), (events) => {
+      for (const { type, perk } of events) if (type === 'perkTaken') met.add(perk.family);
+    });
+    met.add(state.rush.danger);
+  }
+  const families = ['aim', 'streak', 'pinball', 'powder', 'swarm', 'thin'];
+  expect([0, 1, 2, 3, 4, 5, ...families].filter((each) => !met.has(each))).toEqual([]);
+});
+
 /** The samples' replays are as much a release's as the goldens are. */
 const replays = [...goldens, ...readSampleReplays()];
 

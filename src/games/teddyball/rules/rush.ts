@@ -79,6 +79,7 @@ export interface Danger {
   readonly extraCost?: number;
   readonly extraEnemies?: number;
   readonly enemyTicksShare?: number;
+  readonly enemyPace?: number;
   readonly parShare?: number;
   readonly hitsShare?: number;
   readonly ballPace?: number;

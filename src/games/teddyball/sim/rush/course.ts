@@ -66,6 +66,7 @@ function difficultyOf({ rules, rush, number }: RushState, { level, isWild }: Way
   for (const danger of dangersOf(rush)) {
     difficulty.ballSpeed *= danger.ballPace ?? 1;
     difficulty.healthBonus = Math.ceil(difficulty.healthBonus * (danger.hitsShare ?? 1));
+    difficulty.enemyPace *= danger.enemyPace ?? 1;
     difficulty.maxEnemies += danger.extraEnemies ?? 0;
     difficulty.enemyTicks = Math.round(difficulty.enemyTicks * (danger.enemyTicksShare ?? 1));
   }

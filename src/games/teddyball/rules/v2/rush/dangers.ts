@@ -11,10 +11,11 @@ export const DANGERS: readonly Danger[] = [
   {
     id: 'gatecrashers',
     name: 'Gatecrashers',
-    text: 'Two more enemies fit on a table, and they come a third sooner.',
+    text: 'Enemies come a third sooner, two more at a time, and move half as fast again.',
     scoreFactor: 1.4,
     extraEnemies: 2,
     enemyTicksShare: 0.67,
+    enemyPace: 1.5,
   },
   {
     id: 'earlyBedtime',
