@@ -13,7 +13,7 @@ import {
 } from './support/arcade.ts';
 import { ASCENT, atOffer, atPaths, atSummit, climbTo } from './support/ascent.ts';
 import { test as base, expect } from './support/fixtures.ts';
-import { expectClear, layoutFaults, SIZES, useTouch } from './support/layout.ts';
+import { expectClear, layoutFaults, resize, SIZES, useTouch } from './support/layout.ts';
 import { continueRun } from './support/moments.ts';
 import { loseQuickly, playToEnd } from './support/records.ts';
 import { atFork, atPair, rushTo } from './support/rush.ts';
@@ -302,6 +302,15 @@ test('Teddyball, and a shared level', async ({ page, walk }) => {
   await walk('shared card');
 });
 
+/** On a large screen with Larger text, where pictures have to give up room. */
+async function expectCardsWhole(page) {
+  await resize(page, SIZES.at(-1));
+  await useTouch(page);
+  for (const prize of await page.locator('.rush-card > :is(.rush-prize, .rush-price)').all()) {
+    await expect(prize).toBeInViewport({ ratio: 0.99 });
+  }
+}
+
 test('Rush’s set-up, guide and choices', async ({ page, walk }) => {
   await openTitle(page, 'teddyball');
   await open(page, 'Guide');
@@ -321,6 +330,7 @@ test('Rush’s set-up, guide and choices', async ({ page, walk }) => {
     rushTo((state) => atPair(state) && state.rush.choice.cards.length === 4),
   );
   await walk('rush offer', { apart });
+  await expectCardsWhole(page);
   await press(page, /Makes/);
   await walk('rush pair', { apart: '.rush-new-pair > *' });
   await continueRun(
@@ -328,6 +338,7 @@ test('Rush’s set-up, guide and choices', async ({ page, walk }) => {
     rushTo((state) => atFork(state) && state.number === 5),
   );
   await walk('rush fork', { apart });
+  await expectCardsWhole(page);
 });
 
 test('Rush’s table', async ({ page, walk }) => {

@@ -118,7 +118,7 @@ async function suit({ isTouch, isLarge }) {
 export const useTouch = (page) => page.evaluate(suit, { isTouch: true, isLarge: true });
 
 /** With the mouse in hand, since turning a touch screen would put the pause menu over the game. */
-async function resize(page, size) {
+export async function resize(page, size) {
   const withMouse = { isTouch: false, isLarge: false };
   await page.evaluate(suit, withMouse);
   await page.setViewportSize(size);
