@@ -7,7 +7,15 @@ import { normalizePath, type Rolldown } from 'vite';
 
 const LOBBY = ['index.html'];
 /** Every game needs these, and all that they import, for its first frame. */
-const PLAY = ['src/app/play/game-front.tsx', 'src/kit/scene/skeleton.ts'];
+const PLAY = [
+  'src/app/play/game-front.tsx',
+  'src/kit/scene/skeleton.ts',
+  'src/kit/picture/colour.ts',
+  'src/engine/collision.ts',
+  'src/engine/bots/hands.ts',
+  'src/engine/bots/eyes.ts',
+  'src/kit/picture/brush.ts',
+];
 const PIXI = /node_modules\/pixi\.js\//;
 
 type Graph = Rolldown.ChunkingContext;
@@ -67,6 +75,12 @@ function currentLevels(graph: Graph): Set<string> {
   return new Set([...modules].filter((id) => /teddyball\/rules\/(v\d|level-files)/.test(id)));
 }
 
+/** The art that Teddyball's first frame shares with its editor, map and guide. */
+function sharedArt(graph: Graph): Set<string> {
+  const modules = withImports(graph, idsOf(['src/games/teddyball/view/index.ts']));
+  return new Set([...modules].filter((id) => id.includes('teddyball/view/')));
+}
+
 function chunk(name: string, list: (graph: Graph) => Set<string>): Rolldown.CodeSplittingGroup {
   let modules: Set<string> | undefined;
   return {
@@ -86,7 +100,8 @@ export function playChunks(): Rolldown.CodeSplittingOptions {
       chunk('play', commonModules),
       chunk('quillstorm', (graph) => gameModules(graph, 'quillstorm', ['view'])),
       chunk('teddyball-levels', currentLevels),
-      chunk('teddyball', (graph) => gameModules(graph, 'teddyball', ['view', 'sim'])),
+      chunk('teddyball', (graph) => gameModules(graph, 'teddyball', ['view', 'sim', 'bot'])),
+      chunk('teddyball-art', sharedArt),
     ],
   };
 }

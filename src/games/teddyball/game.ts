@@ -11,6 +11,7 @@ import {
 } from '../../engine/options.ts';
 import { createBot } from './bot/index.ts';
 import { createMindlessBot } from './bot/mindless.ts';
+import { LORE_LINK } from './bot/rush/link.ts';
 import { withCustomLevel } from './rules/custom.ts';
 import type { Rules } from './rules/index.ts';
 import type { Options } from './rules/rush.ts';
@@ -18,7 +19,7 @@ import { toughened } from './rules/toughened.ts';
 import { createState } from './sim/create.ts';
 import type { GameEvent } from './sim/events.ts';
 import { fingerprint } from './sim/fingerprint.ts';
-import { linkRush, rushSystems } from './sim/rush/link.ts';
+import { rushSystems, SYSTEMS_LINK } from './sim/rush/link.ts';
 import type { State } from './sim/state.ts';
 import { step } from './sim/step.ts';
 
@@ -47,14 +48,19 @@ const MARATHON: Mode<Rules, Options> = {
   options: ({ levels }) => ({ players: playersOption(1), level: levelOption(levels.length) }),
 };
 
-async function withRushSystems(values: Promise<{ RUSH_RULES: Rules }>): Promise<Rules> {
-  const [{ RUSH_RULES }, systems] = await Promise.all([values, import('./sim/rush/systems.ts')]);
-  linkRush(systems);
+async function loadRush(): Promise<Rules> {
+  const [{ RUSH_RULES }, systems, lore] = await Promise.all([
+    import('./rules/v2/rush/index.ts'),
+    import('./sim/rush/systems.ts'),
+    import('./bot/rush/lore.ts'),
+  ]);
+  SYSTEMS_LINK.set(systems);
+  LORE_LINK.set(lore);
   return RUSH_RULES;
 }
 
 const RUSH: Mode<Rules, Options> = {
-  ruleSets: { 'rush-1': () => withRushSystems(import('./rules/v2/rush/index.ts')) },
+  ruleSets: { 'rush-1': loadRush },
   currentRules: 'rush-1',
   isRanked: true,
   options: ({ rush }) => ({

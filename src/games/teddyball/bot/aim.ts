@@ -9,7 +9,7 @@ import { isBossGuarded, isBossVeiled, isShielded } from '../sim/queries.ts';
 import { isRush } from '../sim/rush/state.ts';
 import type { Part, State } from '../sim/state.ts';
 import { folded, normalAt, timeToTouch } from '../sim/sweep.ts';
-import { costOfAimingAt, perkWorthOfPart, worthOfRail, worthOfReturn } from './rush/shots.ts';
+import { rushLore } from './rush/link.ts';
 
 /** What a player hopes to hit. */
 export type Tastes = Readonly<Record<PartKind | 'enemy' | 'boss', number>>;
@@ -57,9 +57,9 @@ function prospect(
 function prospectOfPart(state: State, part: Part, tastes: Tastes): Prospect {
   const { table } = state;
   const { kind } = part;
-  const perkWorth = isRush(state) ? perkWorthOfPart(state, part) : 0;
+  const perkWorth = isRush(state) ? rushLore().perkWorthOfPart(state, part) : 0;
   const worth = isShielded(table, part) ? 0 : tastes[kind] + perkWorth;
-  const aimCost = isRush(state) ? costOfAimingAt(state, part) : 0;
+  const aimCost = isRush(state) ? rushLore().costOfAimingAt(state, part) : 0;
   if (isSolid(kind)) return prospect(part, worth, null, aimCost);
 
   const portals = kind === 'portal' ? table.parts.filter((each) => each.kind === kind) : [];
@@ -145,7 +145,7 @@ export function worthOfShot(
   const { rules } = state;
   const ball = { x, y: restingY(state), headingX: 0, headingY: 0 };
   headUp(rules.ball, ball, angle);
-  let worth = isRush(state) ? worthOfReturn(state, angle) : 0;
+  let worth = isRush(state) ? rushLore().worthOfReturn(state, angle) : 0;
   let isAimed = true;
   let certainty = 1;
 
@@ -166,7 +166,7 @@ export function worthOfShot(
 
     if (time === toRail) {
       const side = ball.headingX < 0 ? 'left' : 'right';
-      if (isRush(state)) worth += worthOfRail(state, side) * certainty;
+      if (isRush(state)) worth += rushLore().worthOfRail(state, side) * certainty;
       ball.headingX = -ball.headingX;
     } else if (time === toCeiling) {
       ball.headingY = -ball.headingY;

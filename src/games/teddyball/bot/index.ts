@@ -11,8 +11,8 @@ import { type Tastes, TO_CLEAR } from './aim.ts';
 import { DEVICES, type DeviceName } from './devices.ts';
 import { Judgement } from './judgement.ts';
 import { type Observation, observe } from './observation.ts';
-import { type Chooser, createChooser } from './rush/choices.ts';
-import { flickOf } from './rush/shots.ts';
+import type { Chooser } from './rush/choices.ts';
+import { rushLore } from './rush/link.ts';
 import { chooseStance } from './stance.ts';
 
 export interface Style {
@@ -22,7 +22,11 @@ export interface Style {
   readonly choose: Chooser;
 }
 
-export const USUAL_STYLE: Style = { device: 'mouse', tastes: TO_CLEAR, choose: createChooser() };
+export const USUAL_STYLE: Style = {
+  device: 'mouse',
+  tastes: TO_CLEAR,
+  choose: (state, choice) => rushLore().answerChoice(state, choice),
+};
 
 const THINK_TICKS = 3;
 /** It looks at the table for this long before a serve, and waits for a good one at most so long. */
@@ -51,7 +55,10 @@ export function createStyledBot(limits: HumanLimits, seed: Seed, style: Style): 
       .filter(({ ticks, lingers }) => ticks + lingers >= 0);
     const place = chooseStance(state, catches, arrivals, device.dashTicks);
     if (!isRush(state) || catches.length === 0) return place;
-    return place + flickOf(state, Math.min(...catches.map(({ ticks }) => ticks)) - hands.lagTicks);
+    return (
+      place +
+      rushLore().flickOf(state, Math.min(...catches.map(({ ticks }) => ticks)) - hands.lagTicks)
+    );
   }
 
   function wantsServe(state: State): boolean {

@@ -9,7 +9,7 @@ import { loadRuleSet } from '../../../engine/rule-set.ts';
 import { phaseOf } from '../../../engine/run.ts';
 import type { DeviceName } from '../bot/devices.ts';
 import { createStyledBot, USUAL_STYLE } from '../bot/index.ts';
-import { type Chooser, createChooser, worthOfCard } from '../bot/rush/choices.ts';
+import { answerChoice, type CardJudge, type Chooser, worthOfCard } from '../bot/rush/choices.ts';
 import { teddyball } from '../game.ts';
 import type { Family, PairId } from '../rules/perks.ts';
 import { PICK, SKIP } from '../sim/buttons.ts';
@@ -54,12 +54,11 @@ export interface Result {
 const FAVOUR = 40;
 
 function chooserOf({ picks, favours }: Player, seed: number): Chooser {
-  const own = createChooser(
-    (state, card) => worthOfCard(state, card) + (card.perk.family === favours ? FAVOUR : 0),
-  );
+  const judge: CardJudge = (state, card) =>
+    worthOfCard(state, card) + (card.perk.family === favours ? FAVOUR : 0);
   const random = createRandom(seedFrom(`picks ${seed}`));
   return (state, choice): number => {
-    if (choice.kind === 'fork' || !picks) return own(state, choice);
+    if (choice.kind === 'fork' || !picks) return answerChoice(state, choice, judge);
     const cards = choice.cards.filter(({ cost }) => canAfford(state, cost));
     if (picks === 'none' || cards.length === 0) return SKIP;
     return at(PICK, choice.cards.indexOf(pick(random, cards)));

@@ -61,10 +61,12 @@ function worthOfWay(state: RushState, { reward, isWild }: Way): number {
   return REWARD_WORTHS[reward.id] + width * pixelWorthAt(state.paddle.width);
 }
 
-export function createChooser(judge: CardJudge = worthOfCard): Chooser {
-  return (state, choice): number => {
-    if (choice.kind === 'offer') return answerOffer(state, choice, judge);
-    const best = cheapest(choice.ways, (way) => -worthOfWay(state, way));
-    return at(PICK, best ? choice.ways.indexOf(best) : 0);
-  };
+export function answerChoice(
+  state: RushState,
+  choice: Fork | Offer,
+  judge: CardJudge = worthOfCard,
+): number {
+  if (choice.kind === 'offer') return answerOffer(state, choice, judge);
+  const best = cheapest(choice.ways, (way) => -worthOfWay(state, way));
+  return at(PICK, best ? choice.ways.indexOf(best) : 0);
 }
