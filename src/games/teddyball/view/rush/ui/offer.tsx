@@ -14,7 +14,13 @@ import { build } from './build.tsx';
 import { CardButton, RushMenu } from './menu.tsx';
 import { mendOf, paddleBar } from './paddle-bar.tsx';
 import { perkFace } from './perk-card.tsx';
-import { describeFineClear, describePrice, describeReward, headingOf } from './words.ts';
+import {
+  describeFineClear,
+  describePrice,
+  describeReward,
+  explainTerms,
+  headingOf,
+} from './words.ts';
 
 interface OfferProps extends ChoiceProps<RushState> {
   readonly offer: Offer;
@@ -35,6 +41,7 @@ export function OfferMenu({ state, offer, choose }: OfferProps): VNode {
   const { cards, rerollCost } = offer;
   const [change, setChange] = useState(-at(cards, 0).cost);
   const mend = mendOf(state, state.rush.rules.draft.skipHeal);
+  const terms = explainTerms(state, offer);
   const hasMore = canReroll(state, offer);
   const mayReroll = hasMore && canAfford(state, rerollCost);
 
@@ -70,6 +77,7 @@ export function OfferMenu({ state, offer, choose }: OfferProps): VNode {
           </CardButton>
         ))}
       </div>
+      {terms.length > 0 && <p class="rush-terms">{terms.join(' ')}</p>}
       <div class="rush-foot">
         {build(state)}
         {paddleBar(state, change)}

@@ -9,6 +9,7 @@ import { pagesOf } from './guide.tsx';
 import { Hud } from './hud.tsx';
 import { paddleBar } from './paddle-bar.tsx';
 import { perkFace } from './perk-card.tsx';
+import { explainTerms } from './words.ts';
 
 const textOf = (node) => render(node).replace(/<[^>]+>/g, '');
 const heavy = { ...perkOf(RUSH, 'heavyBall'), text: 'It hits {n} harder.', values: [7, 8, 9] };
@@ -33,6 +34,17 @@ test('a card that costs too much says what there is to spare, and so does the pa
   expect(cardAt(10)).not.toContain('to spare');
   expect(cardAt(11)).toContain('Only 10 px to spare');
   expect(textOf(paddleBar(state, -11))).toContain('40 → 29 px, but 30 is the least');
+});
+
+test('an offer explains the streak and thinness, until such a perk is owned', () => {
+  const termsFor = (build, ...ids) =>
+    explainTerms(rushOf(build), { cards: ids.map((id) => ({ perk: perkOf(RUSH, id) })) });
+  expect(termsFor({}, 'moons', 'heavyBall')).toEqual([]);
+  expect(termsFor({}, 'socks', 'hotRail', 'needle')).toEqual([
+    expect.stringContaining('+1 damage for every 6'),
+    expect.stringContaining('your paddle is 30 px thin'),
+  ]);
+  expect(termsFor({ encore: 1, feather: 1 }, 'socks', 'needle')).toEqual([]);
 });
 
 test('the HUD counts down to overtime, and then says so', () => {

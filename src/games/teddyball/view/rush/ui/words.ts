@@ -4,10 +4,10 @@ import { seconds } from '../../../../../engine/time.ts';
 import { formatTicks } from '../../../../../kit/ui/format.ts';
 import type { Level } from '../../../level/level.ts';
 import type { Rules } from '../../../rules/index.ts';
-import { describePerk, type Perk } from '../../../rules/perks.ts';
+import { describePerk, type Family, type Perk } from '../../../rules/perks.ts';
 import type { Reward, RushRules } from '../../../rules/rush.ts';
 import type { World } from '../../../rules/worlds.ts';
-import { canAfford } from '../../../sim/rush/queries.ts';
+import { canAfford, ownedPerks, thinnessOf } from '../../../sim/rush/queries.ts';
 import type { Card, Offer, RushState, Way } from '../../../sim/rush/state.ts';
 import type { Clear } from '../../../sim/state.ts';
 import { twistOf } from '../../ui/features.ts';
@@ -57,6 +57,26 @@ export function describeFineClear(clear: Clear | null): string | null {
 export function headingOf({ rush }: RushState, { pick }: Offer): string {
   const picks = 1 + (rush.way.reward.extraPicks ?? 0);
   return picks > 1 ? `Pick a perk: ${pick + 1} of ${picks}` : 'Pick a perk';
+}
+
+/** What the words of the Streak and Thin cards mean, until the player owns such a perk. */
+export function explainTerms(state: RushState, { cards }: Offer): string[] {
+  const { streak, thin } = state.rush.rules.gear;
+  const isNew = (family: Family): boolean =>
+    cards.some(({ perk }) => perk.family === family) &&
+    !ownedPerks(state.rush).some((perk) => perk.family === family);
+  const terms: string[] = [];
+  if (isNew('streak')) {
+    terms.push(
+      `Returns and broken bricks build a streak: more points, and +1 damage for every ${streak.perDamage}.`,
+    );
+  }
+  if (isNew('thin')) {
+    terms.push(
+      `Thin is narrower than ${thin.from} px: your paddle is ${thinnessOf(state)} px thin.`,
+    );
+  }
+  return terms;
 }
 
 export function describeCard(state: RushState, { perk, level, cost, pair }: Card): string {
