@@ -50,6 +50,8 @@ export interface VarietyRules {
   /** Where each kind is put: at the first of its spots that has room. A pair of portals takes two. */
   readonly spots: Readonly<Record<Exclude<FittingKind, 'explosive' | 'prize'>, readonly Point[]>>;
   readonly exitSpots: readonly Point[];
+  /** From the lowest up: where a perk's part may go, on a table that would otherwise have none. */
+  readonly spareSpots: readonly Point[];
   /** The room that an added part leaves round all that stays or moves. A ball must fit through. */
   readonly clearance: number;
   /** What a wild table borrows where its world has no twist. */

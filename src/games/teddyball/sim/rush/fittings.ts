@@ -22,6 +22,11 @@ import type { VarietyRules } from '../../rules/rush.ts';
 /** A moving part is looked at in this many places along its round. */
 const POSES_TRIED = 48;
 
+interface Wanted {
+  readonly kind: FittingKind;
+  readonly count: number;
+}
+
 export interface Fitted {
   readonly level: Level;
   readonly added: readonly Piece[];
@@ -120,11 +125,30 @@ function withBricks(level: Level, kind: FittingKind, count: number, random: Rand
   return { level: { ...level, pieces: [...others, ...added] }, added };
 }
 
+/** For a perk, which would do nothing on a table that is too crowded for the usual spots. */
+export function withNeededFittings(
+  rules: Rules,
+  variety: VarietyRules,
+  level: Level,
+  wanted: Wanted,
+  random: Random,
+): Fitted {
+  const usual = withFittings(rules, variety, level, wanted, random);
+  if (usual.level.pieces.some(({ kind }) => kind === wanted.kind)) return usual;
+  const { spareSpots } = variety;
+  const anywhere: VarietyRules = {
+    ...variety,
+    spots: { bumper: spareSpots, portal: spareSpots, ramp: spareSpots, scoop: spareSpots },
+    exitSpots: [...spareSpots].reverse(),
+  };
+  return withFittings(rules, anywhere, level, wanted, random);
+}
+
 export function withFittings(
   rules: Rules,
   variety: VarietyRules,
   level: Level,
-  { kind, count }: { kind: FittingKind; count: number },
+  { kind, count }: Wanted,
   random: Random,
 ): Fitted {
   if (kind === 'explosive' || kind === 'prize') return withBricks(level, kind, count, random);

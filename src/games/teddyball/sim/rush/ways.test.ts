@@ -1,11 +1,16 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../../../engine/random.ts';
+import { checkLevel } from '../../level/check.ts';
 import { cellSizeOf, placeOf, poseAt, posed } from '../../level/layout.ts';
 import { isTarget } from '../../level/level.ts';
+import { writeLevel } from '../../level/write.ts';
 import { RUSH_RULES } from '../../rules/v2/rush/index.ts';
 import { checkDeal } from '../../scripts/check-deal.ts';
 import { rushOf } from '../testing/rush.ts';
+import { withFittings, withNeededFittings } from './fittings.ts';
+import { perkOf } from './queries.ts';
 import { mirrored, thinned } from './variety.ts';
+import { dealWays } from './ways.ts';
 
 const { table, levels, rush } = RUSH_RULES;
 
@@ -14,6 +19,33 @@ test('dealt tables pass the checker; `npm run study-rush tables` tries a thousan
   expect(verdicts).toHaveLength(80);
   expect(verdicts.flat()).toEqual([]);
 }, 30_000);
+
+test.each([
+  ['splitters', 'bumper'],
+  ['battery', 'portal'],
+  ['rampKit', 'ramp'],
+  ['cannon', 'scoop'],
+])('%s finds room for a %s on every level, and the checker agrees', (id, kind) => {
+  const wanted = { kind, count: perkOf(rush, id).fits.count };
+  const sources = rush.stages.flatMap((stage) => stage.sources.map((number) => levels[number - 1]));
+  const has = (level) => level.pieces.some((piece) => piece.kind === kind);
+  const faults = [...sources, ...sources.map(mirrored)].flatMap((source) => {
+    if (has(source) || has(withFittings(RUSH_RULES, rush.variety, source, wanted).level)) return [];
+    const { level } = withNeededFittings(RUSH_RULES, rush.variety, source, wanted);
+    if (!has(level)) return [`${level.name} has none`];
+    const { problems } = checkLevel(RUSH_RULES, writeLevel(level));
+    return problems.map(({ cause }) => `${level.name}: ${cause}`);
+  });
+  expect(faults).toEqual([]);
+});
+
+test('with Portal Battery, even world 6’s crowded tables are dealt with portals', () => {
+  for (let seed = 1; seed <= 6; seed++) {
+    for (const { level } of dealWays(rushOf({ battery: 1 }, { level: 6, seed }))) {
+      expect(level.pieces.map(({ kind }) => kind)).toContain('portal');
+    }
+  }
+});
 
 test('a table is made only from a level of its world that has no goal of its own', () => {
   for (const [place, { sources }] of rush.stages.entries()) {

@@ -8,7 +8,7 @@ import type { Rules } from '../../rules/index.ts';
 import type { Family, PerkId } from '../../rules/perks.ts';
 import type { Stage, VarietyRules } from '../../rules/rush.ts';
 import { canBeOffered } from './deck.ts';
-import { withFittings } from './fittings.ts';
+import { withFittings, withNeededFittings } from './fittings.ts';
 import { dangersOf, ownedPerks } from './queries.ts';
 import type { Rush, Way } from './state.ts';
 import { mirrored, thinned, withDropsOf, withHiddenBricks } from './variety.ts';
@@ -64,7 +64,7 @@ function withPerks(dealer: Dealer, bare: Level, isWild: boolean): Pick<Way, 'lev
   for (const { id, fits } of ownedPerks(rush)) {
     if (!fits) continue;
     const wanted = { kind: fits.kind, count: fits.count ?? rush.power[id] };
-    const fitted = withFittings(rules, rush.rules.variety, level, wanted, random);
+    const fitted = withNeededFittings(rules, rush.rules.variety, level, wanted, random);
     level = fitted.level;
     for (const piece of fitted.added) owners.set(piece, id);
   }

@@ -78,6 +78,9 @@ export const VARIETY: VarietyRules = {
     scoop: onBothSides([414, 390], [342, 418], [270, 390], [198, 362]),
   },
   exitSpots: onBothSides([162, 82], [306, 82], [90, 138], [90, 194], [234, 250]),
+  spareSpots: [390, 362, 334, 306, 278, 250, 222, 194, 166, 138, 110, 82].flatMap((y) =>
+    onBothSides([414, y], [342, y], [270, y], [198, y], [126, y], [54, y]),
+  ),
   clearance: 26,
   wildTwists: ['freeze', 'darkness', 'storm'],
   hiddenShare: 0.6,

@@ -96,7 +96,7 @@ const PINBALL: readonly Row[] = [
   {
     id: 'splitters',
     name: 'Splitters',
-    text: 'Tables gain two bumpers. A bumper splits the ball, once in {n} seconds.',
+    text: 'Tables gain up to two bumpers. A bumper splits the ball, once in {n} seconds.',
     values: [20, 14, 9],
     cost: 12,
     fits: { kind: 'bumper', count: 2 },
@@ -104,7 +104,7 @@ const PINBALL: readonly Row[] = [
   {
     id: 'popGuns',
     name: 'Pop Guns',
-    text: 'Tables gain two bumpers. A struck bumper shoots darts at the nearest bricks: {n}.',
+    text: 'Tables gain up to two bumpers. A struck bumper shoots darts at the nearest bricks: {n}.',
     values: [2, 3, 5],
     cost: 8,
     fits: { kind: 'bumper', count: 2 },
@@ -112,7 +112,7 @@ const PINBALL: readonly Row[] = [
   {
     id: 'battery',
     name: 'Portal Battery',
-    text: 'Tables gain portals. They charge the ball, whose next {n} hits arc to two more bricks.',
+    text: 'Every table has portals. They charge the ball, whose next {n} hits arc to two more bricks.',
     values: [2, 3, 5],
     cost: 8,
     fits: { kind: 'portal', count: 1 },
@@ -127,7 +127,7 @@ const PINBALL: readonly Row[] = [
   {
     id: 'rampKit',
     name: 'Ramp Kit',
-    text: 'Tables gain two ramps. A ball from a ramp hits {n} harder until it is back.',
+    text: 'Tables gain up to two ramps. A ball from a ramp hits {n} harder until it is back.',
     values: [3, 5, 8],
     cost: 6,
     fits: { kind: 'ramp', count: 2 },
@@ -135,7 +135,7 @@ const PINBALL: readonly Row[] = [
   {
     id: 'cannon',
     name: 'Cannon',
-    text: 'Tables gain a scoop. A ball that a scoop fires cuts through {n} bricks.',
+    text: 'Every table has a scoop. A ball that a scoop fires cuts through {n} bricks.',
     values: [2, 4, 6],
     cost: 8,
     fits: { kind: 'scoop', count: 1 },
@@ -161,7 +161,7 @@ const POWDER: readonly Row[] = [
   {
     id: 'poppers',
     name: 'Party Poppers',
-    text: 'Any hit kills an enemy, and it bursts for {n} damage.',
+    text: 'One touch of a ball kills an enemy. Enemies burst for {n} damage.',
     values: [3, 6, 9],
     cost: 4,
   },
