@@ -19,8 +19,10 @@ const SIZES = [
 
 /** Runs in the page: presses each arrow on each control, as a gamepad does, and names those that are cut off. */
 async function findCutOff(screen) {
+  // A pointer's way to what a key and a pad's button do is no stop for the arrows.
+  const skipped = '.tab-page, [tabindex="-1"][aria-keyshortcuts]';
   const controls = [...screen.querySelectorAll('button, a, input, select, [tabindex="0"]')].filter(
-    (control) => control.checkVisibility() && !control.disabled && !control.matches('.tab-page'),
+    (control) => control.checkVisibility() && !control.disabled && !control.matches(skipped),
   );
   const placeOf = (control) => control.closest('[role=grid], .tabs') ?? control;
   const start = document.activeElement;

@@ -118,6 +118,7 @@ function LevelCard(props: CardProps): VNode {
           type="button"
           class="teddy-cup"
           tabIndex={-1}
+          aria-keyshortcuts={keyName(BOARD_KEY)}
           title={`Leaderboard of level ${number}`}
           aria-label={`Leaderboard of level ${number}${score && `, your best ${score}`}`}
           onClick={() => showBoard(number)}
