@@ -14,7 +14,7 @@ import {
 import { ASCENT, atOffer, atPaths, atSummit, climbTo } from './support/ascent.ts';
 import { test as base, expect } from './support/fixtures.ts';
 import { expectClear, layoutFaults, resize, SIZES, useTouch } from './support/layout.ts';
-import { continueRun } from './support/moments.ts';
+import { continueRun, losePractice, takeOverAtEnd } from './support/moments.ts';
 import { loseQuickly, playToEnd } from './support/records.ts';
 import { atFork, atPair, rushTo } from './support/rush.ts';
 import { goldenUpTo, storeSave } from './support/stored.ts';
@@ -158,6 +158,17 @@ test('the lobby, the records and the viewer', async ({ page, walk }) => {
   await walk('viewer', { apart: '.viewer-place > *, .viewer-bar .button' });
   await open(page, 'Share');
   await walk('share');
+  await page.keyboard.press('Escape');
+  await takeOverAtEnd(page);
+  await walk('count-in', { apart: `${IN_PLAY}, .practice-band, .hud-vitals, .hud-score` });
+  await losePractice(page);
+  await walk('practice over');
+  await page.goto('./#/figures/quillstorm/standard');
+  await expect(page.getByRole('heading', { name: 'What ends them' })).toBeVisible();
+  await walk('figures');
+  await press(page, 'Practise wave 3', 'link');
+  await expect(dialog(page, 'Practice')).toBeVisible();
+  await walk('practice');
 });
 
 test('Quillstorm', async ({ page, walk }) => {

@@ -3,7 +3,7 @@ import { NO_ASSISTS } from '../../src/engine/assists.ts';
 import { botsFor } from '../../src/engine/bots/bot-run.ts';
 import { SKILLS } from '../../src/engine/bots/limits.ts';
 import { advanceRun, phaseOf, replayOf, startNewRun } from '../../src/engine/run.ts';
-import { CONTROLLED_PLAYER, expectPhase } from './arcade.ts';
+import { CONTROLLED_PLAYER, expectPhase, passTicks } from './arcade.ts';
 import { expect } from './fixtures.ts';
 import { store } from './stored.ts';
 
@@ -42,5 +42,22 @@ export async function continueRun(page, run) {
   await page.evaluate(() => window.showFrame?.(0));
   await page.keyboard.press('Escape');
   await expectPhase(page, phaseOf(run));
+  await expectReady(page);
+}
+
+/** From the viewer, up to the count-in. */
+export async function takeOverAtEnd(page) {
+  await page.getByRole('slider').press('End');
+  await page.getByRole('button', { name: 'Play from here' }).press('Enter');
+  while (!(await page.getByRole('timer').isVisible())) await passTicks(page, 1);
+}
+
+/** Stands idle, and takes the first card of any offer. */
+export async function losePractice(page) {
+  while (!(await page.getByRole('dialog', { name: 'Practice over' }).isVisible())) {
+    await expectReady(page);
+    await page.keyboard.press('1');
+    await passTicks(page, 90);
+  }
   await expectReady(page);
 }

@@ -11,7 +11,7 @@ import { Loader } from './loader.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { Mishap } from './mishap.tsx';
 import { NoticeBoard } from './notice-board.tsx';
-import { LOBBY_ADDRESS } from './route.ts';
+import { LOBBY_ADDRESS, TAKE_OVER } from './route.ts';
 
 interface Page {
   readonly title: string;
@@ -20,7 +20,7 @@ interface Page {
   load(): Promise<VNode>;
 }
 
-const RECORDS_PLACES = ['boards', 'saved', 'runs', 'player'];
+const RECORDS_PLACES = ['boards', 'saved', 'runs', 'figures', 'player'];
 
 async function loadGame(cabinet: Cabinet): Promise<VNode> {
   const [{ playGame }, view] = await Promise.all([import('./play/game-front.tsx'), cabinet.load()]);
@@ -33,6 +33,11 @@ async function loadCustomLevel(cabinet: Cabinet, level: CustomLevel): Promise<VN
     cabinet.load(),
   ]);
   return playCustomLevel(cabinet, view, level);
+}
+
+async function loadPractice(cabinet: Cabinet): Promise<VNode> {
+  const { openPractice } = await import('./practice/open.tsx');
+  return openPractice(cabinet);
 }
 
 async function loadRecords(): Promise<VNode> {
@@ -57,6 +62,8 @@ async function loadSettings(): Promise<VNode> {
 
 function pageOfGame(cabinet: Cabinet, page: Route): Page {
   const { id, workshop } = cabinet;
+  if (page[0] === 'practice')
+    return { title: 'Practice', key: `${id},practice`, load: () => loadPractice(cabinet) };
   const title = workshop && lookUp(workshop.pages, page[0] ?? '');
   if (!title) return { title: cabinet.title, key: id, load: () => loadGame(cabinet) };
   const play = (level: CustomLevel): Promise<VNode> => loadCustomLevel(cabinet, level);
@@ -67,10 +74,16 @@ function pageOfGame(cabinet: Cabinet, page: Route): Page {
   };
 }
 
+/** Taking a replay over stays on its page, which has the moment at hand. */
+function pageOfReplay(source: Route): Page {
+  const key = source.filter((part) => part !== TAKE_OVER).join();
+  return { title: 'Replay', key, load: () => loadViewer(source) };
+}
+
 function pageAt([place = '', ...rest]: Route): Page | undefined {
   const cabinet = findCabinet(place);
   if (cabinet) return pageOfGame(cabinet, rest);
-  if (place === 'watch') return { title: 'Replay', key: rest.join(), load: () => loadViewer(rest) };
+  if (place === 'watch') return pageOfReplay(rest);
   if (place === 'settings') return { title: 'Settings', key: place, load: loadSettings };
   if (RECORDS_PLACES.includes(place))
     return { title: 'Records', key: 'records', load: loadRecords };

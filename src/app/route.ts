@@ -5,8 +5,20 @@ export const LOBBY_ADDRESS = '#/';
 export const BOARDS_ADDRESS = '#/boards';
 export const RUNS_ADDRESS = '#/runs';
 export const SAVED_ADDRESS = '#/saved';
+export const FIGURES_ADDRESS = '#/figures';
 export const PLAYER_ADDRESS = '#/player';
 export const SETTINGS_ADDRESS = '#/settings';
+
+/** After a replay's address, while the player plays on from a moment of it. */
+export const TAKE_OVER = 'play';
+
+export function practiceAddress(game: string, ...modeAndStage: (string | number)[]): string {
+  return ['#', game, 'practice', ...modeAndStage].join('/');
+}
+
+export function figuresAddress(game: string, mode: string): string {
+  return `${FIGURES_ADDRESS}/${game}/${mode}`;
+}
 
 /** Without an id, the latest saved run of the game's own levels. */
 export function continueAddress(game: string, id?: string): string {

@@ -1,3 +1,4 @@
+import type { Coach } from './coach.ts';
 import type { GameView } from './game-view.ts';
 import type { Workshop } from './workshop.ts';
 
@@ -35,6 +36,7 @@ export interface Cabinet {
   /** In a game whose players make levels. */
   readonly workshop?: Workshop;
   load(): Promise<GameView>;
+  loadCoach(): Promise<Coach>;
 }
 
 export function titleAddress(game: string): string {

@@ -12,6 +12,8 @@ export interface Driver<State> {
   readInputs(state: State): readonly Input[];
   /** A bot makes its choices through `readInputs`; for a person the session waits for `choose`. */
   readonly choosesItself: boolean;
+  /** Asked in each frame of play. While it says so the world stands still, as for a count-in. */
+  holds?(elapsedMs: number): boolean;
 }
 
 /** The HUD is real DOM, so it is refreshed only every few ticks. */
@@ -54,7 +56,7 @@ export class Session<State> {
   }
 
   frame(elapsedMs: number): void {
-    if (this.phase !== 'playing') return;
+    if (this.phase !== 'playing' || this.driver.holds?.(elapsedMs)) return;
     this.owedTicks += milliseconds(Math.min(elapsedMs, LONGEST_FRAME_MS)) * this.pace;
 
     while (this.owedTicks >= 1 - TICK_TOLERANCE && this.phase === 'playing') {

@@ -19,8 +19,12 @@ export interface SetUp<Rules = unknown> {
   load(): Promise<{ SetUpScreen(props: SetUpProps<Rules>): ComponentChildren }>;
 }
 
+/** While it is on, the run on screen earns nothing. */
+export const practice = { isOn: false };
+
 /** What a win at this danger has brought. `dangers` are those from danger 1. */
 export function describeOpened(dangers: readonly { name: string }[], danger: number): string {
+  if (practice.isOn) return 'Practice opens no danger.';
   const next = dangers[danger];
   return next ? `Danger ${danger + 1}, ${next.name}, is open.` : 'There is no greater danger.';
 }

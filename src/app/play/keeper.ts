@@ -16,6 +16,6 @@ export interface Keeper {
   rest(run: Run): void;
   /** Every few ticks of play. */
   follow(run: Run): void;
-  /** Once, when it is over. */
-  finish(run: Run): RunEnding;
+  /** Once, when it is over. A run that is not kept has no ending to show. */
+  finish(run: Run): RunEnding | undefined;
 }

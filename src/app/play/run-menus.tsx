@@ -25,6 +25,7 @@ export function RunMenus({ booth, visit, running, onPanel }: RunMenusProps): Com
   // The pause menu has keys of its own, which rest while its guide is open.
   useShortcuts(phase === 'paused' ? {} : { ...keys, Escape: pause });
   useFetchedStanding(running);
+  if (phase === 'over' && visit.Over) return <visit.Over run={run} />;
 
   switch (phase) {
     case 'paused':

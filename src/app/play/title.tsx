@@ -18,7 +18,7 @@ import { progressIn } from '../data/progress.ts';
 import { saves, savesOf } from '../data/saves.ts';
 import { settingsOf } from '../data/settings.ts';
 import { FullscreenButton } from '../fullscreen-button.tsx';
-import { boardAddress, LOBBY_ADDRESS, SAVED_ADDRESS } from '../route.ts';
+import { boardAddress, LOBBY_ADDRESS, practiceAddress, SAVED_ADDRESS } from '../route.ts';
 import type { GameVisit } from './game-visit.ts';
 import { InfoPage, type InfoPageName } from './info-page.tsx';
 import { ruleSetOf } from './runs.ts';
@@ -97,6 +97,9 @@ export function Title({ visit }: { readonly visit: GameVisit }): VNode {
             My levels
           </a>
         )}
+        <a class="button" href={practiceAddress(cabinet.id)}>
+          Practice
+        </a>
         <Button onPress={() => inner.open('guide')}>Guide</Button>
         <Button onPress={() => inner.open('settings')}>Settings</Button>
         <a

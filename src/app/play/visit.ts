@@ -30,12 +30,14 @@ export interface WaysOn {
 }
 
 /**
- * What the play screen is opened for: the game's own levels, or one custom level. It starts the
- * runs, and hands the machine each one's inputs and keeper.
+ * What the play screen is opened for: the game's own levels, one custom level, or practice. It
+ * starts the runs, and hands the machine each one's inputs and keeper.
  */
 export interface Visit {
   /** Always on the page, to show whatever stands in front of the machine between runs. */
   Front(): ComponentChildren;
+  /** In place of the game over, for runs that are not kept. */
+  Over?(props: { readonly run: Run }): ComponentChildren;
   restart(run: Run): void;
   /** The pause menu's way out. */
   readonly quit: Way;

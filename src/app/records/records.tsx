@@ -9,10 +9,12 @@ import { Menu } from '../../kit/ui/menu.tsx';
 import { Hint } from '../../kit/ui/prompts.tsx';
 import { TabPanel, Tabs } from '../../kit/ui/tabs.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
+import { Figures } from '../figures/figures.tsx';
 import { emptyOutbox } from '../online/outbox.ts';
 import { standing } from '../online/standing.ts';
 import {
   BOARDS_ADDRESS,
+  FIGURES_ADDRESS,
   LOBBY_ADDRESS,
   PLAYER_ADDRESS,
   RUNS_ADDRESS,
@@ -27,6 +29,7 @@ const PAGES: Readonly<Record<string, string>> = {
   [BOARDS_ADDRESS]: 'Leaderboards',
   [SAVED_ADDRESS]: 'Saved runs',
   [RUNS_ADDRESS]: 'My runs',
+  [FIGURES_ADDRESS]: 'Figures',
   [PLAYER_ADDRESS]: 'Player',
 };
 
@@ -75,6 +78,7 @@ export function Records(): VNode {
             )}
             {place === 'saved' && <SavedList />}
             {place === 'runs' && <RunList />}
+            {place === 'figures' && <Figures cabinet={cabinet} mode={mode} />}
             {place === 'player' && <PlayerPage />}
           </TabPanel>
           <div class="button-row">

@@ -5,8 +5,8 @@ import { findCabinet } from '../../games/cabinets.ts';
 import type { Route } from '../../kit/router.ts';
 import { loadRuleSetToShow } from '../play/rules-to-show.ts';
 import { Reel } from './reel.ts';
+import { ReplayPage } from './replay-page.tsx';
 import { findSource } from './sources.ts';
-import { Viewer } from './viewer.tsx';
 
 /** Fetches a replay and its game. Rejects with the cause if it cannot be shown. */
 export async function openViewer(address: Route): Promise<VNode> {
@@ -16,5 +16,6 @@ export async function openViewer(address: Route): Promise<VNode> {
   if (!cabinet) throw new InputError(`there is no game ${quote(replay.setup.game)} here`);
   const view = await cabinet.load();
   const ruleSet = await loadRuleSetToShow(view, replay.setup);
-  return <Viewer cabinet={cabinet} view={view} source={source} reel={new Reel(ruleSet, replay)} />;
+  const reel = new Reel(ruleSet, replay);
+  return <ReplayPage cabinet={cabinet} view={view} source={source} reel={reel} />;
 }

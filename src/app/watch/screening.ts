@@ -31,13 +31,14 @@ export class Screening {
   private readonly reel: Reel;
   private readonly projector: Projector;
   private readonly power = new AbortController();
-  private isPaused = false;
+  private isPaused: boolean;
   private owedTicks = 0;
 
-  constructor(reel: Reel, projector: Projector) {
+  constructor(reel: Reel, projector: Projector, isPaused: boolean) {
+    this.isPaused = isPaused;
     this.reel = reel;
     this.projector = projector;
-    this.position = signal({ run: reel.run, ticks: 0, phase: this.phase });
+    this.position = signal({ run: reel.run, ticks: reel.run.ticks, phase: this.phase });
     runFrames((elapsedMs) => this.frame(elapsedMs), this.power.signal);
   }
 
@@ -59,6 +60,16 @@ export class Screening {
 
   skip(ticks: number): void {
     this.seek((this.goal.value ?? this.reel.run.ticks) + ticks);
+  }
+
+  /** Pauses, and resolves once any winding has arrived. */
+  async stop(): Promise<void> {
+    this.isPaused = true;
+    this.publish();
+    await new Promise<void>((resolve) => {
+      const unsubscribe = this.goal.subscribe((goal) => goal === undefined && resolve());
+      this.power.signal.addEventListener('abort', unsubscribe);
+    });
   }
 
   dispose(): void {

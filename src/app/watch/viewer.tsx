@@ -7,7 +7,7 @@ import { goBack } from '../../kit/router.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { asSentence } from '../../kit/ui/format.ts';
 import { Modal } from '../../kit/ui/modal.tsx';
-import { BoundActions } from '../../kit/ui/prompts.tsx';
+import { BoundActions, byDevice, PadKey } from '../../kit/ui/prompts.tsx';
 import { ShareLink } from '../../kit/ui/share-link.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { Projector } from '../play/projector.ts';
@@ -20,11 +20,13 @@ import { Screening } from './screening.ts';
 import { linkTo, type Source } from './sources.ts';
 import { Transport } from './transport.tsx';
 
-interface ViewerProps {
+export interface ViewerProps {
   readonly cabinet: Cabinet;
   readonly view: GameView;
   readonly source: Source;
   readonly reel: Reel;
+  readonly startsPaused: boolean;
+  readonly onTakeOver: (screening: Screening) => Promise<void>;
 }
 
 interface ShareProps {
@@ -56,16 +58,22 @@ function Share({ source, game, close }: ShareProps): VNode {
   );
 }
 
-export function Viewer({ cabinet, view, source, reel }: ViewerProps): VNode {
+export function Viewer(props: ViewerProps): VNode {
+  const { cabinet, view, source, reel, startsPaused, onTakeOver } = props;
   const {
     host,
     show: screening,
     failure,
-  } = useStage(async (element) => new Screening(reel, await Projector.create(element, view)));
+  } = useStage(
+    async (element) => new Screening(reel, await Projector.create(element, view), startsPaused),
+  );
   const [isSharing, setSharing] = useState(false);
   const [panelOpen, setPanelOpen] = useState(false);
   const leave = (): void => goBack(titleAddress(cabinet.id));
   useShortcuts({ Escape: leave });
+
+  const takeOver = (): unknown => screening && onTakeOver(screening);
+  useShortcuts({ KeyT: takeOver, PadY: takeOver });
 
   const { Hud, Panel } = view;
   const position = screening?.position.value;
@@ -94,6 +102,10 @@ export function Viewer({ cabinet, view, source, reel }: ViewerProps): VNode {
       <div class="viewer-bar">
         <Caption cabinet={cabinet} setup={reel.replay.setup} />
         {screening && <Transport screening={screening} length={reel.replay.ticks} />}
+        <Button onPress={takeOver}>
+          Play from here{' '}
+          {byDevice({ keyboard: <kbd>T</kbd>, gamepad: <PadKey>Y</PadKey>, touch: null })}
+        </Button>
         {Panel && <Button onPress={() => setPanelOpen(!panelOpen)}>Stats</Button>}
         <Button onPress={() => setSharing(true)}>Share</Button>
         <a class="button" href={titleAddress(cabinet.id)}>

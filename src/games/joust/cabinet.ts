@@ -14,4 +14,5 @@ export const cabinet: Cabinet = {
     { mode: 'arcade', name: 'Arcade', ruleSets: ['arcade-1'] },
   ],
   load: async () => (await import('./view/index.ts')).view,
+  loadCoach: async () => (await import('./view/coach.ts')).coach,
 };

@@ -24,4 +24,5 @@ export const cabinet: Cabinet = {
     { mode: 'ascent', name: 'Ascent', ruleSets: ['ascent-1'], loadNames: loadAscentNames },
   ],
   load: async () => (await import('./view/index.ts')).view,
+  loadCoach: async () => (await import('./view/coach.ts')).coach,
 };

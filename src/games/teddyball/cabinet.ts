@@ -34,4 +34,5 @@ export const cabinet: Cabinet = {
   ],
   workshop,
   load: async () => (await import('./view/index.ts')).view,
+  loadCoach: async () => (await import('./view/coach.ts')).coach,
 };

@@ -6,17 +6,10 @@ import { createStyledBot, USUAL_STYLE } from './bot/index.ts';
 import { teddyball } from './game.ts';
 import { rushTargetsOf } from './lab/rush-targets.ts';
 import { targetsOf } from './lab/targets.ts';
-import { enemyOf } from './rules/enemies.ts';
 import type { Rules } from './rules/index.ts';
+import { causeName } from './sim/causes.ts';
 import { isBonus } from './sim/queries.ts';
-import type { HarmCause, State } from './sim/state.ts';
-
-function nameOf({ enemies }: Rules, cause: HarmCause | 'shrink' | 'one-ball'): string {
-  if (cause === 'ball' || cause === 'one-ball') return 'Lost ball';
-  if (cause === 'overtime') return 'Overtime';
-  if (cause === 'boss') return "Boss's attack";
-  return cause === 'shrink' ? 'Shrink' : enemyOf(enemies, cause).name;
-}
+import type { State } from './sim/state.ts';
 
 function botWith(device: DeviceName): Game<Rules, State>['createBot'] {
   return (limits, seed) => createStyledBot(limits, seed, { ...USUAL_STYLE, device });
@@ -37,12 +30,12 @@ export const TEDDYBALL: Subject<Rules, State> = {
     for (const event of events) {
       if (event.type !== 'hurt') continue;
       attempt.harm += event.amount;
-      addTo(attempt.harmBy, nameOf(rules, event.cause), event.amount);
+      addTo(attempt.harmBy, causeName(rules, event.cause), event.amount);
     }
   },
   hasCleared: ({ clear, number }: State): boolean => clear?.level === number,
   causeOfLoss: ({ rules, ending }: State): string | null =>
-    ending === null || ending === 'won' ? null : nameOf(rules, ending),
+    ending === null || ending === 'won' ? null : causeName(rules, ending),
   targetsOf(curves, played): Target[] {
     const { mode, options } = played;
     if (mode === 'rush') return rushTargetsOf(curves, played);

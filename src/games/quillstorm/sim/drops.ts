@@ -115,7 +115,7 @@ function collect(state: State, drop: Drop): void {
   }
 }
 
-function gainXp(state: State, amount: number): void {
+export function gainXp(state: State, amount: number): void {
   state.xp += amount;
   while (state.xp >= levelCost(state.rules, state.level)) {
     state.xp -= levelCost(state.rules, state.level);

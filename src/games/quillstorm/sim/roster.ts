@@ -14,12 +14,17 @@ export function roster(rules: Rules, random: Random, wave: number, wavesSooner =
   if (isSwarm(rules, wave)) return [];
   if (!isBossWave(rules, wave)) return regulars(enemyCount(rules, wave));
 
+  const hasMinions = !rules.ascent && wave >= rules.waves.bothBossesFrom;
+  const minions = hasMinions ? regulars(wave / rules.waves.bossEvery) : [];
+  return [...bossesOfWave(rules, wave), ...minions];
+}
+
+/** For a boss's wave. */
+export function bossesOfWave(rules: Rules, wave: number): EnemyKind[] {
   if (rules.ascent) return [actAt(rules.ascent, rules.waves, wave).boss];
 
   const bosses = bossesOf(rules);
-  if (wave >= rules.waves.bothBossesFrom) {
-    return [...bosses, ...regulars(wave / rules.waves.bossEvery)];
-  }
+  if (wave >= rules.waves.bothBossesFrom) return bosses;
   // The latest whose time has come fights alone, and before any has, the first.
   const due = bosses.filter((kind, place) => place === 0 || wave >= rowOf(rules, kind).firstWave);
   return due.slice(-1);

@@ -70,6 +70,8 @@ export interface DraftRules {
   /** Each reroll of one offer costs `step` more than the last. */
   readonly reroll: { readonly cost: number; readonly step: number };
   readonly skipHeal: number;
+  /** A run that begins at a later table is dealt this many picks for each table before it. */
+  readonly picksPerMissedTable: number;
 }
 
 /** A danger has the rules of all those below it too. */

@@ -45,6 +45,21 @@ describe('a run', () => {
     expect(teddyball.outcome(state)).toBe('won');
   });
 
+  test.each([
+    [1, 0],
+    [2, 1],
+    [5, 5],
+    [10, 11],
+  ])('that begins at table %i is dealt %i levels of perks, for nothing', (level, levels) => {
+    const state = teddyball.create(RUSH_RULES, seedsNamed('late'), { players: 1, level });
+    expect(Object.values(state.rush.build).reduce((sum, each) => sum + each, 0)).toBe(levels);
+    expect([state.rush.spent, state.paddle.width, state.rush.choice.kind]).toEqual([
+      0,
+      150,
+      'fork',
+    ]);
+  });
+
   test('stands still while there is a choice, whatever else is pressed', () => {
     const state = rushOf();
     play(state, 100, { moveX: 1, buttons: 1 | PICK[2] | SKIP | REROLL });

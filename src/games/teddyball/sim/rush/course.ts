@@ -13,7 +13,7 @@ import { pay } from '../scoring.ts';
 import { addServe } from '../serving.ts';
 import { NEVER, type State } from '../state.ts';
 import { canReroll } from './deck.ts';
-import { dealOffer, spend, takeCard } from './draft.ts';
+import { dealMissedPerks, dealOffer, spend, takeCard } from './draft.ts';
 import { announce } from './harm.ts';
 import { canAfford, dangersOf, thinnessOf } from './queries.ts';
 import type { Fork, Offer, Play, Rush, RushState, Way } from './state.ts';
@@ -52,7 +52,18 @@ export function beginRush(state: State, rules: RushRules, danger: number): void 
     way: at(ways, 0),
     play: createPlay(rules, state.number),
   };
-  layTable(Object.assign(state, { rush }), rush.way);
+  const begun = Object.assign(state, { rush });
+  if (state.number === 1) layTable(begun, rush.way);
+  else beginLate(begun);
+}
+
+/** Perks add parts to a table, so the ways are dealt again once there are some. */
+function beginLate(state: RushState): void {
+  dealMissedPerks(state);
+  const ways = dealWays(state);
+  state.rush.choice = { kind: 'fork', ways };
+  layTable(state, at(ways, 0));
+  state.events = [];
 }
 
 function difficultyOf({ rules, rush, number }: RushState, { level, isWild }: Way): Difficulty {

@@ -67,3 +67,16 @@ export function takeCard(state: RushState, { perk, level, cost, pair }: Card): v
   rush.pairs.push(pair.id);
   report(state, 'pairFormed', paddle, { pair });
 }
+
+/** For a run that begins at a later table: the first card of each offer that it missed, free. */
+export function dealMissedPerks(state: RushState): void {
+  const { rush, number } = state;
+  const picks = Math.floor((number - 1) * rush.rules.draft.picksPerMissedTable);
+  for (let pick = 0; pick < picks; pick++) {
+    // These picks count down from −1, so no offer that is still to come shares their streams.
+    const [perk] = deckOf(state, -1 - pick, null);
+    if (!perk) break;
+    const level = levelOf(rush, perk) + 1;
+    takeCard(state, { perk, level, cost: 0, pair: pairFor(rush, perk) });
+  }
+}

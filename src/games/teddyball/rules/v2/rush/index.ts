@@ -45,7 +45,14 @@ function sturdier(world: WorldId, factor: number): BossRules {
 export const RUSH: RushRules = {
   stages: STAGES,
   variety: VARIETY,
-  draft: { slots: 6, cards: 3, cardsForFineClear: 4, reroll: { cost: 4, step: 2 }, skipHeal: 6 },
+  draft: {
+    slots: 6,
+    cards: 3,
+    cardsForFineClear: 4,
+    reroll: { cost: 4, step: 2 },
+    skipHeal: 6,
+    picksPerMissedTable: 1.25,
+  },
   perks: PERKS,
   pairs: PAIRS,
   gear: GEAR,

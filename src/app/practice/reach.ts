@@ -1,0 +1,29 @@
+/**
+ * How far the player has come. It is read from what is kept anyway, under any rule set, so it has
+ * no record of its own to migrate or export.
+ */
+import { allBests } from '../data/bests.ts';
+import { catchUp } from '../data/catch-up.ts';
+import { loadHistory } from '../data/history.ts';
+import { progressIn } from '../data/progress.ts';
+import { loadSaves } from '../data/saves.ts';
+
+/** Gives the furthest stage of a mode, from 1. */
+export type Reach = (mode: string) => number;
+
+export async function loadReach(game: string, campaignMode: string | undefined): Promise<Reach> {
+  await catchUp();
+  const [runs, saves] = await Promise.all([loadHistory(), loadSaves()]);
+  const marks = [...runs, ...allBests(), ...saves.map(({ setup, stage }) => ({ ...setup, stage }))];
+
+  return (mode) => {
+    // A campaign's levels open by clears alone: a challenge may be played on one that is locked.
+    const stages =
+      mode === campaignMode
+        ? progressIn(game).map(({ level }) => level + 1)
+        : marks
+            .filter((mark) => mark.game === game && mark.mode === mode)
+            .map(({ stage }) => stage);
+    return stages.reduce((furthest, stage) => Math.max(furthest, stage), 1);
+  };
+}
