@@ -5,11 +5,17 @@ import type { RunSetup } from '../engine/replay/replay.ts';
 import { findMode, optionsOf, type RuleSet } from '../engine/rule-set.ts';
 import type { Run } from '../engine/run.ts';
 
-/** Why a run has no place on the boards, if it has none. Bots are for each server to decide on. */
-export function whyUnranked(ruleSet: RuleSet, setup: RunSetup): string | null {
+function whyOffEveryBoard(ruleSet: RuleSet, setup: RunSetup): string | null {
   if (setup.options.custom !== undefined) return 'the run is on a custom level';
   if (!findMode(ruleSet.game, ruleSet.mode).isRanked) return 'this mode has no boards';
   if (changesDifficulty(setup.assists)) return 'the run used an assist that changes the difficulty';
+  return null;
+}
+
+/** Why a run has no place on the open boards, if it has none. Bots are for each server to decide on. */
+export function whyUnranked(ruleSet: RuleSet, setup: RunSetup): string | null {
+  const cause = whyOffEveryBoard(ruleSet, setup);
+  if (cause) return cause;
   // A deal that others have can be learned.
   if (setup.deal !== undefined) return 'the run played a shared deal';
 
@@ -19,8 +25,13 @@ export function whyUnranked(ruleSet: RuleSet, setup: RunSetup): string | null {
   return null;
 }
 
+/** The same for the board that the run is meant for. With a shared deal that is its challenge's. */
+export function whyOffItsBoard(ruleSet: RuleSet, setup: RunSetup): string | null {
+  return (setup.deal === undefined ? whyUnranked : whyOffEveryBoard)(ruleSet, setup);
+}
+
 /** The same for a run that is over. A lost try could score more than a clear, by never ending its level. */
 export function whyResultUnranked({ ruleSet, setup, game, state }: Run): string | null {
   const isFailedTry = findMode(game, setup.mode).levelBoards && game.outcome(state) !== 'won';
-  return whyUnranked(ruleSet, setup) ?? (isFailedTry ? 'the level was not cleared' : null);
+  return whyOffItsBoard(ruleSet, setup) ?? (isFailedTry ? 'the level was not cleared' : null);
 }

@@ -8,7 +8,10 @@ export const BOARD_SIZE = 100;
 export const PERIODS = ['all', 'week'] as const;
 export type Period = (typeof PERIODS)[number];
 
-/** Null outside the top `BOARD_SIZE`. A rank is that of the player's best run, on the run's boards. */
+/**
+ * Null outside the top `BOARD_SIZE`. A rank is that of the player's best run, on the run's boards.
+ * A challenge has one board, which is `all`.
+ */
 export type Ranks = Readonly<Record<Period, number | null>>;
 
 /** The answer to a run that was accepted. */
@@ -120,7 +123,7 @@ export const detailsSchema: z.ZodMiniType<RunDetails> = z.object({
   build: z.array(z.object({ id: z.string(), level: z.int() })),
 });
 
-const entryShape = {
+export const entryShape = {
   rank: z.int(),
   id: z.string(),
   player: z.string(),

@@ -109,12 +109,15 @@ test('OpenAPI describes every route of the API', async () => {
   const { paths } = (await (await start()).send('/api/openapi.json')).body;
   expect(Object.keys(paths).sort()).toEqual([
     '/api/boards/{game}/{mode}',
+    '/api/challenges',
+    '/api/challenges/{id}',
     '/api/health',
     '/api/openapi.json',
     '/api/player',
     '/api/player/name',
     '/api/runs',
     '/api/runs/{id}/replay',
+    '/c/{id}',
   ]);
   const { requestBody, responses, security } = paths['/api/runs'].post;
   expect(requestBody.content['application/json'].schema.required).toEqual(['name', 'replay']);

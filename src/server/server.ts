@@ -7,8 +7,10 @@ import { MAX_HEAD_BYTES, MAX_OTHER_BODY_BYTES, UPLOAD_TIME_LIMIT_MS } from './li
 import { Refusal } from './refusal.ts';
 import { addDescription, addHealthRoute } from './routes/about.ts';
 import { addBoardRoute } from './routes/boards.ts';
+import { addChallengeRoutes } from './routes/challenges.ts';
 import { addPlayerRoutes } from './routes/player.ts';
 import { addRunRoutes } from './routes/runs.ts';
+import { addShortLinks } from './routes/short-links.ts';
 import { addSecurityHeaders } from './security.ts';
 import type { ServerSettings } from './settings.ts';
 import { finishRequestsOnClose } from './shutdown.ts';
@@ -53,5 +55,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
   addRunRoutes(server, settings);
   addPlayerRoutes(server, settings);
   addBoardRoute(server, settings);
+  addChallengeRoutes(server, settings);
+  addShortLinks(server, settings);
   return server;
 }

@@ -63,6 +63,13 @@ export function decodeReplay(file: Uint8Array): Replay {
   return { ...header, ...unpackBody(file.subarray(bodyStart, bodyEnd), header) };
 }
 
+/** For a file that has been decoded before. It checks nothing, and leaves the inputs packed. */
+export function headerOfSoundFile(file: Uint8Array): ReplayHeader {
+  const view = new DataView(file.buffer, file.byteOffset, file.byteLength);
+  const bodyStart = PREAMBLE_BYTES + view.getUint32(HEADER_SIZE_OFFSET);
+  return parseHeader(file.subarray(PREAMBLE_BYTES, bodyStart), view.getUint16(FORMAT_OFFSET));
+}
+
 function checkPreamble(file: Uint8Array, view: DataView): void {
   if (file.length > MAX_REPLAY_BYTES) {
     throw new InputError(`the file is too large: a replay has at most ${MAX_REPLAY_MEBIBYTES} MiB`);

@@ -51,9 +51,23 @@ async function addDetails(db: Kysely<unknown>): Promise<void> {
   await sql`alter table runs add column details text`.execute(db);
 }
 
+async function createChallenges(db: Kysely<unknown>): Promise<void> {
+  await sql`create table challenges (
+    id text not null primary key,
+    game text not null,
+    mode text not null,
+    rules text not null,
+    deal text not null,
+    options text not null,
+    run text references runs (id),
+    closes_at bigint not null
+  )`.execute(db);
+}
+
 const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '001-boards': { up: createBoards },
   '002-details': { up: addDetails },
+  '003-challenges': { up: createChallenges },
 };
 
 /** Runs in one transaction and under a lock, so any number of servers may start at once. */

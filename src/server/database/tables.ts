@@ -13,7 +13,7 @@ export interface PlayerRow {
 }
 
 interface RankedRun {
-  /** `GAME/MODE/RULES`, and then `/LEVEL` for a level's. */
+  /** `GAME/MODE/RULES`, and then `/LEVEL` for a level's; or `challenge/ID`. */
   board: string;
   week: number;
   player: string;
@@ -37,6 +37,21 @@ export interface BestRow extends RankedRun {
   run: string;
 }
 
+export interface ChallengeRow {
+  /** It follows from the five columns after it. */
+  id: string;
+  game: string;
+  mode: string;
+  rules: string;
+  deal: string;
+  /** As JSON. */
+  options: string;
+  /** The run to beat. Null in a challenge that no player made. */
+  run: string | null;
+  /** Milliseconds since 1970. */
+  closes_at: number;
+}
+
 /** The `week` of the all-time boards' rows in `bests`. */
 export const ALL_TIME = -1;
 
@@ -46,6 +61,7 @@ export interface Tables {
   /** Apart from the runs, so that those stay small. */
   replays: { run: string; file: Uint8Array };
   bests: BestRow;
+  challenges: ChallengeRow;
   /** One row. */
   writes: { count: number };
 }

@@ -15,7 +15,9 @@ const REPLAY_TYPE = 'application/octet-stream';
 
 const submitSchema = {
   summary: 'Submit a run, which the server plays to find its score',
-  description: 'The status is 201 for a new run, and 200 for one that the server already has.',
+  description:
+    'The status is 201 for a new run, and 200 for one that the server already has. ' +
+    'A run of a shared deal goes on the board of its challenge, if that is open.',
   security: NEEDS_SECRET,
   body: z.object(
     {

@@ -3,7 +3,8 @@ import { weekOf } from '../../protocol/week.ts';
 import type { Receipt } from '../../protocol/wire.ts';
 import { ALL_TIME, type Database, type RunRow, WITHDRAWN } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
-import { offerBest, readBoard } from './boards.ts';
+import { challengeOfKey, offerBest, readBoard } from './boards.ts';
+import { rankInChallenge, refuseUnlessOpen } from './challenges.ts';
 import { findPlayer, refuseIfBanned, savePlayer } from './players.ts';
 import { write } from './write.ts';
 
@@ -49,6 +50,8 @@ export function keepRun(
     const earlier = await findRun(transaction, verified.id);
     if (earlier?.removed) throw new Refusal('removed', REMOVED);
     if (earlier) return { run: earlier, isNew: false };
+    const challenge = challengeOfKey(verified.board);
+    if (challenge) await refuseUnlessOpen(transaction, challenge, at);
 
     const run: RunRow = {
       ...verified,
@@ -75,7 +78,10 @@ export async function receiptFor(db: Database, run: RunRow): Promise<Receipt> {
     const entries = await readBoard(db, run.board, week);
     return entries.find(({ player }) => player === run.player)?.rank ?? null;
   }
-  const ranks = { all: await rankIn(ALL_TIME), week: await rankIn(run.week) };
+  const challenge = challengeOfKey(run.board);
+  const ranks = challenge
+    ? { all: await rankInChallenge(db, challenge, run.player), week: null }
+    : { all: await rankIn(ALL_TIME), week: await rankIn(run.week) };
   return { id: run.id, score: run.score, ranks };
 }
 

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Place, Standing } from '../../protocol/wire.ts';
 import { ALL_TIME, type BestRow, type Database, type RunRow } from '../database/tables.ts';
-import { DETAILS_OF_BEST, readBoardKey, readDetails } from './boards.ts';
+import { challengeKey, DETAILS_OF_BEST, readBoardKey, readDetails } from './boards.ts';
 import { findPlayer } from './players.ts';
 
 /** For each row, it reads the board's index as far down as that. A player may have hundreds. */
@@ -29,7 +29,7 @@ function placeOf(best: PlacedRow, name: string): Place {
   };
 }
 
-/** With the player's places of all time, and in this week. */
+/** With the player's places on the open boards, of all time, and in this week. */
 export async function readStanding(db: Database, player: string, week: number): Promise<Standing> {
   const row = await findPlayer(db, player);
   const bests = await db
@@ -38,6 +38,7 @@ export async function readStanding(db: Database, player: string, week: number): 
     .select([DETAILS_OF_BEST, AHEAD_OF_BEST])
     .where('player', '=', player)
     .where('week', 'in', [ALL_TIME, week])
+    .where('board', 'not like', challengeKey('%'))
     .orderBy('board')
     .orderBy('week')
     .execute();

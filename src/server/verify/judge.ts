@@ -9,11 +9,12 @@ import type { Replay, RunSetup } from '../../engine/replay/replay.ts';
 import { runIdOf } from '../../engine/replay/run-id.ts';
 import { findMode, hasRuleSet, loadRuleSet, type RuleSet } from '../../engine/rule-set.ts';
 import { phaseOf, summarise } from '../../engine/run.ts';
-import { whyResultUnranked, whyUnranked } from '../../protocol/ranking.ts';
+import { challengeIdOf, termsOf } from '../../protocol/challenge.ts';
+import { whyOffItsBoard, whyResultUnranked } from '../../protocol/ranking.ts';
 import type { ErrorCode } from '../../protocol/wire.ts';
 import { largestFileFor } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
-import { boardKey } from '../store/boards.ts';
+import { boardKey, challengeKey } from '../store/boards.ts';
 import type { VerifiedRun } from '../store/runs.ts';
 
 export interface Submission {
@@ -67,7 +68,7 @@ function checkEligible(ruleSet: RuleSet, setup: RunSetup, submission: Submission
   if (setup.playerId !== submission.player) {
     throw new Refusal('not_yours', 'the run was played under another secret');
   }
-  const cause = whyUnranked(ruleSet, setup);
+  const cause = whyOffItsBoard(ruleSet, setup);
   if (cause) throw new Refusal('unranked', cause);
   if (setup.bot && !submission.acceptBots) {
     throw new Refusal('unranked', 'the run was played by a bot');
@@ -87,6 +88,13 @@ function checkLength({ rules }: RuleSet, ticks: number, fileBytes: number): void
   }
 }
 
+/** Whether there is such a challenge is for the database to say. */
+function boardFor({ game }: RuleSet, setup: RunSetup): string {
+  if (setup.deal !== undefined) return challengeKey(challengeIdOf(termsOf(setup)));
+  const level = findMode(game, setup.mode).levelBoards && setup.options.level;
+  return boardKey({ ...setup, level });
+}
+
 async function verify(games: readonly Game[], submission: Submission): Promise<VerifiedRun> {
   const file = fileFrom(submission.replay);
   const replay = decode(file);
@@ -103,8 +111,7 @@ async function verify(games: readonly Game[], submission: Submission): Promise<V
   if (cause) throw new Refusal('unranked', cause);
 
   const { score, stage } = summarise(run);
-  const level = findMode(run.game, setup.mode).levelBoards && setup.options.level;
-  const board = boardKey({ ...setup, level });
+  const board = boardFor(ruleSet, setup);
   const details = run.game.details?.(run.state);
   return { id: runIdOf(replay), board, player: setup.playerId, score, stage, details, file };
 }
