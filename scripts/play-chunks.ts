@@ -7,14 +7,19 @@ import { normalizePath, type Rolldown } from 'vite';
 
 const LOBBY = ['index.html'];
 /** Every game needs these, and all that they import, for its first frame. */
-const PLAY = [
-  'src/app/play/game-front.tsx',
-  'src/kit/scene/skeleton.ts',
-  'src/kit/picture/colour.ts',
-  'src/engine/collision.ts',
-  'src/engine/bots/hands.ts',
+const PLAY = ['src/app/play/game-front.tsx', 'src/kit/scene/skeleton.ts'];
+/** Two games or all need each of these, and each would otherwise be a small file of its own. */
+const SHARED = [
   'src/engine/bots/eyes.ts',
+  'src/engine/bots/hands.ts',
+  'src/engine/collision.ts',
+  'src/engine/fractions.ts',
+  'src/kit/effects/flash-gate.ts',
   'src/kit/picture/brush.ts',
+  'src/kit/picture/colour.ts',
+  'src/kit/picture/motion.ts',
+  'src/kit/picture/pixel-art.ts',
+  'src/kit/scene/scene-effects.ts',
 ];
 const PIXI = /node_modules\/pixi\.js\//;
 
@@ -40,8 +45,17 @@ function commonModules(graph: Graph): Set<string> {
   const needsPixi = (id: string): boolean =>
     [...withImports(graph, [id])].some((imported) => PIXI.test(imported));
   return new Set(
-    [...withImports(graph, idsOf(PLAY))].filter((id) => !lobby.has(id) && !needsPixi(id)),
+    [...withImports(graph, idsOf([...PLAY, ...SHARED]))].filter(
+      (id) => !lobby.has(id) && !needsPixi(id),
+    ),
   );
+}
+
+/** The rest of our own that every game starts with. */
+function stageModules(graph: Graph): Set<string> {
+  const elsewhere = new Set([...withImports(graph, idsOf(LOBBY)), ...commonModules(graph)]);
+  const needed = [...withImports(graph, idsOf(PLAY))];
+  return new Set(needed.filter((id) => !elsewhere.has(id) && !id.includes('node_modules')));
 }
 
 /** The pages and the parts fetched on demand that need this module. */
@@ -98,6 +112,7 @@ export function playChunks(): Rolldown.CodeSplittingOptions {
     groups: [
       { name: 'lobby', tags: ['$initial'] },
       chunk('play', commonModules),
+      chunk('stage', stageModules),
       chunk('quillstorm', (graph) => gameModules(graph, 'quillstorm', ['view'])),
       chunk('teddyball-levels', currentLevels),
       chunk('teddyball', (graph) => gameModules(graph, 'teddyball', ['view', 'sim', 'bot'])),

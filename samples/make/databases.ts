@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { startCluster } from '../../scripts/postgres.ts';
 import { BUILT_COMMAND, startSiteServer } from '../../scripts/site-server.ts';
 import { playerIdOf } from '../../src/engine/hashes.ts';
+import { at } from '../../src/engine/lists.ts';
 import { summarise } from '../../src/engine/run.ts';
+import { challengeLinkSchema } from '../../src/protocol/challenge-wire.ts';
 import { receiptSchema } from '../../src/protocol/wire.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import type { Tables } from '../../src/server/database/tables.ts';
@@ -20,6 +22,7 @@ const TABLES: Readonly<Record<keyof Tables, null>> = {
   runs: null,
   replays: null,
   bests: null,
+  challenges: null,
   writes: null,
 };
 
@@ -45,6 +48,15 @@ async function send(address: string, { secret, name, replay }: Plan): Promise<st
   return receiptSchema.parse(await response.json()).id;
 }
 
+async function makeChallenge(address: string, { secret, id }: SentRun): Promise<void> {
+  const response = await fetch(`${address}api/challenges`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${secret}`, 'content-type': 'application/json' },
+    body: JSON.stringify({ run: id }),
+  });
+  challengeLinkSchema.parse(await response.json());
+}
+
 async function fillSqlite(file: string): Promise<SentRun[]> {
   const admin = (...args: string[]): unknown =>
     execFileSync(process.execPath, [BUILT_COMMAND, 'admin', ...args, '--database', file]);
@@ -56,6 +68,7 @@ async function fillSqlite(file: string): Promise<SentRun[]> {
     if (run.fate === 'banned') admin('ban', playerIdOf(run.secret));
     sent.push({ ...run, id });
   }
+  await makeChallenge(server.address, at(sent, 0));
   await server.stop();
   return sent;
 }

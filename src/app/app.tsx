@@ -50,6 +50,11 @@ async function loadViewer(source: Route): Promise<VNode> {
   return openViewer(source);
 }
 
+async function loadChallenge(address: Route): Promise<VNode> {
+  const { openChallenge } = await import('./challenge/open.tsx');
+  return openChallenge(address);
+}
+
 async function loadSettings(): Promise<VNode> {
   const { SettingsPage } = await import('./settings/settings-page.tsx');
   return (
@@ -84,6 +89,8 @@ function pageAt([place = '', ...rest]: Route): Page | undefined {
   const cabinet = findCabinet(place);
   if (cabinet) return pageOfGame(cabinet, rest);
   if (place === 'watch') return pageOfReplay(rest);
+  if (place === 'challenge')
+    return { title: 'Challenge', key: [place, ...rest].join(), load: () => loadChallenge(rest) };
   if (place === 'settings') return { title: 'Settings', key: place, load: loadSettings };
   if (RECORDS_PLACES.includes(place))
     return { title: 'Records', key: 'records', load: loadRecords };

@@ -33,6 +33,11 @@ export function boardAddress(
   return [BOARDS_ADDRESS, game, mode, period, rules, level].filter(Boolean).join('/');
 }
 
+/** `what` is a challenge's id, or such as `new/RUN`. */
+export function challengeAddress(what: string): string {
+  return `#/challenge/${what}`;
+}
+
 export function watchAddress(id: string): string {
   return `#/watch/${id}`;
 }

@@ -10,6 +10,7 @@ import type { Actions } from './devices/actions.ts';
 import type { Controls } from './devices/controls.ts';
 import type { Rumble } from './devices/gamepads.ts';
 import type { TouchControl } from './devices/touch-layout.ts';
+import type { GhostLook } from './ghost-look.ts';
 import type { Drawing } from './picture/drawing.ts';
 import type { Size, Stage } from './picture/stage.ts';
 import type { SetUp } from './set-up.ts';
@@ -136,6 +137,8 @@ export interface GameView<
   Panel?(props: StateProps<State>): VNode;
   /** Fetched only when it is opened, so that play starts sooner. */
   loadGuide(rules: Rules): Promise<{ Guide(props: GuideProps<Rules>): ComponentChildren }>;
+  /** Fetched only for a run that has one. */
+  loadGhost(): Promise<{ look: GhostLook<State> }>;
   /** In lower case, such as "wave 12". */
   describeStage(state: State): string;
   /** The choice at hand, for a screen reader. */

@@ -3,6 +3,7 @@ import { encodeReplay } from '../../engine/replay/file.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import { runIdOf } from '../../engine/replay/run-id.ts';
 import type { Records } from '../../kit/storage/transaction.ts';
+import { challengeIdOf, termsOf } from '../../protocol/challenge.ts';
 import { addRun } from './history.ts';
 import type { PastRun } from './past-run.ts';
 import { endSave } from './save-branches.ts';
@@ -10,7 +11,7 @@ import type { SaveNote } from './saves.ts';
 
 /** `unranked` is why it has no place on the boards, if it has none. */
 export function pastRunOf(note: SaveNote, replay: Replay, unranked: string | null): PastRun {
-  const { game, mode, rules, playerId, options } = replay.setup;
+  const { game, mode, rules, playerId, options, deal } = replay.setup;
   const { score, stage, label, details, at } = note;
   return {
     id: runIdOf(replay),
@@ -19,6 +20,7 @@ export function pastRunOf(note: SaveNote, replay: Replay, unranked: string | nul
     rules,
     playerId,
     isCustom: options.custom !== undefined,
+    ...(deal && { challenge: challengeIdOf(termsOf(replay.setup)) }),
     score,
     stage,
     label,

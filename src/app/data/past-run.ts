@@ -37,6 +37,8 @@ export interface RunNote {
   readonly rules: string;
   readonly playerId: string;
   readonly isCustom: boolean;
+  /** The id of the challenge, for a run of a shared deal. */
+  readonly challenge?: string;
   readonly score: number;
   readonly stage: number;
   /** Such as "Endless, wave 12". */
@@ -59,6 +61,7 @@ export const runNoteShape = {
   rules: z.string(),
   playerId: z.string(),
   isCustom: z._default(z.boolean(), false),
+  challenge: z.optional(z.string()),
   score: z.int(),
   stage: z.int(),
   label: z.string(),
@@ -106,6 +109,7 @@ export function localBoard<Run extends RunNote>(
 ): Run[] {
   return runs
     .filter((run) => run.game === game && run.rules === rules && run.delivery.state !== 'unranked')
+    .filter(({ challenge }) => challenge === undefined)
     .filter(({ stage }) => level === undefined || stage === level)
     .filter(({ at }) => period === 'all' || weekOf(at) === weekOf(now))
     .sort((a, b) => b.score - a.score || a.at - b.at)

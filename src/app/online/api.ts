@@ -5,6 +5,12 @@ import type * as z from 'zod/mini';
 import { lookUp } from '../../engine/lists.ts';
 import { parseJson } from '../../kit/storage/local.ts';
 import {
+  type Challenge,
+  type ChallengeLink,
+  challengeLinkSchema,
+  challengeSchema,
+} from '../../protocol/challenge-wire.ts';
+import {
   apiErrorSchema,
   type BoardEntry,
   type BoardName,
@@ -130,6 +136,14 @@ export function fetchBoard(
     `boards/${game}/${mode}?period=${period}&rules=${rules}${level ? `&level=${level}` : ''}`,
     (reply) => jsonIn(boardSchema)(reply)?.entries,
   );
+}
+
+export function makeChallenge(secret: string, run: string): Promise<Answer<ChallengeLink>> {
+  return call('challenges', jsonIn(challengeLinkSchema), signed('POST', secret, { run }));
+}
+
+export function fetchChallenge(id: string): Promise<Answer<Challenge>> {
+  return call(`challenges/${id}`, jsonIn(challengeSchema));
 }
 
 function fileIn({ headers, body }: Reply): Reply['body'] | undefined {

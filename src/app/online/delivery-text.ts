@@ -34,6 +34,11 @@ function datedText(ranks: Ranks, at: number | undefined): string {
   return then ? `${sent}. The player’s best was then ${then}` : sent;
 }
 
+/** The challenge's own page has the present rank. */
+function challengeText({ all }: Ranks): string {
+  return `Sent to the challenge${all ? `, where the player’s best was then #${all}` : ''}`;
+}
+
 function waitingText({ playerId }: RunNote, { since, reason }: Waiting): string {
   if (!nameOf(playerId)) {
     return playerId === ownPlayerId()
@@ -56,12 +61,14 @@ export function deliveryText(run: RunNote): string {
   const { delivery, playerId } = run;
   switch (delivery.state) {
     case 'delivered':
+      if (run.challenge) return challengeText(delivery.ranks);
       if (standing.value?.player === playerId) return presentText(run, standing.value);
       if (isSending.value && playerId === ownPlayerId()) return 'Score sent';
       return datedText(delivery.ranks, delivery.at);
     case 'unranked':
       return `Not ranked: ${unrankedText(run, delivery.reason)}`;
     case 'refused':
+      if (run.challenge) return `Kept on this device: ${delivery.reason}`;
       return `Refused: ${delivery.reason}`;
     case 'expired':
       // 0.1.0 gave no reason, and let runs expire that it had never tried.

@@ -48,7 +48,7 @@ export function ownCredit(view: GameView): Credit {
   return { follow, finish };
 }
 
-/** For a custom level, which has no way to a best or a star. */
+/** For a custom level or a challenge, which have no way to a best or a star. */
 export function customCredit(onWon: (() => void) | undefined): Credit {
   let hasWon = false;
   function follow(run: Run): undefined {

@@ -7,10 +7,11 @@ import { Menu } from '../../kit/ui/menu.tsx';
 import { Picture } from '../../kit/ui/picture.tsx';
 import { scrollByKey } from '../../kit/ui/scroll-keys.ts';
 import { Star } from '../../kit/ui/stars.tsx';
-import { boardAddress, watchAddress } from '../route.ts';
+import { boardAddress, challengeAddress, watchAddress } from '../route.ts';
 import { BuildList } from './build-list.tsx';
 import type { RunEnding } from './keeper.ts';
 import { lateStanding } from './late-standing.ts';
+import type { Race } from './race.ts';
 import { saveReplayFile } from './replay-file.ts';
 import { campaignOf } from './runs.ts';
 import { TakeBack } from './take-back.tsx';
@@ -21,6 +22,7 @@ interface GameOverProps {
   readonly visit: Visit;
   readonly run: Run;
   readonly ending: RunEnding;
+  readonly race: Race | undefined;
   readonly isRevisited: boolean;
 }
 
@@ -32,7 +34,7 @@ function wayButton({ label, go }: Way): VNode {
   );
 }
 
-export function GameOver({ view, visit, run, ending, isRevisited }: GameOverProps): VNode {
+export function GameOver({ view, visit, run, ending, race, isRevisited }: GameOverProps): VNode {
   const { best, past } = ending;
   const { portrait, headline, cause, figures } = view.describeEnding(run.state);
   const build = view.describeBuild?.(run.state) ?? [];
@@ -79,6 +81,7 @@ export function GameOver({ view, visit, run, ending, isRevisited }: GameOverProp
               <p class={best?.isNew ? 'final-best is-new' : 'final-best'}>
                 {best?.isNew ? 'New best!' : best && `Best ${formatNumber(best.score)}`}
               </p>
+              {race && <race.Verdict />}
             </div>
             <dl class="figures">
               {figures.map(({ label, value }) => (
@@ -111,11 +114,14 @@ export function GameOver({ view, visit, run, ending, isRevisited }: GameOverProp
             <TakeBack way={visit.takeBack} />
           </div>
           <div class="button-row button-row-small">
-            {(campaign || past.delivery.state !== 'unranked') && (
+            {!past.challenge && (campaign || past.delivery.state !== 'unranked') && (
               <a class="button" href={boardAddress(board)}>
                 Leaderboard
               </a>
             )}
+            <a class="button" href={challengeAddress(`new/${past.id}`)}>
+              Beat this
+            </a>
             <a class="button" href={watchAddress(past.id)}>
               Watch
             </a>

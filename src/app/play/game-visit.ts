@@ -1,13 +1,16 @@
 import type { ChosenOptions } from '../../engine/options.ts';
+import type { RunSetup } from '../../engine/replay/replay.ts';
 import { optionsOf } from '../../engine/rule-set.ts';
 import type { Run } from '../../engine/run.ts';
 import { currentStay, goTo } from '../../kit/router.ts';
 import type { SetUp } from '../../kit/set-up.ts';
 import { askToKeepStorage } from '../../kit/storage/lasting.ts';
 import { createInnerScreen, type InnerScreen } from '../../kit/ui/inner-screen.ts';
-import { boardAddress } from '../route.ts';
+import { challengeIdOf, termsOf } from '../../protocol/challenge.ts';
+import { boardAddress, challengeAddress } from '../route.ts';
 import { KeptRuns } from './kept-runs.ts';
 import type { Running } from './machine.ts';
+import type { Origin } from './race.ts';
 import { campaignOf } from './runs.ts';
 import type { Booth, Visit, Way, WaysOn } from './visit.ts';
 
@@ -27,6 +30,12 @@ export interface OpenSetUp extends Pick<OpenMap, 'close'> {
 let leftMap:
   | { readonly at: number; readonly level: number; readonly results?: Running }
   | undefined;
+
+/** From a game over to the board of the challenge that the run played, if it played one. */
+export function waysToChallenge(setup: RunSetup): Way[] {
+  const go = (): void => goTo(challengeAddress(challengeIdOf(termsOf(setup))));
+  return setup.deal ? [{ label: 'Challenge board', go }] : [];
+}
 
 /** A visit to a game's own levels: the ways between its title, its inner screens and the player's runs. */
 export class GameVisit implements Omit<Visit, 'Front'> {
@@ -56,13 +65,13 @@ export class GameVisit implements Omit<Visit, 'Front'> {
     return this.runs.takeBack;
   }
 
-  start(mode: string, options: ChosenOptions): void {
+  start(mode: string, options: ChosenOptions, origin?: Origin): void {
     this.closeInner();
-    void this.runs.start(mode, options);
+    void this.runs.start(mode, options, origin);
   }
 
   restart({ setup }: Run): void {
-    this.start(setup.mode, setup.options);
+    this.start(setup.mode, setup.options, setup);
   }
 
   showTitle(): void {
@@ -105,6 +114,7 @@ export class GameVisit implements Omit<Visit, 'Front'> {
 
   waysOnFrom(run: Run): WaysOn {
     const minor = [{ label: 'Title', go: (): void => this.showTitle() }];
+    if (run.setup.deal) return { main: waysToChallenge(run.setup), minor };
     const campaign = campaignOf(this.booth.view, run);
     const { mode, options } = run.setup;
     const setUp = this.booth.view.modes.find(({ id }) => id === mode)?.setUp;

@@ -19,6 +19,7 @@ import {
   setSaveAside,
 } from '../data/saves.ts';
 import { customCredit, ownCredit } from './credit.ts';
+import type { Origin } from './race.ts';
 import { loadRuleSetToShow } from './rules-to-show.ts';
 import { type Elsewhere, RunKeeper } from './run-keeper.ts';
 import { newRun, resumeRun } from './runs.ts';
@@ -81,14 +82,16 @@ export class KeptRuns {
     return save && { label: `${verb} ${save.label}`, go: () => this.resume(save.id) };
   }
 
-  async start(mode: string, options: ChosenOptions): Promise<void> {
+  async start(mode: string, options: ChosenOptions, origin?: Origin): Promise<void> {
     const { ruleSets, machine } = this.booth;
-    const atHand = ruleSets.find((ruleSet) => ruleSet.mode === mode);
-    const ruleSet = atHand ?? (await this.fetchRuleSet({ mode }));
+    // Only a challenge is played anew under earlier rules.
+    const rules = origin?.deal && origin.rules;
+    const atHand = ruleSets.find((each) => (rules ? each.name === rules : each.mode === mode));
+    const ruleSet = atHand ?? (await this.fetchRuleSet({ mode, rules }));
     if (!ruleSet || machine.whileOn.aborted) return;
-    const run = newRun(ruleSet, options);
+    const run = newRun(ruleSet, options, origin?.deal);
     const left = this.falseStart();
-    this.play(run);
+    this.play(run, origin);
     await left?.discard();
     await loadSaves();
     const { takeBack } = this;
@@ -136,7 +139,7 @@ export class KeptRuns {
       const run = await resumeRun(ruleSet, replay, (share) => {
         this.resuming.value = share;
       });
-      if (!machine.whileOn.aborted) this.play(run, { ...save, ticks: replay.ticks });
+      if (!machine.whileOn.aborted) this.play(run, run.setup, { ...save, ticks: replay.ticks });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       await change((records) => setSaveAside(records, id));
@@ -154,11 +157,13 @@ export class KeptRuns {
     }
   }
 
-  private play(run: Run, save?: Save): void {
+  private play(run: Run, origin: Origin | undefined, save?: Save): void {
     const { view, machine, devices } = this.booth;
     const { custom } = run.setup.options;
     const credit =
-      custom === undefined ? ownCredit(view) : customCredit(() => this.onCustomWon(custom));
+      (custom ?? run.setup.deal) === undefined
+        ? ownCredit(view)
+        : customCredit(() => custom && this.onCustomWon(custom));
     const onElsewhere = (news: Elsewhere): void => {
       const running = machine.running.peek();
       // A run that is being played here too goes its own way, and both are kept.
@@ -169,6 +174,11 @@ export class KeptRuns {
     const keeper = new RunKeeper(view, { credit, onFiled: sendScores, onElsewhere }, save);
     this.keeper = keeper;
     machine.start(run, { inputs: devices, keeper }, { isPaused: save !== undefined });
+    if (!origin) return;
+    import('../challenge/join-race.ts').then(
+      ({ joinRace }) => joinRace(this.booth, run, origin),
+      () => undefined,
+    );
   }
 
   /** The run on screen, if it is not worth keeping once another takes its place. */

@@ -10,6 +10,7 @@ import { freshNonce } from '../data/identity.ts';
 import { botInputs, type InputSource } from './inputs.ts';
 import type { Keeper, RunEnding } from './keeper.ts';
 import type { Projector } from './projector.ts';
+import type { Race } from './race.ts';
 
 /** A run as the screens last heard of it. */
 export interface Running {
@@ -43,6 +44,8 @@ const NO_DRIVER: Driver<unknown> = { readInputs: () => [], choosesItself: false 
 export class Machine {
   /** Nothing while the demo plays, or the machine waits. */
   readonly running: Signal<Running | undefined> = signal(undefined);
+  /** While that run has a ghost. */
+  readonly race: Signal<Race | undefined> = signal(undefined);
   readonly projector: Projector;
   private readonly demo: Demo;
   private readonly power = new AbortController();
@@ -134,6 +137,7 @@ export class Machine {
     if (!session) return;
 
     session.frame(elapsedMs);
+    this.race.peek()?.follow(session);
     const pointer = this.isPlaying ? this.play?.inputs.pointer : undefined;
     this.projector.show(session, elapsedMs * session.pace, pointer);
     this.publish();

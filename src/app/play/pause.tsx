@@ -40,6 +40,7 @@ export function Pause({ booth, visit, run, onPanel }: PauseProps): VNode {
   const { view, machine } = booth;
   const inner = useInnerScreen<InfoPageName>();
   const page = inner.shown.value;
+  const race = machine.race.value;
   // Of two players, only the one who paused knows at first.
   const catchesPartner = useRef(run.setup.options.players > 1);
   if (page) catchesPartner.current = false;
@@ -73,6 +74,7 @@ export function Pause({ booth, visit, run, onPanel }: PauseProps): VNode {
           </div>
           <div class="volumes">
             <VolumeControls />
+            {race && <race.Switch />}
           </div>
           <RunPages view={view} run={run} />
         </div>

@@ -45,7 +45,14 @@ export function RunMenus({ booth, visit, running, onPanel }: RunMenusProps): Com
     case 'over':
       return (
         ending && (
-          <GameOver view={view} visit={visit} run={run} ending={ending} isRevisited={isRevisited} />
+          <GameOver
+            view={view}
+            visit={visit}
+            run={run}
+            ending={ending}
+            race={machine.race.value}
+            isRevisited={isRevisited}
+          />
         )
       );
     default:

@@ -29,11 +29,12 @@ export function ruleSetOf(ruleSets: readonly RuleSet[], mode: string): RuleSet {
   );
 }
 
-export function newRun(ruleSet: RuleSet, options: ChosenOptions): Run {
+export function newRun(ruleSet: RuleSet, options: ChosenOptions, deal?: string): Run {
   return startNewRun(ruleSet, {
     playerId: ownPlayerId(),
     nonce: freshNonce(),
     options,
+    deal,
     bot: false,
     assists: settingsOf(ruleSet.game.id).assists,
   });
@@ -46,18 +47,19 @@ export function figuresOf(
   const mode = modes
     .slice(1)
     .find(({ id, players }) => id === setup.mode && players === setup.options.players);
+  const label = mode ? `${mode.name}, ${describeStage(state)}` : describeStage(state);
   return {
     score: game.score(state),
     stage: game.stage(state),
-    label: mode ? `${mode.name}, ${describeStage(state)}` : describeStage(state),
+    label: setup.deal ? `${label} of a challenge` : label,
     details: game.details?.(state),
   };
 }
 
-/** The game's campaign, if this is a run of it. */
+/** The game's campaign, if this is a run of it. A challenge may be on a level that is still locked. */
 export function campaignOf({ campaign }: GameView, run: Run): Campaign<unknown> | undefined {
-  const { mode, options } = run.setup;
-  return campaign?.mode === mode && options.custom === undefined ? campaign : undefined;
+  const { mode, options, deal } = run.setup;
+  return campaign?.mode === mode && (options.custom ?? deal) === undefined ? campaign : undefined;
 }
 
 /** Plays a saved run's inputs again. Rejects with an `InputError` if they do not lead back to it. */

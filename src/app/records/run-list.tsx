@@ -11,7 +11,7 @@ import type { RunNote } from '../data/past-run.ts';
 import { removeTailsOf } from '../data/tails.ts';
 import { deliveryText } from '../online/delivery-text.ts';
 import { sendAgain } from '../online/outbox.ts';
-import { watchAddress } from '../route.ts';
+import { challengeAddress, watchAddress } from '../route.ts';
 import { openReplayFile } from '../watch/sources.ts';
 import { DeleteButton } from './deletion.tsx';
 import { Details } from './run-details.tsx';
@@ -21,6 +21,14 @@ const RUNS_AT_A_TIME = 50;
 function erase({ id, at }: RunNote): void {
   removeTailsOf((note) => note.at === at);
   void deleteRun(id);
+}
+
+function action(label: string, name: string, onPress: () => void): VNode {
+  return (
+    <button type="button" class="records-action" aria-label={`${label}: ${name}`} onClick={onPress}>
+      {label}
+    </button>
+  );
 }
 
 function row(run: RunNote): VNode {
@@ -34,16 +42,9 @@ function row(run: RunNote): VNode {
         </a>
         {details && <Details game={game} mode={mode} details={details} />}
         <small class="records-delivery">{deliveryText(run)}</small>
-        {delivery.state !== 'unranked' && (
-          <button
-            type="button"
-            class="records-resend"
-            aria-label={`Send again: ${name}`}
-            onClick={() => sendAgain(id)}
-          >
-            Send again
-          </button>
-        )}
+        {action('Beat this', name, () => goTo(challengeAddress(`new/${id}`)))}
+        {action('Race', name, () => goTo(challengeAddress(`race/${id}`)))}
+        {delivery.state !== 'unranked' && action('Send again', name, () => sendAgain(id))}
       </th>
       <td class="records-score">{formatNumber(score)}</td>
       <td class="records-day">{formatDay(at)}</td>

@@ -5,24 +5,11 @@ import type { RunSetup } from '../../engine/replay/replay.ts';
 import { type Cabinet, modeNameOf } from '../../kit/cabinet.ts';
 import { ownPlayerId } from '../data/identity.ts';
 import { formerNames } from '../data/profile.ts';
-import { fetchBoard } from '../online/api.ts';
-import { boardOfRun } from '../online/board-name.ts';
+import { findName } from '../online/find-name.ts';
 
 interface CaptionProps {
   readonly cabinet: Cabinet;
   readonly setup: RunSetup;
-}
-
-/** A replay holds a player's id and not their name, which the boards have. */
-async function findName(setup: RunSetup): Promise<string | undefined> {
-  const board = boardOfRun({ ...setup, stage: setup.options.level });
-  for (const period of ['all', 'week'] as const) {
-    const answer = await fetchBoard(board, period);
-    if (answer.kind !== 'ok') return undefined;
-    const entry = answer.value.find(({ player }) => player === setup.playerId);
-    if (entry) return entry.name;
-  }
-  return undefined;
 }
 
 function factsOf(cabinet: Cabinet, { mode, options, assists, deal }: RunSetup): string[] {

@@ -12,20 +12,21 @@ import { fullAddress, type Route } from '../../kit/router.ts';
 import { Collection } from '../../kit/storage/collection.ts';
 import { change, read } from '../../kit/storage/database.ts';
 import { reportTrouble } from '../../kit/storage/trouble.ts';
+import { findRival } from '../challenge/rivals.ts';
 import { findPastRun } from '../data/history.ts';
 import { fetchReplay, serverHasRun } from '../online/api.ts';
 import { watchAddress } from '../route.ts';
 
 export interface Source {
   readonly file: Uint8Array<ArrayBuffer>;
-  /** The id by which the server has had it, if it has. */
+  /** The id by which the server may have it. */
   readonly onlineId?: string;
 }
 
 /** `#/watch/data/…` holds a whole replay. */
 const DATA = 'data';
 /** Makes a link of 64,000 characters, which every browser opens. */
-const MAX_LINKED_BYTES = 48_000;
+export const MAX_LINKED_BYTES = 48_000;
 
 /** The file last opened, so that a reload shows it again. */
 const opened = new Collection({
@@ -38,9 +39,7 @@ const opened = new Collection({
 export async function openReplayFile(chosen: File): Promise<string> {
   checkFileSize(chosen, MAX_REPLAY_BYTES);
   const file = new Uint8Array(await chosen.arrayBuffer());
-  const id = runIdOf(decodeReplay(file));
-  await change((records) => opened.put(records, 'last', { id, file }));
-  return watchAddress(id);
+  return watchAddress(await idToFind({ file }));
 }
 
 function fileIn(data: string): Source['file'] {
@@ -70,7 +69,16 @@ export async function findSource([name = '', data = '']: Route): Promise<Source>
   const own = await findPastRun(id);
   if (own) return { file: own.file, onlineId: own.delivery.state === 'delivered' ? id : undefined };
   const last = await read((records) => opened.get(records, 'last'));
-  return last?.id === id ? { file: last.file } : fromServer(id);
+  if (last?.id === id) return { file: last.file };
+  const rival = await findRival((kept) => kept.id === id);
+  return rival ? { file: rival.file, onlineId: id } : fromServer(id);
+}
+
+/** Keeps a replay that came in a file or a link, so that an address can name it. */
+export async function idToFind({ file }: Source): Promise<string> {
+  const id = runIdOf(decodeReplay(file));
+  await change((records) => opened.put(records, 'last', { id, file }));
+  return id;
 }
 
 /** A link that works for anyone. There is none for a long run that the server does not have. */

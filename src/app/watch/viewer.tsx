@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Cabinet, titleAddress } from '../../kit/cabinet.ts';
 import type { GameView } from '../../kit/game-view.ts';
-import { goBack } from '../../kit/router.ts';
+import { goBack, goTo } from '../../kit/router.ts';
 import { Button } from '../../kit/ui/button.tsx';
 import { asSentence } from '../../kit/ui/format.ts';
 import { Modal } from '../../kit/ui/modal.tsx';
@@ -13,11 +13,12 @@ import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
 import { Projector } from '../play/projector.ts';
 import { saveReplayFile } from '../play/replay-file.ts';
 import { useStage, World } from '../play/world.tsx';
+import { challengeAddress } from '../route.ts';
 import { Failure, Loading } from '../waiting.tsx';
 import { Caption } from './caption.tsx';
 import type { Reel } from './reel.ts';
 import { Screening } from './screening.ts';
-import { linkTo, type Source } from './sources.ts';
+import { idToFind, linkTo, type Source } from './sources.ts';
 import { Transport } from './transport.tsx';
 
 export interface ViewerProps {
@@ -70,6 +71,7 @@ export function Viewer(props: ViewerProps): VNode {
   const [isSharing, setSharing] = useState(false);
   const [panelOpen, setPanelOpen] = useState(false);
   const leave = (): void => goBack(titleAddress(cabinet.id));
+  const race = async (): Promise<void> => goTo(challengeAddress(`run/${await idToFind(source)}`));
   useShortcuts({ Escape: leave });
 
   const takeOver = (): unknown => screening && onTakeOver(screening);
@@ -108,6 +110,7 @@ export function Viewer(props: ViewerProps): VNode {
         </Button>
         {Panel && <Button onPress={() => setPanelOpen(!panelOpen)}>Stats</Button>}
         <Button onPress={() => setSharing(true)}>Share</Button>
+        <Button onPress={race}>Race</Button>
         <a class="button" href={titleAddress(cabinet.id)}>
           Play {cabinet.title}
         </a>

@@ -30,6 +30,7 @@ export const view: GameView<State, Action, Rules> = {
 
   Hud,
   Choice: Victory,
+  loadGhost: () => import('./ghost.ts'),
   loadGuide: () => import('./ui/guide.tsx'),
   describeStage: ({ wave }: State): string => `wave ${wave.number}`,
   describeChoice: (): string => 'You have won. Fly on, or retire?',

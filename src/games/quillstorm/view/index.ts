@@ -57,6 +57,7 @@ export const view: GameView<State, Action, Rules> = {
   Hud: (props) => h(screensOf(props.state).Hud, props),
   Choice: (props) => h(screensOf(props.state).Choice, props),
   Panel: StatsPanel,
+  loadGhost: () => import('./ghost.ts'),
   loadGuide: ({ ascent }) => (ascent ? import('./ui/ascent/guide.tsx') : import('./ui/guide.tsx')),
   describeStage,
   describeChoice: (state) => screensOf(state).describeChoice(state),

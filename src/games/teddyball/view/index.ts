@@ -65,6 +65,7 @@ export const view: GameView<State, Action, Rules> = {
   Hud: ({ state, ticks }) =>
     isRush(state) ? h(rushPack().Hud, { state, ticks }) : h(Hud, { state, ticks }),
   Choice: ({ state, ...props }) => isRush(state) && h(rushPack().Choice, { state, ...props }),
+  loadGhost: () => import('./ghost.ts'),
   loadGuide: ({ rush }) => (rush ? import('./rush/ui/guide.tsx') : import('./ui/guide.tsx')),
   describeStage,
   describeChoice: (state) => (isRush(state) ? rushPack().describeChoice(state) : ''),

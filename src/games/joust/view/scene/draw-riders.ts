@@ -28,7 +28,10 @@ const COIN_OFFSET = { x: 27, y: 24 };
 const SHIELD_SPARKS = 16;
 const SHIELD_RADIUS = 33;
 
-function stanceOf({ state, time }: Painting, rider: Rider): StanceId {
+export function stanceOf(
+  { state, time }: Pick<Painting, 'state' | 'time'>,
+  rider: Rider,
+): StanceId {
   switch (rider.pose) {
     case 'stand':
       return pulse(time * 0.8) > 0.7 ? 'crouch' : 'stand';

@@ -1,0 +1,49 @@
+/** What a challenge's page says of it. */
+import { changesDifficulty } from '../../engine/assists.ts';
+import type { RunSetup } from '../../engine/replay/replay.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
+import { boardOf, type Cabinet, modeNameOf } from '../../kit/cabinet.ts';
+import { asSentence, formatDay } from '../../kit/ui/format.ts';
+import type { Terms } from '../../protocol/challenge.ts';
+import type { Challenge } from '../../protocol/challenge-wire.ts';
+import type { Answer } from '../online/api.ts';
+
+/** A run of a first rule set drew everything from its player's own luck. */
+export function hasDeal({ rules }: RuleSet, { deal }: RunSetup): boolean {
+  return Boolean(deal ?? rules.compat.dealsEveryRun);
+}
+
+export function factsOf(cabinet: Cabinet, terms: Terms, rival: RunSetup | undefined): string {
+  const { level, players, custom } = terms.options;
+  const board = boardOf(cabinet, terms.mode);
+  const stage = `${cabinet.stageName.toLowerCase()} ${level}`;
+  return [
+    cabinet.title,
+    custom === undefined ? modeNameOf(cabinet, terms.mode) : 'Custom level',
+    custom === undefined && (board?.levelBoards ? stage : level > 1 && `from ${stage}`),
+    players > 1 && `${players} players`,
+    board?.ruleSets[0] !== terms.rules && 'earlier rules',
+    rival && changesDifficulty(rival.assists) && 'played with assists',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function promiseOf(isOpenRace: boolean, isDealt: boolean): string {
+  if (isOpenRace) return 'You race its ghost in an ordinary run, which counts as any other does.';
+  const deal = isDealt
+    ? 'You are dealt the same, with luck of your own, and race its ghost.'
+    : 'You race its ghost. Its rules have no deal to share, so what you meet will differ.';
+  return `${deal} It sets no best, and ranks only here.`;
+}
+
+export function boardNoteOf(answer: Answer<Challenge>): string {
+  if (answer.kind === 'ok') {
+    const day = formatDay(Date.parse(answer.value.closesAt));
+    return answer.value.isOpen
+      ? `This board takes runs until ${day}.`
+      : `This challenge closed on ${day}. You can still play it, but its board takes no more runs.`;
+  }
+  const cause = answer.error === 'not_found' ? 'it has no online board' : answer.message;
+  return `${asSentence(cause)} These are the runs on this device.`;
+}
