@@ -13,6 +13,8 @@ const SCENES: readonly { name: string; query: string; atMost?: number }[] = [
   { name: 'pixi.frame.400', query: 'sprites=400' },
 ];
 
+const RACED_LEVELS = { quillstorm: 8, joust: 12, teddyball: 56 };
+
 /** Small, since without a GPU pixels are slow to fill. The work in JavaScript is the same at any size. */
 const VIEWPORT = { width: 480, height: 270 };
 
@@ -26,8 +28,11 @@ async function timePage(browser: Browser, address: string): Promise<number> {
   return mean;
 }
 
-/** Builds the page in `page/` as the site is built, and has it time each scene. */
-export async function measureFrames(browser: Browser): Promise<Result[]> {
+/** Builds the page in `page/` as the site is built, and lends a way to time its scenes. */
+async function withPage(
+  browser: Browser,
+  measure: (time: (query: string) => Promise<number>) => Promise<Result[]>,
+): Promise<Result[]> {
   const outDir = mkdtempSync(join(tmpdir(), 'tricade-bench-'));
   const config: InlineConfig = {
     configFile: false,
@@ -49,12 +54,19 @@ export async function measureFrames(browser: Browser): Promise<Result[]> {
   const server = await preview(config);
 
   try {
+    return await measure((query) => timePage(browser, `${server.resolvedUrls?.local[0]}?${query}`));
+  } finally {
+    await server.close();
+    rmSync(outDir, { recursive: true });
+  }
+}
+
+export function measureFrames(browser: Browser): Promise<Result[]> {
+  return withPage(browser, async (time) => {
     const results: Result[] = [];
     for (const { name, query, atMost } of SCENES) {
       const means: number[] = [];
-      for (let visit = 0; visit < VISITS; visit++) {
-        means.push(await timePage(browser, `${server.resolvedUrls?.local[0]}?${query}`));
-      }
+      for (let visit = 0; visit < VISITS; visit++) means.push(await time(query));
       results.push({ name, value: median(means), unit: 'ms', atMost });
     }
     const [fight, , bare] = results as [Result, Result, Result];
@@ -63,8 +75,22 @@ export async function measureFrames(browser: Browser): Promise<Result[]> {
       ...results,
       { name: 'quillstorm.frame.400.ratio', value: ratio, unit: 'x Pixi', atMost: 4 },
     ];
-  } finally {
-    await server.close();
-    rmSync(outDir, { recursive: true });
-  }
+  });
+}
+
+/** Each pair is timed back to back, since the machine's speed drifts. */
+export function measureGhosts(browser: Browser): Promise<Result[]> {
+  return withPage(browser, async (time) => {
+    const results: Result[] = [];
+    for (const [game, level] of Object.entries(RACED_LEVELS)) {
+      const query = `race=${game}&level=${level}`;
+      const ratios: number[] = [];
+      for (let visit = 0; visit < VISITS; visit++) {
+        const alone = await time(query);
+        ratios.push((await time(`${query}&ghost`)) / alone);
+      }
+      results.push({ name: `${game}.frame.ghost`, value: median(ratios), unit: 'x', atMost: 1.5 });
+    }
+    return results;
+  });
 }

@@ -5,7 +5,7 @@ import { Argument, Command } from 'commander';
 import { findChromium } from '../scripts/chromium.ts';
 import { measureBoards } from './boards.ts';
 import { measureDownloads } from './downloads.ts';
-import { measureFrames } from './frames.ts';
+import { measureFrames, measureGhosts } from './frames.ts';
 import { measureLab } from './lab.ts';
 import { measureMemory } from './memory.ts';
 import { isMiss, type Result } from './result.ts';
@@ -24,6 +24,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Result[]>>> = {
   verifying: measureVerifying,
   downloads: () => inBrowser(measureDownloads),
   frames: () => inBrowser(measureFrames),
+  ghosts: () => inBrowser(measureGhosts),
   winding: () => inBrowser(measureWinding),
   // Machine code lives in the heap too, and would pile up for hundreds of visits and hide a leak.
   memory: () => inBrowser(measureMemory, ['--js-flags=--jitless']),

@@ -40,6 +40,16 @@ const DETAILS = {
   build: ASCENT.rules.upgrades.slice(0, 8).map(({ id }) => ({ id, level: 3 })),
 };
 
+const entryOf = (name, place) => ({
+  rank: place + 1,
+  player: String(place).repeat(16),
+  name,
+  score: 1_234_567 - place,
+  stage: 20,
+  id: String(place).repeat(16),
+  at: '2026-09-28T12:00:00.000Z',
+});
+
 const test = base.extend({
   /** The browser has saves, runs, levels and a name. */
   hasSample: [true, { option: true }],
@@ -107,13 +117,7 @@ async function continueGolden(page, golden, isThere) {
 test('the lobby, the records and the viewer', async ({ page, walk }) => {
   await page.route('**/api/boards/**', (route) => {
     const entry = (name, place) => ({
-      rank: place + 1,
-      player: String(place).repeat(16),
-      name,
-      score: 1_234_567 - place,
-      stage: 20,
-      id: String(place).repeat(16),
-      at: '2026-09-28T12:00:00.000Z',
+      ...entryOf(name, place),
       ...(place === 0 && route.request().url().includes('ascent') && { details: DETAILS }),
     });
     return route.fulfill({ json: { entries: NAMES.map(entry) } });
@@ -192,6 +196,27 @@ test('Quillstorm', async ({ page, walk }) => {
   await continueGolden(page, 'quillstorm-standard-1', ({ offer }) => offer);
   await expect(dialog(page, 'upgrade')).toHaveAttribute('data-guarded', 'false');
   await walk('cards', { apart: '.offer h2, .hud-vitals, .hud-score' });
+});
+
+test('a challenge', async ({ page, walk }) => {
+  await page.goto('./#/runs');
+  await open(page, /^Beat this: Quillstorm/, 'Beat this');
+  await expect(page.getByRole('textbox', { name: 'Link' })).toBeVisible();
+  await walk('beat this');
+
+  const terms = { game: 'quillstorm', mode: 'standard', rules: 'standard-1', deal: 'friday' };
+  const rest = { options: { level: 1, players: 1 }, closesAt: '2026-10-28T12:00:00.000Z' };
+  const entries = NAMES.map(entryOf);
+  await page.route('**/api/challenges/*', (route) =>
+    route.fulfill({ json: { id: '', ...terms, ...rest, isOpen: true, toBeat: null, entries } }),
+  );
+  await press(page, 'Play it yourself', 'link');
+  await expect(page.getByRole('rowheader')).toHaveCount(NAMES.length);
+  await walk('challenge');
+  await startAnew(page, /^Play/);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Ghost: on' })).toBeVisible();
+  await walk('pause with a ghost');
 });
 
 test('Quillstorm with dozens of cards', async ({ page, walk }) => {

@@ -3,6 +3,7 @@ import '../../src/kit/ui/parts.css';
 import '../../src/app/play/world.css';
 import { bareSprites } from './bare-sprites.ts';
 import { crowdedFight } from './crowded-fight.ts';
+import { race } from './race.ts';
 import type { TimedScene } from './timed-scene.ts';
 
 const WARM_UP_FRAMES = 300;
@@ -29,9 +30,16 @@ async function meanFrameMs(scene: TimedScene): Promise<number> {
 
 const query = new URLSearchParams(location.search);
 const host = document.getElementById('stage') as HTMLElement;
-const scene = query.has('sprites')
-  ? await bareSprites(host, Number(query.get('sprites')))
-  : await crowdedFight(host, Number(query.get('enemies')), Number(query.get('quills')));
+const count = (name: string): number => Number(query.get(name));
+
+function openScene(): Promise<TimedScene> {
+  const game = query.get('race');
+  if (game) return race(host, game, count('level'), query.has('ghost'));
+  if (query.has('sprites')) return bareSprites(host, count('sprites'));
+  return crowdedFight(host, count('enemies'), count('quills'));
+}
+
+const scene = await openScene();
 
 const output = document.createElement('output');
 output.textContent = String(await meanFrameMs(scene));

@@ -15,6 +15,7 @@ import { challengeIdOf } from '../../protocol/challenge.ts';
 import type { Save } from '../data/saves.ts';
 import { settingsOf } from '../data/settings.ts';
 import { Details } from '../records/run-details.tsx';
+import { stageNameOf } from '../records/stage-name.ts';
 import { LOBBY_ADDRESS, watchAddress } from '../route.ts';
 import { ChallengeBoard } from './challenge-board.tsx';
 import { type Contest, rivalOfRow } from './contest.ts';
@@ -55,7 +56,7 @@ export function ChallengeFront(props: ChallengeFrontProps): VNode {
           {rival && (
             <p class="challenge-goal">
               {counted(rival.score, 'point')}
-              <small>{` · ${cabinet.stageName.toLowerCase()} ${rival.stage}`}</small>
+              <small>{` · ${stageNameOf(cabinet, terms.mode).toLowerCase()} ${rival.stage}`}</small>
             </p>
           )}
           {rival?.details && (

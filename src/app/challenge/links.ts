@@ -54,13 +54,18 @@ async function askForBoard(id: string): Promise<Answer<{ id: string }> | string>
   const secret = run && secretOf(run.playerId);
   if (!secret) return 'the identity that played it is gone';
   if (run.delivery.state === 'delivered') return makeChallenge(secret, id);
-  if (run.delivery.state !== 'unranked' && !nameOf(run.playerId)) return 'a board needs your name';
+  if (run.delivery.state !== 'unranked' && !nameOf(run.playerId)) {
+    const { server } = await findServer();
+    return server?.isExpected ? 'a board needs your name' : 'this site has no server';
+  }
   return run.delivery.reason ?? 'the server does not have the run yet';
 }
 
 export async function invitationTo(run: PastRun): Promise<Invitation> {
   const answer = await askForBoard(run.id);
   if (typeof answer === 'string') return { link: carrying(run), boardless: answer };
-  if (answer.kind !== 'ok') return { link: carrying(run), boardless: answer.message };
-  return { link: await linkToBoard(answer.value.id, run) };
+  if (answer.kind === 'ok') return { link: await linkToBoard(answer.value.id, run) };
+  const boardless =
+    answer.error === 'not_found' ? 'the server cannot find the run' : answer.message;
+  return { link: carrying(run), boardless };
 }

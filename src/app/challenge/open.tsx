@@ -12,6 +12,7 @@ import { PlayScreen } from '../play/play-screen.tsx';
 import { Resuming } from '../play/resuming.tsx';
 import { loadRuleSetToShow } from '../play/rules-to-show.ts';
 import type { Booth, Visit, Way } from '../play/visit.ts';
+import { stageNameOf } from '../records/stage-name.ts';
 import { ChallengeFront } from './challenge-front.tsx';
 import { type Contest, cabinetFor, findContest, setupOf } from './contest.ts';
 import { keepRival, type Rival } from './rivals.ts';
@@ -86,7 +87,11 @@ export async function openChallenge(address: Route): Promise<VNode> {
   const setup = rival && setupOf(rival);
   const words = {
     facts: factsOf(cabinet, terms, setup),
-    promise: promiseOf(isOpenRace, !setup || hasDeal(ruleSet, setup)),
+    promise: promiseOf(
+      stageNameOf(cabinet, terms.mode),
+      isOpenRace,
+      !setup || hasDeal(ruleSet, setup),
+    ),
   };
   const open = (booth: Booth): Promise<Visit> => visitContest(booth, contest, words);
   return <PlayScreen cabinet={cabinet} view={view} open={open} />;

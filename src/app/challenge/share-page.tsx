@@ -17,6 +17,7 @@ import { nameOf, ownPlayerId } from '../data/identity.ts';
 import type { PastRun } from '../data/past-run.ts';
 import { NameForm } from '../online/name-form.tsx';
 import { saveReplayFile } from '../play/replay-file.ts';
+import { stageNameOf } from '../records/stage-name.ts';
 import { challengeAddress, RUNS_ADDRESS } from '../route.ts';
 import { cabinetFor } from './contest.ts';
 import { type Invitation, invitationTo } from './links.ts';
@@ -47,6 +48,8 @@ function SharePage({ run, isDealt }: SharePageProps): VNode {
   useEffect(invite, []);
   const leave = (): void => goBack(RUNS_ADDRESS);
   useShortcuts({ Escape: leave });
+  const cabinet = cabinetFor(run);
+  const stages = `${stageNameOf(cabinet, run.mode).toLowerCase()}s`;
   const needsName =
     run.playerId === ownPlayerId() && !nameOf(run.playerId) && run.delivery.state === 'waiting';
 
@@ -56,11 +59,11 @@ function SharePage({ run, isDealt }: SharePageProps): VNode {
       <Menu label="Beat this" class="lobby">
         <div class="sheet challenge-share">
           <h2>Beat this</h2>
-          <p class="challenge-goal">{`${counted(run.score, 'point')} in ${cabinetFor(run).title}`}</p>
+          <p class="challenge-goal">{`${counted(run.score, 'point')} in ${cabinet.title}`}</p>
           <p>
             {isDealt
-              ? 'Whoever opens it is dealt what you were dealt, and races your ghost.'
-              : 'Whoever opens it races your ghost under the same rules. These rules have no deal to share, so what they meet will differ from what you met.'}
+              ? `Whoever opens it meets the same ${stages}, and races your ghost.`
+              : `Whoever opens it races your ghost, but not through quite the same ${stages}: these rules have no deal to share.`}
           </p>
           {invitation?.link !== null && <ShareLink link={invitation?.link} />}
           <p class="challenge-note">{invitation && boardText(run, invitation)}</p>

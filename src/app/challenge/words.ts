@@ -7,6 +7,7 @@ import { asSentence, formatDay } from '../../kit/ui/format.ts';
 import type { Terms } from '../../protocol/challenge.ts';
 import type { Challenge } from '../../protocol/challenge-wire.ts';
 import type { Answer } from '../online/api.ts';
+import { stageNameOf } from '../records/stage-name.ts';
 
 /** A run of a first rule set drew everything from its player's own luck. */
 export function hasDeal({ rules }: RuleSet, { deal }: RunSetup): boolean {
@@ -16,7 +17,7 @@ export function hasDeal({ rules }: RuleSet, { deal }: RunSetup): boolean {
 export function factsOf(cabinet: Cabinet, terms: Terms, rival: RunSetup | undefined): string {
   const { level, players, custom } = terms.options;
   const board = boardOf(cabinet, terms.mode);
-  const stage = `${cabinet.stageName.toLowerCase()} ${level}`;
+  const stage = `${stageNameOf(cabinet, terms.mode).toLowerCase()} ${level}`;
   return [
     cabinet.title,
     custom === undefined ? modeNameOf(cabinet, terms.mode) : 'Custom level',
@@ -29,12 +30,13 @@ export function factsOf(cabinet: Cabinet, terms: Terms, rival: RunSetup | undefi
     .join(' · ');
 }
 
-export function promiseOf(isOpenRace: boolean, isDealt: boolean): string {
+export function promiseOf(stageName: string, isOpenRace: boolean, isDealt: boolean): string {
   if (isOpenRace) return 'You race its ghost in an ordinary run, which counts as any other does.';
+  const stages = `${stageName.toLowerCase()}s`;
   const deal = isDealt
-    ? 'You are dealt the same, with luck of your own, and race its ghost.'
-    : 'You race its ghost. Its rules have no deal to share, so what you meet will differ.';
-  return `${deal} It sets no best, and ranks only here.`;
+    ? `You meet the same ${stages}, and race its ghost.`
+    : `You race its ghost, but not through quite the same ${stages}: these rules have no deal to share.`;
+  return `${deal} Your score counts only here.`;
 }
 
 export function boardNoteOf(answer: Answer<Challenge>): string {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { localBoard } from '../data/past-run.ts';
 import { importInto, openBrowser } from '../testing/browser.ts';
-import { LOSE, POINT, switchOn, WIN } from '../testing/counting-game.ts';
+import { LOSE, POINT, SUMMIT, switchOn, WIN } from '../testing/counting-game.ts';
 
 const points = (count) => Array(count).fill(POINT);
 const idle = (count) => Array(count).fill(0);
@@ -39,6 +40,38 @@ test('taking back gives the run just left, passes over false starts, and loses n
   await browser.settle();
   expect(shown(tab).ticks).toBe(1200);
   expect(await tab.savedTicks()).toEqual([1200, 4000]);
+});
+
+test('a challenge’s run earns nothing, is continued with its deal, and is exported with its challenge', async () => {
+  const { tab, browser } = await arrive();
+  for (const [mode, ending] of [
+    ['campaign', [WIN]],
+    ['climb', [SUMMIT, LOSE]],
+    ['marathon', [LOSE]],
+  ]) {
+    await tab.runs.start(mode, {}, { deal: 'friday', rules: `${mode}-1` });
+    tab.press(points(200));
+    tab.machine.showDemo();
+    await browser.settle();
+    await tab.runs.resume();
+    expect(shown(tab).run.setup.deal).toBe('friday');
+    tab.press(ending);
+    await browser.settle();
+  }
+  expect([tab.allBests(), tab.progressRecord.read(), tab.dangersRecord.read()]).toEqual([
+    [],
+    undefined,
+    undefined,
+  ]);
+
+  const other = await arrive();
+  await importInto(other.tab, await tab.exportData());
+  const runs = await other.tab.loadHistory();
+  const waiting = runs.filter(({ delivery }) => delivery.state === 'waiting');
+  expect(new Set(runs.map(({ challenge }) => challenge)).size).toBe(3);
+  expect(waiting).toMatchObject([{ mode: 'marathon', label: 'level 1 of a challenge' }]);
+  expect(localBoard(runs, waiting[0], 'all', Date.now())).toEqual([]);
+  expect(other.tab.allBests()).toEqual([]);
 });
 
 test('a short run that was saved and quit is no false start', async () => {

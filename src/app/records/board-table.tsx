@@ -6,6 +6,7 @@ import { nameOf, ownPlayerId } from '../data/identity.ts';
 import type { RunNote } from '../data/past-run.ts';
 import { watchAddress } from '../route.ts';
 import { Details } from './run-details.tsx';
+import { stageNameOf } from './stage-name.ts';
 
 /** A run that came in a link or a file has no date. */
 export type Row = Omit<BoardEntry, 'at'> & Partial<Pick<BoardEntry, 'at'>>;
@@ -86,7 +87,7 @@ export function BoardTable(props: BoardTableProps): ComponentChildren {
           <th class="records-rank">Rank</th>
           <th>Player</th>
           <th class="records-score">Score</th>
-          {!board.level && <th class="records-stage">{cabinet.stageName}</th>}
+          {!board.level && <th class="records-stage">{stageNameOf(cabinet, board.mode)}</th>}
           <th class="records-day">Date</th>
         </tr>
       </thead>

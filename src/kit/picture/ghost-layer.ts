@@ -8,12 +8,14 @@ import type { Size, Stage } from './stage.ts';
 const MIST = '#d4f1ff';
 /** How much of a drawing's own colour the mist covers. What is left shows its features. */
 const MIST_COVER = 0.72;
-const FIGURE_ALPHA = 0.42;
+const FIGURE_ALPHA = 0.48;
 const NAME_ALPHA = 0.7;
-/** As a share of the world's width, so that it is as large on screen in each game. */
-const NAME_SIZE = 1 / 62;
+/** As a share of the world's height, so that it is as large on screen in each game. */
+const NAME_SIZE = 1 / 34;
 /** In heights of its letters. */
 const WIDEST_NAME = 9;
+/** Its place in the camera of `assembleScene`. From there it can hide nothing of the player's run. */
+const OVER_BACKDROP = 1;
 
 function misted(drawing: Drawing): Drawing {
   return {
@@ -57,7 +59,7 @@ function nameTag(name: string, size: number): Drawing {
   };
 }
 
-/** A pale, see-through figure with a name, over a game's scene. The scene knows nothing of it. */
+/** A pale, see-through figure with a name, in a game's scene. The scene knows nothing of it. */
 export class GhostLayer {
   private readonly stage: Stage;
   private readonly world: Size;
@@ -73,9 +75,9 @@ export class GhostLayer {
     this.world = world;
     this.nameOffsetY = nameOffsetY;
     this.mistedOf = new Map(drawings.map((drawing) => [drawing, misted(drawing)]));
-    this.tag = nameTag(name, world.width * NAME_SIZE);
+    this.tag = nameTag(name, world.height * NAME_SIZE);
     this.sprites = [...this.mistedOf.values(), this.tag];
-    stage.root.addChild(this.layer.container);
+    stage.root.getChildAt(0).addChildAt(this.layer.container, OVER_BACKDROP);
   }
 
   /** `strength` is from 0 to 1. */

@@ -78,6 +78,23 @@ describe('a run', () => {
     expect(points).toBe(state.paddle.width * widthPoints * dangers[4].scoreFactor);
   });
 
+  test('deals the same later tables and cards to players who took other ways and luck', () => {
+    const [one, other] = ['a', 'b'].map((player) => {
+      const state = teddyball.create(RUSH_RULES, seedsNamed(player, 'x'), { level: 1, players: 1 });
+      const met = [];
+      for (let table = 0; table < 4; table++) {
+        const { ways } = state.rush.choice;
+        met.push(ways.map(({ level }) => level));
+        if (player === 'b') ways.reverse();
+        clearTable(state, {}, () => player === 'b' && play(state, 90, { moveX: 1 }));
+        met.push(idsOf(state));
+        answer(state, SKIP);
+      }
+      return met;
+    });
+    expect(one).toEqual(other);
+  });
+
   test('deals the same tables and first offer to all who share its deal', () => {
     const [one, other, stranger] = [
       ['a', 'x'],
