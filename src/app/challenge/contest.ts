@@ -2,7 +2,7 @@
 import { HEX_128 } from '../../engine/hex.ts';
 import { InputError, quote } from '../../engine/input-error.ts';
 import { decodeReplay } from '../../engine/replay/file.ts';
-import type { RunSetup } from '../../engine/replay/replay.ts';
+import type { Replay, RunSetup } from '../../engine/replay/replay.ts';
 import { runIdOf } from '../../engine/replay/run-id.ts';
 import { loadRuleSet } from '../../engine/rule-set.ts';
 import { findCabinet } from '../../games/cabinets.ts';
@@ -17,7 +17,7 @@ import { nameOf, ownPlayerId } from '../data/identity.ts';
 import { progressIn } from '../data/progress.ts';
 import { fetchChallenge } from '../online/api.ts';
 import { findName } from '../online/find-name.ts';
-import { figuresOf, resumeRun } from '../play/runs.ts';
+import { resumeRun } from '../play/runs.ts';
 import { findSource } from '../watch/sources.ts';
 import { nameInLink } from './links.ts';
 import { findRival, type Rival } from './rivals.ts';
@@ -36,16 +36,19 @@ export function cabinetFor({ game }: Pick<Terms, 'game'>): Cabinet {
   return cabinet;
 }
 
-/** A run that is not the player's own is played through, since a file does not state its score. */
+/** A file does not state its score, so it is played through. */
+async function resultOf(replay: Replay): Promise<Pick<Rival, 'score' | 'stage' | 'details'>> {
+  const { game } = await cabinetFor(replay.setup).load();
+  const { state } = await resumeRun(await loadRuleSet(game, replay.setup), replay, () => undefined);
+  return { score: game.score(state), stage: game.stage(state), details: game.details?.(state) };
+}
+
 async function rivalIn(file: Rival['file'], name?: string): Promise<Rival> {
   const replay = decodeReplay(file);
   const { setup } = replay;
   const id = runIdOf(replay);
   const known = (await findPastRun(id)) ?? (await findRival((kept) => kept.id === id));
-  const view = await cabinetFor(setup).load();
-  const { score, stage, details } =
-    known ??
-    figuresOf(view, await resumeRun(await loadRuleSet(view.game, setup), replay, () => {}));
+  const { score, stage, details } = known ?? (await resultOf(replay));
   return {
     id,
     challenge: challengeIdOf(termsOf(setup)),
