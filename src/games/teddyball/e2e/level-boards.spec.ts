@@ -58,7 +58,7 @@ test('a clear goes on its level’s board, which the results and the map lead to
   await giveName(page, 'Ada');
   await expect(gameOver(page)).toContainText('#1 of all time and #1 this week');
   await page.getByRole('link', { name: 'Leaderboard' }).click();
-  await expect(firstRow(page)).toContainText(`1Adayou${score}`);
+  await expect(firstRow(page)).toContainText(`1AdayouRace${score}`);
   await page.getByRole('button', { name: 'Next level' }).click();
   await expect(page.getByText('No run yet')).toBeVisible();
   await page.goBack();
