@@ -130,6 +130,8 @@ test('game over is spoken; the records, the viewer and the lobby', async ({ page
     ['settings', 'Larger text'],
     ['boards/quillstorm/standard/all', 'Ada'],
     ['runs', 'Quillstorm'],
+    ['figures', 'What ends them'],
+    ['quillstorm/practice', 'Not reached'],
     ['player', 'Export'],
   ]) {
     await page.goto(`./#/${address}`);

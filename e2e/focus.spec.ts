@@ -99,6 +99,8 @@ test('the same for the results, the lobby and the records', async ({ page }) => 
     ['', 'Tricade'],
     ['boards', 'No run yet'],
     ['runs', 'Quillstorm'],
+    ['figures', 'What ends them'],
+    ['quillstorm/practice', 'Not reached'],
     ['player', 'Export'],
   ]) {
     await page.goto(`./#/${address}`);
