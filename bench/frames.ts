@@ -13,7 +13,7 @@ const SCENES: readonly { name: string; query: string; atMost?: number }[] = [
   { name: 'pixi.frame.400', query: 'sprites=400' },
 ];
 
-const RACED_LEVELS = { quillstorm: 8, joust: 12, teddyball: 56 };
+const RACED_LEVELS = { quillstorm: 6, joust: 12, teddyball: 56 };
 
 /** Small, since without a GPU pixels are slow to fill. The work in JavaScript is the same at any size. */
 const VIEWPORT = { width: 480, height: 270 };
