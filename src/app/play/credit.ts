@@ -18,6 +18,14 @@ export function isWon({ game, state }: Run): boolean {
   return game.outcome(state) === 'won';
 }
 
+/** Returns whether there was a win at a danger to record. */
+export function recordDanger(run: Run): boolean {
+  const { game, setup, state } = run;
+  const win = isWon(run) ? game.details?.(state) : undefined;
+  if (win) recordWin(game.id, setup.mode, win.danger);
+  return win !== undefined;
+}
+
 /** For the game's own levels: stars, dangers and the best score. */
 export function ownCredit(view: GameView): Credit {
   let isRecorded = false;
@@ -25,12 +33,9 @@ export function ownCredit(view: GameView): Credit {
   /** A clear or a win counts from its moment, whatever then becomes of the run. */
   function follow(run: Run): void {
     if (isRecorded) return;
-    const { game, setup, state } = run;
-    const result = campaignOf(view, run)?.resultOf(state);
-    const win = isWon(run) ? game.details?.(state) : undefined;
-    if (result) recordClear(game.id, result);
-    if (win) recordWin(game.id, setup.mode, win.danger);
-    isRecorded = Boolean(result ?? win);
+    const result = campaignOf(view, run)?.resultOf(run.state);
+    if (result) recordClear(run.game.id, result);
+    isRecorded = recordDanger(run) || result !== undefined;
   }
 
   function finish(run: Run): RunEnding['best'] {

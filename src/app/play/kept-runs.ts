@@ -18,7 +18,7 @@ import {
   savesOf,
   setSaveAside,
 } from '../data/saves.ts';
-import { customCredit, ownCredit } from './credit.ts';
+import { customCredit, ownCredit, recordDanger } from './credit.ts';
 import type { Origin } from './race.ts';
 import { loadRuleSetToShow } from './rules-to-show.ts';
 import { type Elsewhere, RunKeeper } from './run-keeper.ts';
@@ -163,7 +163,7 @@ export class KeptRuns {
     const credit =
       (custom ?? run.setup.deal) === undefined
         ? ownCredit(view)
-        : customCredit(() => custom && this.onCustomWon(custom));
+        : customCredit(() => (custom ? this.onCustomWon(custom) : recordDanger(run)));
     const onElsewhere = (news: Elsewhere): void => {
       const running = machine.running.peek();
       // A run that is being played here too goes its own way, and both are kept.
