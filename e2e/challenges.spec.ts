@@ -1,5 +1,5 @@
 import { seedsOf } from '../src/engine/luck.ts';
-import { quillstorm } from '../src/games/quillstorm/game.ts';
+import { findGame } from '../src/games/games.ts';
 import {
   expectPhase,
   expectTick,
@@ -127,6 +127,6 @@ test('with no server the link carries the run, whose ghost outlasts a reload and
   await friend.getByRole('button', { name: 'Skip' }).click();
   await friend.getByRole('button', { name: 'Challenge board' }).click();
   await expect(challenge(friend).getByRole('rowheader')).toHaveCount(2);
-  expect(deal).toBe(seedsOf((await twinRun(quillstorm, 'standard')).setup).deal);
+  expect(deal).toBe(seedsOf((await twinRun(findGame('quillstorm'), 'standard')).setup).deal);
   await friend.context().close();
 });

@@ -42,7 +42,7 @@ test('taking back gives the run just left, passes over false starts, and loses n
   expect(await tab.savedTicks()).toEqual([1200, 4000]);
 });
 
-test('a challenge’s run earns nothing, is continued with its deal, and is exported with its challenge', async () => {
+test('a challenge’s run earns no best or star, is continued with its deal, and is exported with its challenge', async () => {
   const { tab, browser } = await arrive();
   for (const [mode, ending] of [
     ['campaign', [WIN]],
@@ -61,7 +61,7 @@ test('a challenge’s run earns nothing, is continued with its deal, and is expo
   expect([tab.allBests(), tab.progressRecord.read(), tab.dangersRecord.read()]).toEqual([
     [],
     undefined,
-    undefined,
+    { 'counting/climb': 0 },
   ]);
 
   const other = await arrive();
