@@ -1,4 +1,4 @@
-/** Remakes Rush's goldens of each family of perks. Between them they meet every danger. */
+/** Remakes Rush's goldens of the families that the bot seldom takes by itself, at some dangers. */
 import { fileURLToPath } from 'node:url';
 import { pinOf } from '../../../../goldens/catalogue.ts';
 import { importBundled } from '../../../../scripts/bundle.ts';
@@ -11,8 +11,12 @@ const { start, playTable } = await importBundled<typeof import('./study-run.ts')
   fileURLToPath(new URL('./study-run.ts', import.meta.url)),
 );
 
-/** By danger. */
-const FAMILIES: readonly Family[] = ['thin', 'aim', 'streak', 'powder', 'pinball', 'swarm'];
+/** The highest danger has the rules of all. */
+const RUSHERS: readonly [Family, number][] = [
+  ['thin', 0],
+  ['streak', 2],
+  ['swarm', 5],
+];
 const SEEDS_TO_TRY = 100;
 
 /** The first whose build has a pair. */
@@ -26,7 +30,7 @@ async function firstWin(player: Player): Promise<Run> {
   throw new Error(`None of ${SEEDS_TO_TRY} seeds is won with ${player.favours}`);
 }
 
-for (const [danger, favours] of FAMILIES.entries()) {
+for (const [favours, danger] of RUSHERS) {
   const run = await firstWin({ skill: 'expert', favours, danger, isTough: true });
   // A pinned set is released, and its goldens are never remade.
   if (pinOf(run.ruleSet)) break;
