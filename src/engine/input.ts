@@ -38,3 +38,8 @@ export function readInput(tape: DataView, offset: number): Input {
 export function isHeld(input: Input, button: number): boolean {
   return (input.buttons & button) !== 0;
 }
+
+/** The place in `buttons` of the first that is held, or −1. */
+export function firstHeld(input: Input, buttons: readonly number[]): number {
+  return buttons.findIndex((button) => isHeld(input, button));
+}

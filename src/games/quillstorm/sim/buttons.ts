@@ -1,4 +1,4 @@
-import { type Input, isHeld } from '../../../engine/input.ts';
+import { firstHeld, type Input } from '../../../engine/input.ts';
 
 export const JUMP = 0b0000_0001;
 export const FIRE = 0b0000_0010;
@@ -13,5 +13,5 @@ export const SKIP = 0b1000_0000;
 
 /** −1 if none is picked. */
 export function pickedPlace(input: Input): number {
-  return PICK.findIndex((button) => isHeld(input, button));
+  return firstHeld(input, PICK);
 }

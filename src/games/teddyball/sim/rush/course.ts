@@ -1,5 +1,5 @@
 /** A run's round: a fork, its table, an offer, and the next fork. */
-import { type Input, isHeld } from '../../../../engine/input.ts';
+import { firstHeld, type Input, isHeld } from '../../../../engine/input.ts';
 import { at } from '../../../../engine/lists.ts';
 import type { Difficulty } from '../../rules/difficulty.ts';
 import type { PerkId } from '../../rules/perks.ts';
@@ -97,12 +97,8 @@ export function layTable(state: RushState, way: Way): void {
   if (earned > 0) announce(state, 'highWire', state.paddle);
 }
 
-function pickedPlace(input: Input): number {
-  return PICK.findIndex((button) => isHeld(input, button));
-}
-
 function answerFork(state: RushState, { ways }: Fork, input: Input): void {
-  const way = ways[pickedPlace(input)];
+  const way = ways[firstHeld(input, PICK)];
   if (!way) return;
   state.rush.choice = null;
   layTable(state, way);
@@ -112,7 +108,7 @@ function answerFork(state: RushState, { ways }: Fork, input: Input): void {
 
 function answerOffer(state: RushState, offer: Offer, input: Input): void {
   const { rush, paddle } = state;
-  const card = offer.cards[pickedPlace(input)];
+  const card = offer.cards[firstHeld(input, PICK)];
   if (card) {
     if (!canAfford(state, card.cost)) return;
     takeCard(state, card);

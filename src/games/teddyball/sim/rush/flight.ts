@@ -48,7 +48,7 @@ function meetMirror(state: RushState, ball: Ball): boolean {
   return true;
 }
 
-/** They leave alone a ball that the paddle is under, so that they never spoil an aim. */
+/** Only a ball that has missed the paddle gets here, so they never spoil an aim. */
 function meetMoons(state: RushState, ball: Ball): void {
   const { rules, rush, paddle } = state;
   const { moonRadius, orbitReach } = rush.rules.gear.swarm;
