@@ -1,12 +1,14 @@
 /**
  * Pixi's renderer imports every system that it has, and a bundler can drop neither those nor the
- * methods of a class. This leaves out of the site what `unused-pixi.ts` lists.
+ * methods of a class. This leaves out of the site what `unused-pixi.ts` lists, and puts
+ * `pixi-stand-ins.ts` in place of some of the rest.
  */
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { type ESTree, normalizePath, type Plugin, parseSync, Visitor } from 'vite';
-import { REWRITTEN, UNUSED_MEMBERS, UNUSED_MODULES } from './unused-pixi.ts';
+import { STAND_INS } from './pixi-stand-ins.ts';
+import { IDLE_FUNCTIONS, UNUSED_MEMBERS, UNUSED_MODULES } from './unused-pixi.ts';
 
 /** Pixi parses colours that are given as text with this library. Ours are numbers. */
 const COLOUR_PARSER = /node_modules\/colord\//;
@@ -22,29 +24,47 @@ function inertExports(source: string): string {
     .join('\n');
 }
 
-/** Of a class, or of an object. */
-interface Member extends ESTree.Span {
-  readonly key: ESTree.PropertyKey;
-  readonly value: { readonly type: string };
+/** A function, or a method or accessor of a class or an object. */
+interface Definition {
+  readonly name: string;
+  readonly whole: ESTree.Span;
+  readonly body: ESTree.Span;
 }
 
-/** Fails the build if a new Pixi has no member of one of these names. */
-function withoutMembers(source: string, names: readonly string[]): string {
-  const found: { name: string; start: number; end: number }[] = [];
-  function note({ key, value, start, end }: Member): void {
-    if (key.type !== 'Identifier' || !value.type.endsWith('FunctionExpression')) return;
-    // In an object, its comma goes with it.
-    if (names.includes(key.name))
-      found.push({ name: key.name, start, end: source[end] === ',' ? end + 1 : end });
+/** In the order of the source. Fails the build if a new Pixi has nothing of one of these names. */
+function findDefinitions(source: string, list: string): Definition[] {
+  const names = list.trim().split(/\s+/);
+  const found: Definition[] = [];
+  function note(name: string, whole: ESTree.Span, body: ESTree.Span | null): void {
+    if (body && names.includes(name)) found.push({ name, whole, body });
   }
-  new Visitor({ MethodDefinition: note, Property: note }).visit(
-    parseSync('module.mjs', source).program,
-  );
+  function noteMember(member: ESTree.Span & { key: ESTree.Node; value: ESTree.Node }): void {
+    const { key, value } = member;
+    if (key.type === 'Identifier' && value.type === 'FunctionExpression')
+      note(key.name, member, value.body);
+  }
+  new Visitor({
+    MethodDefinition: noteMember,
+    Property: noteMember,
+    FunctionDeclaration: (node) => note(node.id?.name ?? '', node, node.body),
+  }).visit(parseSync('module.mjs', source).program);
 
-  const missing = names.filter((name) => !found.some((member) => member.name === name));
+  const missing = names.filter((name) => !found.some((definition) => definition.name === name));
   if (missing.length > 0) throw new Error(`Pixi no longer has ${missing.join(', ')}`);
-  return found.reduceRight(
-    (rest, { start, end }) => rest.slice(0, start) + rest.slice(end),
+  return found;
+}
+
+function withoutMembers(source: string, names: string): string {
+  return findDefinitions(source, names).reduceRight(
+    // In an object, its comma goes with it.
+    (rest, { whole }) => rest.slice(0, whole.start) + rest.slice(whole.end).replace(/^,/, ''),
+    source,
+  );
+}
+
+function withEmptyBodies(source: string, names: string): string {
+  return findDefinitions(source, names).reduceRight(
+    (rest, { body }) => `${rest.slice(0, body.start)}{}${rest.slice(body.end)}`,
     source,
   );
 }
@@ -56,13 +76,16 @@ export function trimPixi(): Plugin {
   /** Reading the module fails the build if a new Pixi has moved it. */
   function replace(module: string, rewrite: (source: string) => string): void {
     const path = normalizePath(join(lib, `${module}.mjs`));
-    standIns.set(path, rewrite(readFileSync(path, 'utf8')));
+    standIns.set(path, rewrite(standIns.get(path) ?? readFileSync(path, 'utf8')));
   }
   for (const module of UNUSED_MODULES) replace(module, inertExports);
   for (const [module, names] of Object.entries(UNUSED_MEMBERS)) {
-    replace(module, (source) => withoutMembers(source, names.trim().split(/\s+/)));
+    replace(module, (source) => withoutMembers(source, names));
   }
-  for (const [module, code] of Object.entries(REWRITTEN)) replace(module, () => code);
+  for (const [module, names] of Object.entries(IDLE_FUNCTIONS)) {
+    replace(module, (source) => withEmptyBodies(source, names));
+  }
+  for (const [module, code] of Object.entries(STAND_INS)) replace(module, () => code);
 
   return {
     name: 'trim-pixi',
