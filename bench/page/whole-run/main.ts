@@ -10,16 +10,21 @@ import { RunKeeper } from '../../../src/app/play/run-keeper.ts';
 import type { Booth } from '../../../src/app/play/visit.ts';
 import type { Input } from '../../../src/engine/input.ts';
 import type { Replay } from '../../../src/engine/replay/replay.ts';
+import type { RuleSet } from '../../../src/engine/rule-set.ts';
 import { advanceRun, hashOf, inputsAt, phaseOf, startRun } from '../../../src/engine/run.ts';
 import { findCabinet } from '../../../src/games/cabinets.ts';
+import type { GameView } from '../../../src/kit/game-view.ts';
 import { addFonts } from '../../../src/kit/ui/fonts.ts';
 import { fetchGolden } from '../golden.ts';
 import { showFrame, takeOverFrames } from './fast-frames.ts';
 
-/** A quick player's stay at the title, at each choice and at the game over. */
+/** A quick player's stay at the title, at a mode's set-up, at each choice and at the game over. */
 const TITLE_FRAMES = 90;
+const SET_UP_FRAMES = 180;
 const CHOICE_FRAMES = 60;
 const GAME_OVER_FRAMES = 90;
+/** A menu comes in by the clock, so its first frames last as long as real ones. */
+const ENTRANCE_FRAMES = 15;
 
 async function openBooth(game: string): Promise<Booth> {
   const cabinet = findCabinet(game);
@@ -34,11 +39,23 @@ async function openBooth(game: string): Promise<Booth> {
   });
 }
 
+async function showSetUp(view: GameView, { rules }: RuleSet, { setup }: Replay): Promise<void> {
+  const setUp = view.modes.find(({ id }) => id === setup.mode)?.setUp;
+  if (!setUp) return;
+  const { SetUpScreen } = await setUp.load();
+  const host = document.body.appendChild(document.createElement('div'));
+  const choices = { rules, options: { ...setup.options }, dangerWon: -1, lockedHeroes: {} };
+  render(h(SetUpScreen, { ...choices, play(): void {}, close(): void {} }), host);
+  for (let frame = 0; frame < SET_UP_FRAMES; frame++) await showFrame('title', true);
+  render(null, host);
+}
+
 async function play({ cabinet, view, machine }: Booth, replay: Replay): Promise<void> {
   const ruleSet = await loadRuleSetToShow(view, replay.setup);
   // A later level is started from the map, which brings its art.
   if (replay.setup.options.level > 1) await view.campaign?.loadMap();
   for (let frame = 0; frame < TITLE_FRAMES; frame++) await showFrame('title', true);
+  await showSetUp(view, ruleSet, replay);
 
   performance.mark('opening');
   // A bot's run would not be followed for trophies.
@@ -54,7 +71,9 @@ async function play({ cabinet, view, machine }: Booth, replay: Replay): Promise<
 
   while (phaseOf(run) !== 'over') {
     if (phaseOf(run) === 'choosing') {
-      for (let frame = 0; frame < CHOICE_FRAMES; frame++) await showFrame(`choice ${run.ticks}`);
+      for (let frame = 0; frame < CHOICE_FRAMES; frame++) {
+        await showFrame(`choice ${run.ticks}`, frame < ENTRANCE_FRAMES);
+      }
       // A bot spends ticks on making up its mind, where a person's choice takes one.
       do advanceRun(run, readInputs());
       while (phaseOf(run) === 'choosing' && run.game.events(run.state).length === 0);

@@ -51,7 +51,7 @@ function ResultPage({ text, card, fileName }: ResultPageProps): VNode {
         <div class="sheet">
           <h2>Your result</h2>
           <div class="daily-result">
-            <Picture drawing={card} isWide pixels={card.width} />
+            <Picture drawing={card} isWide />
             <textarea ref={box} readOnly rows={5} aria-label="Result" value={text} />
           </div>
           <p role="status">{outcome}</p>

@@ -1,6 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { startBotRun } from '../../engine/bots/bot-run.ts';
 import { SKILLS } from '../../engine/bots/limits.ts';
+import type { Costume } from '../../engine/costume.ts';
 import type { Input } from '../../engine/input.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { Run } from '../../engine/run.ts';
@@ -40,6 +41,8 @@ export interface Play {
 export interface Demo {
   readonly ruleSet: RuleSet;
   readonly level: number;
+  /** The player's own, so that a run finds its art already baked. */
+  readonly costumes?: readonly Costume[];
 }
 
 const NO_DRIVER: Driver<unknown> = { readInputs: () => [], choosesItself: false };
@@ -148,9 +151,14 @@ export class Machine {
   }
 
   private startDemo(): Session<unknown> {
-    const { ruleSet, level } = this.demo;
+    const { ruleSet, level, costumes } = this.demo;
     const limits = SKILLS.expert;
-    const { run } = startBotRun(ruleSet, { limits, nonce: freshNonce(), options: { level } });
+    const { run } = startBotRun(ruleSet, {
+      limits,
+      nonce: freshNonce(),
+      options: { level },
+      costumes,
+    });
     this.projector.reset();
     return new Session(run, botInputs(limits).driverFor(run), (state) =>
       this.projector.react(state, false),

@@ -11,7 +11,7 @@ import { goTo } from '../../kit/router.ts';
 import { BoundActions, useKeysOf } from '../../kit/ui/prompts.tsx';
 import { TouchControls } from '../../kit/ui/touch-controls.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
-import { toggleMute } from '../data/settings.ts';
+import { settingsOf, toggleMute } from '../data/settings.ts';
 import { duelAddress } from '../route.ts';
 import { Failure, Loading } from '../waiting.tsx';
 import { boundActionsOf } from './arcade-actions.ts';
@@ -51,7 +51,10 @@ async function switchOn(
     Projector.create(host, view),
     loadFirstRuleSets(view),
   ]);
-  const machine = new Machine(projector, { ruleSet: at(ruleSets, 0), level: view.demoLevel });
+  const costumes = [settingsOf(view.game.id).costume];
+  await projector.dress(costumes);
+  const demo = { ruleSet: at(ruleSets, 0), level: view.demoLevel, costumes };
+  const machine = new Machine(projector, demo);
   const devices = new DeviceInputs(view.controls, actions, {
     isPlaying: () => machine.isPlaying,
     toWorld: projector.stage.toWorld,

@@ -8,6 +8,7 @@ import { NUMBER_FONT } from '../../kit/effects/floating-numbers.ts';
 import type { GameView, Scene } from '../../kit/game-view.ts';
 import { createStage, type Stage } from '../../kit/picture/stage.ts';
 import type { Stepper } from '../../kit/session.ts';
+import type { Wardrobe } from '../../kit/wardrobe.ts';
 import { volumes } from '../data/settings.ts';
 
 /** Effects never jump ahead by more than this, however long a frame took. */
@@ -17,6 +18,11 @@ type Shown = Pick<Stepper, 'phase' | 'blend' | 'run' | 'guess' | 'ownSeat'>;
 
 function silence(): void {}
 
+/** Empty if nobody wears anything. */
+function describe(costumes: readonly Costume[] = []): string {
+  return costumes.some((each) => Object.keys(each).length > 0) ? JSON.stringify(costumes) : '';
+}
+
 /** Shows and sounds whichever session it is given: one stage, scene and mixer for all runs. */
 export class Projector {
   readonly stage: Stage;
@@ -25,6 +31,7 @@ export class Projector {
   private readonly mixer: Mixer = createMixer(volumes.peek());
   private readonly stopFollowingVolumes = effect(() => this.mixer.setVolumes(volumes.value));
   private preparedSounds: readonly Sound[] | undefined;
+  private wardrobe: Wardrobe | undefined;
   private costumes: readonly Costume[] | undefined;
 
   static async create(host: HTMLElement, view: GameView): Promise<Projector> {
@@ -75,13 +82,19 @@ export class Projector {
     this.mixer.duckMusic(phase !== 'playing');
   }
 
-  /** Until the wardrobe is here, or if it cannot be had, the players are drawn plain. */
-  private async dress(costumes: readonly Costume[] | undefined): Promise<void> {
+  /**
+   * Until the wardrobe is here, or if it cannot be had, the players are drawn plain. New clothes
+   * mean a new atlas, so the same ones stay on from run to run.
+   */
+  async dress(costumes: readonly Costume[] | undefined): Promise<void> {
+    const wanted = describe(costumes);
+    const isWorn = wanted === describe(this.costumes) && this.wardrobe !== undefined;
     this.costumes = costumes;
-    if (!costumes) return this.scene.dress?.(undefined);
+    if (isWorn) return;
+    if (!costumes || !wanted) return this.scene.dress?.(undefined);
     const cabinet = findCabinet(this.view.game.id);
-    const wardrobe = await cabinet?.loadWardrobe().catch(() => undefined);
-    if (this.costumes === costumes) this.scene.dress?.(wardrobe?.attireOf(costumes));
+    this.wardrobe ??= await cabinet?.loadWardrobe().catch(() => undefined);
+    if (describe(this.costumes) === wanted) this.scene.dress?.(this.wardrobe?.attireOf(costumes));
   }
 
   dispose(): void {

@@ -11,13 +11,11 @@ interface MedalProps {
   readonly isEarned: boolean;
 }
 
-const EMBLEM_PIXELS = 160;
-
 export function Medal({ trophyCase, trophy, isEarned }: MedalProps): VNode {
   const emblem = trophyCase.emblems[trophy.id];
   return (
     <span class={isEarned ? 'medal is-earned' : 'medal'} aria-hidden="true">
-      {emblem && <Picture drawing={emblem} pixels={EMBLEM_PIXELS} />}
+      {emblem && <Picture drawing={emblem} />}
     </span>
   );
 }

@@ -24,20 +24,16 @@ interface Piece {
 interface ModelProps {
   readonly wardrobe: Wardrobe;
   readonly costume: Costume;
-  readonly pixels: number;
 }
-
-const LARGE_PIXELS = 720;
-const SMALL_PIXELS = 240;
 
 function wearing(costume: Costume, { slot, cosmetic }: Piece): Costume {
   const { [slot.id]: _worn, ...others } = costume;
   return cosmetic ? { ...others, [slot.id]: cosmetic.id } : others;
 }
 
-function Model({ wardrobe, costume, pixels }: ModelProps): VNode {
+function Model({ wardrobe, costume }: ModelProps): VNode {
   const drawing = useMemo(() => wardrobe.model(costume), [wardrobe, JSON.stringify(costume)]);
-  return <Picture drawing={drawing} isWide pixels={pixels} />;
+  return <Picture drawing={drawing} isWide />;
 }
 
 /** Anything can be tried on by pointing at it, and what is open is worn by a press. */
@@ -71,7 +67,7 @@ export function WardrobePage({ trophyCase, wardrobe }: WardrobePageProps): VNode
         onMouseEnter={() => setTried(piece)}
         onMouseLeave={() => setTried(undefined)}
       >
-        <Model wardrobe={wardrobe} costume={wearing({}, piece)} pixels={SMALL_PIXELS} />
+        <Model wardrobe={wardrobe} costume={wearing({}, piece)} />
         {cosmetic?.name ?? slot.plain}
         {isLocked && <span class="spoken">, locked</span>}
       </button>
@@ -81,11 +77,7 @@ export function WardrobePage({ trophyCase, wardrobe }: WardrobePageProps): VNode
   return (
     <TabPanel id="collection" label="Wardrobe" class="wardrobe">
       <div class="wardrobe-mirror">
-        <Model
-          wardrobe={wardrobe}
-          costume={tried ? wearing(costume, tried) : costume}
-          pixels={LARGE_PIXELS}
-        />
+        <Model wardrobe={wardrobe} costume={tried ? wearing(costume, tried) : costume} />
         <p class="records-note" role="status">
           {lockOf(tried?.cosmetic) ?? (note || 'You wear this in new runs, and in their replays.')}
         </p>

@@ -7,7 +7,8 @@ import type { BotLimits } from './limits.ts';
 /** Public, so that the same flags give the same run anywhere. */
 export const BOT_SECRET = '00000000000000000000000000000b07';
 
-export interface BotRunRequest extends Pick<NewRun, 'nonce' | 'options' | 'assists' | 'deal'> {
+export interface BotRunRequest
+  extends Pick<NewRun, 'nonce' | 'options' | 'assists' | 'deal' | 'costumes'> {
   readonly limits: BotLimits;
   readonly secret?: string;
 }

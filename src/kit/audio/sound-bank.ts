@@ -9,13 +9,20 @@ export interface SoundBank {
   loadInTurn(sounds: readonly Sound[]): Promise<void>;
 }
 
+/** An effect can take a third of a frame to set up, so no two fall in one. */
+const PAUSE_MS = 17;
+
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
 export function createSoundBank(): SoundBank {
   const buffers = new Map<Sound, AudioBuffer>();
   const loads = new Map<Sound, Promise<void>>();
 
   async function render(sound: Sound): Promise<void> {
     // Builds the node graph in a task of its own, after the frame that asked for it.
-    await new Promise((resolve) => setTimeout(resolve));
+    await pause(0);
     buffers.set(sound, await renderSound(sound));
   }
 
@@ -29,7 +36,10 @@ export function createSoundBank(): SoundBank {
     load,
     get: (sound: Sound): AudioBuffer | undefined => buffers.get(sound),
     async loadInTurn(sounds: readonly Sound[]): Promise<void> {
-      for (const sound of sounds) await load(sound);
+      for (const sound of sounds) {
+        await pause(PAUSE_MS);
+        await load(sound);
+      }
     },
   };
 }

@@ -1,5 +1,6 @@
 import { Texture, type TextureSource } from 'pixi.js';
 import { at } from '../../engine/lists.ts';
+import { areTurnsTaken } from '../turns.ts';
 import { sourceOf, textureOf } from './bake.ts';
 import type { Drawing } from './drawing.ts';
 import { type Cut, PlatePainter } from './plate.ts';
@@ -8,6 +9,7 @@ import type { Stage } from './stage.ts';
 
 /** A drawing's edges: from its origin in world pixels, and on the texture from 0 to 1. */
 export class AtlasFrame {
+  readonly drawing: Drawing;
   readonly texture: Texture;
   readonly left: number;
   readonly top: number;
@@ -18,7 +20,8 @@ export class AtlasFrame {
   readonly rightU: number;
   readonly bottomV: number;
 
-  constructor(source: TextureSource, cut: Cut) {
+  constructor(drawing: Drawing, source: TextureSource, cut: Cut) {
+    this.drawing = drawing;
     this.texture = textureOf(source, cut);
     this.left = -cut.originX;
     this.top = -cut.originY;
@@ -62,7 +65,7 @@ class Batch {
     const plate = this.painter.finish();
     const source = sourceOf(plate);
     this.painter.sheet.places.forEach(({ drawing }, index) => {
-      this.frames.set(drawing, new AtlasFrame(source, at(plate.cuts, index)));
+      this.frames.set(drawing, new AtlasFrame(drawing, source, at(plate.cuts, index)));
     });
     this.source = source;
     return source;
@@ -104,6 +107,7 @@ export class Atlas {
   /** Called each frame with the same list, it bakes a little more of what a later `bake` will ask for. */
   bakeAhead(drawings: readonly Drawing[], scale: number, stage: Pick<Stage, 'uploadSoon'>): void {
     if (drawings === this.drawings && scale === this.shown?.scale) return;
+    if (areTurnsTaken()) return;
     if (drawings === this.next?.drawings && scale === this.next.scale) {
       this.next.advance(stage);
       return;

@@ -9,12 +9,11 @@ function drawStack(this: LayerStack, renderer: Renderer): void {
   const view = pen.getTransform();
   for (const { stamps, count, blendMode } of this.layers) {
     pen.globalCompositeOperation = blendMode === 'add' ? 'lighter' : 'source-over';
-    for (const { frame, x, y, rotation, scaleX, scaleY, tint, alpha } of stamps.slice(0, count)) {
+    for (const { frame, x, y, cos, sin, scaleX, scaleY, tint, alpha } of stamps.slice(0, count)) {
       const { texture, left, top, right, bottom } = frame;
       pen.globalAlpha = alpha * this.groupAlpha;
       pen.setTransform(view);
-      pen.translate(x, y);
-      pen.rotate(rotation);
+      pen.transform(cos, sin, -sin, cos, x, y);
       pen.scale(scaleX, scaleY);
       const copy = canvasUtils.getTintedCanvas({ texture }, tint);
       pen.drawImage(copy, left, top, right - left, bottom - top);

@@ -30,10 +30,9 @@ export class Quads {
   /** Writes the layer's stamps as the quads from `first` on. */
   write({ stamps, count }: SpriteLayer, first: number): void {
     const { corners, colours } = this;
+    let word = first * QUAD_WORDS;
     for (let index = 0; index < count; index++) {
-      const { frame, x, y, scaleX, scaleY, rotation, tint, alpha } = stamps[index] as Stamp;
-      const cos = rotation === 0 ? 1 : Math.cos(rotation);
-      const sin = rotation === 0 ? 0 : Math.sin(rotation);
+      const { frame, x, y, scaleX, scaleY, cos, sin, tint, alpha } = stamps[index] as Stamp;
       const left = frame.left * scaleX;
       const right = frame.right * scaleX;
       const top = frame.top * scaleY;
@@ -46,12 +45,12 @@ export class Quads {
         const isTop = corner < 2;
         const across = isLeft ? left : right;
         const down = isTop ? top : bottom;
-        const word = (first + index) * QUAD_WORDS + corner * CORNER_WORDS;
         corners[word] = x + across * cos - down * sin;
         corners[word + 1] = y + across * sin + down * cos;
         corners[word + 2] = isLeft ? frame.leftU : frame.rightU;
         corners[word + 3] = isTop ? frame.topV : frame.bottomV;
         colours[word + 4] = colour;
+        word += CORNER_WORDS;
       }
     }
   }

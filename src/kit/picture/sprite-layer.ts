@@ -12,7 +12,9 @@ export class Stamp {
   y = 0;
   scaleX = 1;
   scaleY = 1;
-  rotation = 0;
+  /** Of the angle that it is turned by. */
+  cos = 1;
+  sin = 0;
   /** 0xRRGGBB. */
   tint: number = WHITE;
   alpha = 1;
@@ -28,7 +30,13 @@ export class Stamp {
   }
 
   turned(radians: number): this {
-    this.rotation = radians;
+    return radians === 0 ? this.pointed(1, 0) : this.pointed(Math.cos(radians), Math.sin(radians));
+  }
+
+  /** Along a direction of length 1, which spares a crowd that knows it the trigonometry. */
+  pointed(x: number, y: number): this {
+    this.cos = x;
+    this.sin = y;
     return this;
   }
 
@@ -55,6 +63,7 @@ export class SpriteLayer {
   readonly stamps: Stamp[] = [];
   count = 0;
   private readonly atlas: Atlas;
+  private latest: AtlasFrame | undefined;
 
   constructor(atlas: Atlas, blendMode: 'normal' | 'add') {
     this.atlas = atlas;
@@ -63,10 +72,13 @@ export class SpriteLayer {
 
   clear(): void {
     this.count = 0;
+    this.latest = undefined;
   }
 
   add(drawing: Drawing, x: number, y: number): Stamp {
-    return this.addFrame(this.atlas.frameOf(drawing), x, y);
+    // A crowd adds one drawing many times running.
+    if (drawing !== this.latest?.drawing) this.latest = this.atlas.frameOf(drawing);
+    return this.addFrame(this.latest, x, y);
   }
 
   /** Adds a light of this radius. `art` is a white glow that fills its box. */
@@ -84,7 +96,8 @@ export class SpriteLayer {
     stamp.y = y;
     stamp.scaleX = 1;
     stamp.scaleY = 1;
-    stamp.rotation = 0;
+    stamp.cos = 1;
+    stamp.sin = 0;
     stamp.tint = WHITE;
     stamp.alpha = 1;
     return stamp;

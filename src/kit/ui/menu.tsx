@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { TakesTurns } from './painting-turns.ts';
+import { TakesTurns } from '../turns.ts';
+import { useEntrance } from './use-entrance.ts';
 import { useFocus } from './use-focus.ts';
 import { useGuard } from './use-guard.ts';
 
@@ -26,12 +27,13 @@ export function Menu({
 }: MenuProps): VNode {
   const element = useRef<HTMLDialogElement>(null);
   const guarded = useGuard(interrupts ? guardMs : 0);
+  const startsOpen = useEntrance(element, interrupts);
   useFocus(element);
 
   return (
     <dialog
       ref={element}
-      open
+      open={startsOpen}
       aria-label={label}
       class={`menu ${className}`}
       data-guarded={guarded}

@@ -1,54 +1,76 @@
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import { type Drawing, type Pen, paintInBox, penOf, releaseCanvas } from '../picture/drawing.ts';
-import { paintInTurn, TakesTurns } from './painting-turns.ts';
+import { type Drawing, paintInBox, penOf, releaseCanvas } from '../picture/drawing.ts';
+import { doInTurn, TakesTurns } from '../turns.ts';
 
 interface PictureProps {
   readonly drawing: Drawing;
   readonly class?: string;
   /** It keeps the drawing's own shape, and is not centred in a square. */
   readonly isWide?: boolean;
-  /** Across, for one that is shown larger than menus usually do. */
-  readonly pixels?: number;
 }
 
-/** Enough for the largest place where a menu shows one, on a dense screen. */
-const SQUARE_PIXELS = 256;
-const WIDE_PIXELS = 512;
+/** A small picture is painted at twice its size, up to this, which keeps its fine lines even. */
+const SMOOTHED_PIXELS = 160;
 
-function paintCentred(pen: Pen, drawing: Drawing): void {
-  const { width, height } = pen.canvas;
+function pixelsAcross(shownWidth: number): number {
+  const smoothed = Math.min(2 * shownWidth, SMOOTHED_PIXELS);
+  return Math.ceil(Math.max(shownWidth * devicePixelRatio, smoothed));
+}
+
+function paintCentred(canvas: HTMLCanvasElement, drawing: Drawing): void {
+  const { width, height } = canvas;
   const scale = Math.min(width / drawing.width, height / drawing.height);
-  pen.resetTransform();
-  pen.clearRect(0, 0, width, height);
+  const pen = penOf(canvas);
   pen.translate((width - drawing.width * scale) / 2, (height - drawing.height * scale) / 2);
   paintInBox(pen, drawing, scale);
 }
 
-/** A drawing inside a menu. Its size is left to the style sheet. */
-export function Picture(props: PictureProps): VNode {
-  const { drawing, class: className = '', isWide = false, pixels } = props;
-  const canvas = useRef<HTMLCanvasElement>(null);
+/** A drawing inside a menu. The style sheet gives its size, and it is painted to suit that. */
+export function Picture({ drawing, class: className = '', isWide = false }: PictureProps): VNode {
+  const element = useRef<HTMLCanvasElement>(null);
   const takesTurns = useContext(TakesTurns);
-  const width = pixels ?? (isWide ? WIDE_PIXELS : SQUARE_PIXELS);
-  const height = isWide ? Math.round((width * drawing.height) / drawing.width) : width;
+  const aspectRatio = isWide ? drawing.width / drawing.height : 1;
 
   useLayoutEffect(() => {
-    const shown = canvas.current;
-    if (!shown) return;
-    if (!takesTurns) return paintCentred(penOf(shown), drawing);
-    return paintInTurn(() => {
-      const pen = penOf(shown);
-      paintCentred(pen, drawing);
+    const canvas = element.current;
+    if (!canvas) return;
+    let pixels = 0;
+    let callOff: (() => void) | undefined;
+
+    const paint = (): void => {
+      canvas.width = pixels;
+      canvas.height = Math.ceil(pixels / aspectRatio);
+      paintCentred(canvas, drawing);
       // Fills in the pixels now, so that they count against this turn.
-      pen.getImageData(0, 0, 1, 1);
+      if (takesTurns) penOf(canvas).getImageData(0, 0, 1, 1);
+    };
+    const observer = new ResizeObserver(([entry]) => {
+      const wanted = pixelsAcross(entry?.contentRect.width ?? 0);
+      if (wanted <= pixels) return;
+      pixels = wanted;
+      if (takesTurns) callOff = doInTurn(paint);
+      else paint();
     });
-  }, [drawing, width, height, takesTurns]);
+    observer.observe(canvas);
+    return (): void => {
+      observer.disconnect();
+      callOff?.();
+    };
+  }, [drawing, aspectRatio, takesTurns]);
 
   useLayoutEffect(() => {
-    const shown = canvas.current;
-    return () => shown && releaseCanvas(shown);
+    const canvas = element.current;
+    return () => canvas && doInTurn(() => releaseCanvas(canvas));
   }, []);
 
-  return <canvas ref={canvas} class={`picture ${className}`} width={width} height={height} />;
+  return (
+    <canvas
+      ref={element}
+      class={`picture ${className}`}
+      style={{ aspectRatio }}
+      width={0}
+      height={0}
+    />
+  );
 }

@@ -63,6 +63,10 @@ function defaultOf(screen: HTMLElement): HTMLElement | undefined {
   return first ?? screen.querySelector<HTMLElement>('[data-default]') ?? controlsOf(screen)[0];
 }
 
+export function focusDefault(screen: HTMLElement): void {
+  defaultOf(screen)?.focus({ preventScroll: true });
+}
+
 /**
  * Gives a screen the focus, at `data-first` or else `data-default`, and lets the arrows move it as
  * the controls are laid out. A control keeps a key for itself by preventing its default.
@@ -74,7 +78,7 @@ export function useFocus(
   useLayoutEffect(() => {
     const screen = element.current;
     if (!screen) return;
-    defaultOf(screen)?.focus({ preventScroll: true });
+    if (!screen.matches('dialog:not([open])')) focusDefault(screen);
     changeScreen();
 
     function onKeyDown(event: KeyboardEvent): void {

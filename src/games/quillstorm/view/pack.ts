@@ -1,9 +1,11 @@
 /** Ascent's art, sound and screens are a download of their own. This is how the view reaches them. */
+import { type Signal, signal } from '@preact/signals';
 import type { Sound } from '../../../kit/audio/sound.ts';
 import type { Tune } from '../../../kit/audio/tune.ts';
 import type { PlaySound } from '../../../kit/game-view.ts';
 import type { Drawing } from '../../../kit/picture/drawing.ts';
 import type { EnemyKind } from '../rules/enemies.ts';
+import type { HeroId } from '../rules/heroes.ts';
 import type { Rules } from '../rules/index.ts';
 import type { ArenaId } from '../rules/world.ts';
 import { type AscentState, isAscent } from '../sim/ascent/state.ts';
@@ -43,6 +45,9 @@ export interface Part {
   /** A tune in place of the common one. */
   tuneFor?(state: AscentState): Tune | undefined;
 }
+
+/** The one that the set-up screen is showing. Its atlas takes most of a second, so it is baked meanwhile. */
+export const heroInView: Signal<HeroId | undefined> = signal(undefined);
 
 let pack: Pack | undefined;
 

@@ -3,6 +3,7 @@ import type { Sound } from '../../../../kit/audio/sound.ts';
 import type { Tune } from '../../../../kit/audio/tune.ts';
 import type { PlaySound } from '../../../../kit/game-view.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
+import type { HeroId } from '../../rules/heroes.ts';
 import type { AscentState } from '../../sim/ascent/state.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { AscentPainting, Depth, Part } from '../pack.ts';
@@ -40,8 +41,8 @@ const SPRITES_BY_HERO = forEachHero((hero) => [
   ...spritesOf(HERO_ART[hero]),
 ]);
 
-export function spritesFor({ ascent }: AscentState): readonly Drawing[] {
-  return SPRITES_BY_HERO[ascent.hero.id];
+export function spritesFor(hero: HeroId): readonly Drawing[] {
+  return SPRITES_BY_HERO[hero];
 }
 
 export function draw(depth: Depth, painting: AscentPainting, effects: Effects): void {

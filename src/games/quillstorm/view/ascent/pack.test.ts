@@ -76,7 +76,7 @@ function brawl(state) {
 /** Brawls until `isSeen`, drawing each tick. Fails on a drawing that would not be in the atlas. */
 function watch(state, isSeen) {
   const effects = new Effects();
-  const baked = new Set(pack.spritesFor(state));
+  const baked = new Set(pack.spritesFor(state.ascent.hero.id));
   for (let tick = 0; tick < LONGEST_BRAWL; tick++) {
     brawl(state);
     for (const event of state.events) {
@@ -137,7 +137,9 @@ describe.each(ascent.heroes)('$name', ({ id }) => {
     const state = scene({ mode: 'ascent', hero: id });
     expect(watch(state, isAllSeen)).toBe(true);
     const poses = coats.flatMap(({ poses }) => Object.values(poses).flat());
-    expect(poses.filter((pose) => !pack.spritesFor(state).includes(pose))).toEqual([]);
+    expect(poses.filter((pose) => !pack.spritesFor(state.ascent.hero.id).includes(pose))).toEqual(
+      [],
+    );
   });
 });
 

@@ -28,7 +28,7 @@ export function drawQuills({ state, actors, glows, blend, ownAlpha, attire }: Pa
     actors
       .add(art, x, y)
       .scaled(quill.size * 1.1 * length, quill.size * 1.3 * thickness)
-      .turned(quill.angle)
+      .pointed(quill.vx / quill.speed, quill.vy / quill.speed)
       .faded(ownAlpha);
     if (!withTrails) continue;
 

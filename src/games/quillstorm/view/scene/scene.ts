@@ -1,13 +1,15 @@
 import { TICK_SECONDS } from '../../../../engine/time.ts';
 import type { Scene } from '../../../../kit/game-view.ts';
 import type { Atlas } from '../../../../kit/picture/atlas.ts';
+import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
 import { assembleScene } from '../../../../kit/scene/skeleton.ts';
+import type { HeroId } from '../../rules/heroes.ts';
 import { isAscent } from '../../sim/ascent/state.ts';
 import type { State } from '../../sim/state.ts';
 import type { Attire } from '../attire.ts';
-import { ascentPack, type Depth, showsAscent } from '../pack.ts';
+import { ascentPack, type Depth, heroInView, showsAscent } from '../pack.ts';
 import { soundEvent } from '../sound/cues.ts';
 import { Backdrop } from './backdrop.ts';
 import { drawArrivals, drawEnemies, drawShots } from './draw-enemies.ts';
@@ -47,6 +49,12 @@ export function createScene(stage: Stage): Scene<State, Attire> {
   let finale: Finale | undefined;
   let attire: Attire | undefined;
 
+  /** Only Ascent has a hero. */
+  function spritesFor(hero: HeroId | undefined): readonly Drawing[] {
+    const plain = hero ? ascentPack().spritesFor(hero) : SPRITES;
+    return attire?.spritesFor(hero ?? 'plain', plain) ?? plain;
+  }
+
   const scene = assembleScene<State, Layers, Effects, Painting>(stage, {
     backdrop,
     createLayers,
@@ -66,9 +74,9 @@ export function createScene(stage: Stage): Scene<State, Attire> {
     },
 
     bake(atlas, state): void {
-      const plain = isAscent(state) ? ascentPack().spritesFor(state) : SPRITES;
-      const hero = state.ascent?.hero.id ?? 'plain';
-      atlas.bake(attire?.spritesFor(hero, plain) ?? plain, stage.bakeScale);
+      atlas.bake(spritesFor(state.ascent?.hero.id), stage.bakeScale);
+      const coming = heroInView.peek();
+      if (coming) atlas.bakeAhead(spritesFor(coming), stage.bakeScale, stage);
       backdrop.show(state, stage.bakeScale);
     },
     beginPainting(layers, state, { blend, seconds, pointer }, { crowding }): Painting {

@@ -8,7 +8,6 @@ import { loadRuleSet } from '../../../../engine/rule-set.ts';
 import { advanceRun, hashOf, replayOf, startNewRun } from '../../../../engine/run.ts';
 import { quillstorm } from '../../game.ts';
 import { ASCENT_RULES } from '../../rules/v2/ascent/index.ts';
-import { ascentRun } from '../../sim/testing/ascent.ts';
 import { HERO_ART, spritesOf } from '../ascent/heroes/hero-art.ts';
 import { spritesFor } from '../ascent/index.ts';
 import { SPRITES } from '../scene/sprites.ts';
@@ -57,7 +56,7 @@ test.each(heroIds)(
   'the atlas holds every pose of %s in costume, in the plain ones’ place',
   (hero) => {
     const attire = wardrobe.attireOf([COSTUME]);
-    const plain = spritesFor(ascentRun({ hero }));
+    const plain = spritesFor(hero);
     const list = attire.spritesFor(hero, plain);
     const worn = spritesOf(attire.artOf(hero));
     expect(worn).toHaveLength(spritesOf(HERO_ART[hero]).length);

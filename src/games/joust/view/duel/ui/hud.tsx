@@ -24,7 +24,7 @@ function sidePanel({ duel, players }: DuelState, names: Names, side: number): VN
       style={{ color: cssOf(colour), '--riders': riders.length }}
       data-match-point={isAtMatchPoint(duel, side)}
     >
-      <Picture drawing={badge} pixels={64} />
+      <Picture drawing={badge} />
       {riders.map(({ id, status }) => (
         <bdi key={id} style={{ color: cssOf(colourOfSeat(id)) }} data-out={status === 'out'}>
           {nameOfSeat(names, id)}

@@ -1,6 +1,6 @@
 import './set-up.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { at } from '../../../../../engine/lists.ts';
 import { centred, line, type Material, solid, tube } from '../../../../../kit/picture/brush.ts';
 import type { SetUpProps } from '../../../../../kit/set-up.ts';
@@ -12,6 +12,7 @@ import type { Hero } from '../../../rules/heroes.ts';
 import type { Rules } from '../../../rules/index.ts';
 import { dangerFactor } from '../../../sim/score.ts';
 import { PORTRAITS } from '../../ascent/heroes/portraits.ts';
+import { heroInView } from '../../pack.ts';
 import { describeDanger } from './course-words.ts';
 import { describeHero, EPITHETS } from './hero-words.ts';
 import { ascentOf } from './rules.ts';
@@ -76,6 +77,13 @@ export function SetUpScreen({ rules, play, ...props }: SetUpProps<Rules>): VNode
   const { lockedHeroes } = props;
   const last = String(props.options.hero);
   const [hero, setHero] = useState(last in lockedHeroes ? at(ascent.heroes, 0).id : last);
+
+  useEffect(() => {
+    heroInView.value = ascent.heroes.find(({ id }) => id === hero)?.id;
+    return (): void => {
+      heroInView.value = undefined;
+    };
+  }, [ascent, hero]);
 
   return (
     <SetUpSheet

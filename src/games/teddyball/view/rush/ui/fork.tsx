@@ -26,7 +26,6 @@ import { describePar, describeReward, describeStage, describeTwist, worldOf } fr
 
 const CALM_COLOUR = '#4fd8c4';
 const WILD_COLOUR = '#ff7a6b';
-const PREVIEW_PIXELS = 900;
 
 interface ForkProps extends ChoiceProps<RushState> {
   readonly fork: Fork;
@@ -37,7 +36,7 @@ function TablePicture({ rules, level }: { readonly rules: Rules; readonly level:
     () => previewOf(rules, { ...level, pieces: level.pieces.filter(({ hidden }) => !hidden) }),
     [rules, level],
   );
-  return <Picture drawing={drawing} class="rush-preview" isWide pixels={PREVIEW_PIXELS} />;
+  return <Picture drawing={drawing} class="rush-preview" isWide />;
 }
 
 function facts(rules: Rules, { level, isWild }: Way): VNode {

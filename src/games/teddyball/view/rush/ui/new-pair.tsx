@@ -8,8 +8,6 @@ import type { RushState } from '../../../sim/rush/state.ts';
 import { ICONS } from '../icons/index.ts';
 import { RushMenu } from './menu.tsx';
 
-const PRIZE_PIXELS = 640;
-
 interface NewPairProps {
   readonly state: RushState;
   readonly pair: Pair;
@@ -32,7 +30,7 @@ export function NewPair({ state, pair, onDone }: NewPairProps): VNode {
       <strong>A new pair!</strong>
       <div class="rush-wedding">
         {half(state, pair.of[0])}
-        <Picture drawing={ICONS[pair.id]} pixels={PRIZE_PIXELS} />
+        <Picture drawing={ICONS[pair.id]} />
         {half(state, pair.of[1])}
       </div>
       <h2>{pair.name}</h2>
