@@ -61,7 +61,7 @@ export function Picture({ drawing, class: className = '', isWide = false }: Pict
 
   useLayoutEffect(() => {
     const canvas = element.current;
-    return () => canvas && doInTurn(() => releaseCanvas(canvas));
+    return () => canvas && releaseCanvas(canvas);
   }, []);
 
   return (
