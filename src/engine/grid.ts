@@ -16,8 +16,8 @@ function gather<Item extends Box>(
     const item = items[index] as Item;
     if (Math.abs(item.x - x) > reach + item.width / 2) continue;
     if (Math.abs(item.y - y) > reach + item.height / 2) continue;
-    list ??= [];
-    list.push(item);
+    if (list) list.push(item);
+    else list = [item];
   }
   return list;
 }

@@ -3,8 +3,12 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { strToU8 } from 'fflate';
 import type { Seed } from './random.ts';
 
-function viewOf(digest: Uint8Array): DataView {
-  return new DataView(digest.buffer, digest.byteOffset, digest.byteLength);
+/** Big-endian and signed. A `DataView` would cost about as much to make as the digest did. */
+function wordAt(digest: Uint8Array, offset: number): number {
+  let word = 0;
+  for (let index = offset; index < offset + 4; index++)
+    word = (word << 8) | (digest[index] as number);
+  return word;
 }
 
 /** 32 hex digits, from which the text cannot be found again. */
@@ -19,19 +23,19 @@ export function playerIdOf(secret: string): string {
 
 /** Hashed, because near-equal seeds give the generator near-equal first draws. */
 export function seedFrom(text: string): Seed {
-  const digest = viewOf(sha256(strToU8(text)));
-  return [0, 4, 8, 12].map((offset) => digest.getInt32(offset));
+  const digest = sha256(strToU8(text));
+  return [0, 4, 8, 12].map((offset) => wordAt(digest, offset));
 }
 
 /** The first 32 bits of SHA-256. */
 export function hashBytes(bytes: Uint8Array): number {
-  return viewOf(sha256(bytes)).getUint32(0);
+  return wordAt(sha256(bytes), 0) >>> 0;
 }
 
 /** Covers every bit of every number. */
 export function hashNumbers(numbers: readonly number[]): number {
   const bytes = new Uint8Array(numbers.length * Float64Array.BYTES_PER_ELEMENT);
-  const view = viewOf(bytes);
+  const view = new DataView(bytes.buffer);
   numbers.forEach((value, index) => {
     view.setFloat64(index * Float64Array.BYTES_PER_ELEMENT, value);
   });

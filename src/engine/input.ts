@@ -35,6 +35,14 @@ export function readInput(tape: DataView, offset: number): Input {
   };
 }
 
+/** As reading and writing it would. A file may hold values that no input has, and those are cut. */
+export function copyInput(from: DataView, to: DataView, offset: number): void {
+  to.setInt8(offset, Math.max(from.getInt8(offset), -AXIS_STEPS));
+  to.setInt8(offset + 1, Math.max(from.getInt8(offset + 1), -AXIS_STEPS));
+  to.setUint16(offset + 2, from.getUint16(offset + 2) & (AIM_STEPS - 1));
+  to.setUint8(offset + 4, from.getUint8(offset + 4));
+}
+
 export function isHeld(input: Input, button: number): boolean {
   return (input.buttons & button) !== 0;
 }

@@ -10,7 +10,8 @@ export function createLink<Module>(name: string): Link<Module> {
   let module: Module | undefined;
   return {
     set(fetched: Module): void {
-      module = fetched;
+      // A module's exports are getters, and plain fields are quicker to call through.
+      module = { ...fetched };
     },
     get(): Module {
       if (!module) throw new Error(`A run needed ${name} before its rule set was loaded.`);

@@ -8,8 +8,12 @@ export function at<Item>(items: ArrayLike<Item>, index: number): Item {
 /** Filters in place and keeps the order, so that a tick allocates nothing for it. */
 export function removeWhere<Item>(items: Item[], isGone: (item: Item) => boolean): void {
   let kept = 0;
-  for (const item of items) {
-    if (!isGone(item)) items[kept++] = item;
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index] as Item;
+    if (isGone(item)) continue;
+    // Storing an object costs more than reading it, and most are in their place already.
+    if (kept < index) items[kept] = item;
+    kept++;
   }
   if (kept < items.length) items.length = kept;
 }

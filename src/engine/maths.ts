@@ -50,6 +50,8 @@ export function degrees(count: number): number {
 
 /** The same direction, between −π and π. */
 export function wrapAngle(angle: number): number {
+  // Most need no division. Adding 0 turns −0 into 0, as the subtraction does.
+  if (Math.abs(angle) < 3) return angle + 0;
   return angle - TAU * Math.round(angle / TAU);
 }
 
@@ -59,11 +61,14 @@ export function sin(angle: number): number {
   if (x > HALF_PI) x = PI - x;
   else if (x < -HALF_PI) x = -PI - x;
 
-  // Taylor's series to x¹³, innermost term first.
+  // Taylor's series to x¹³, innermost term first. Written out, it is quicker than a loop.
   const square = x * x;
-  let sum = 1;
-  for (let n = 13; n > 1; n -= 2) sum = 1 - (sum * square) / (n * (n - 1));
-  return x * sum;
+  let sum = 1 - square / (13 * 12);
+  sum = 1 - (sum * square) / (11 * 10);
+  sum = 1 - (sum * square) / (9 * 8);
+  sum = 1 - (sum * square) / (7 * 6);
+  sum = 1 - (sum * square) / (5 * 4);
+  return x * (1 - (sum * square) / (3 * 2));
 }
 
 export function cos(angle: number): number {

@@ -3,7 +3,7 @@ import type { RunEvent } from './events.ts';
 import type { CommonRules, Game, Outcome, Phase } from './game.ts';
 import { formatHash, hashNumbers } from './hashes.ts';
 import type { Changes } from './house/house.ts';
-import { INPUT_BYTES, type Input, NO_INPUT, readInput, writeInput } from './input.ts';
+import { copyInput, INPUT_BYTES, type Input, NO_INPUT, readInput, writeInput } from './input.ts';
 import { seedsOf } from './luck.ts';
 import { type ChosenOptions, checkOptions, completeOptions } from './options.ts';
 import { CHECKPOINT_TICKS, checkpointCount, type Replay, type RunSetup } from './replay/replay.ts';
@@ -94,16 +94,25 @@ export function advanceRun<State>(
 ): void {
   const { players } = run.setup.options;
   const start = run.ticks * players * INPUT_BYTES;
-  if (start + players * INPUT_BYTES > run.tape.byteLength) growTape(run);
-
-  const recorded: Input[] = [];
+  makeRoom(run, start + players * INPUT_BYTES);
   for (let player = 0; player < players; player++) {
-    const offset = start + player * INPUT_BYTES;
-    writeInput(run.tape, offset, inputs[player] ?? NO_INPUT);
-    recorded.push(readInput(run.tape, offset));
+    writeInput(run.tape, start + player * INPUT_BYTES, inputs[player] ?? NO_INPUT);
   }
+  playRecordedTick(run, observe);
+}
 
-  run.game.step(run.state, recorded);
+/** Records the inputs that another tape holds for the ticks to come, for `playRecordedTick`. */
+export function recordAhead(run: Run, tape: DataView, untilTick: number): void {
+  const tickBytes = run.setup.options.players * INPUT_BYTES;
+  const end = Math.ceil(untilTick) * tickBytes;
+  makeRoom(run, end);
+  for (let offset = run.ticks * tickBytes; offset < end; offset += INPUT_BYTES) {
+    copyInput(tape, run.tape, offset);
+  }
+}
+
+export function playRecordedTick<State>(run: Run<State>, observe?: Observer<State>): void {
+  run.game.step(run.state, inputsAt(run.tape, run.setup.options.players, run.ticks));
   run.ticks++;
   if (run.ticks % CHECKPOINT_TICKS === 0) {
     run.checkpoints[checkpointCount(run.ticks) - 1] = hashOf(run);
@@ -113,15 +122,17 @@ export function advanceRun<State>(
 
 /** Those that a tape holds for a tick, from 0. */
 export function inputsAt(tape: DataView, players: number, tick: number): Input[] {
-  const inputs: Input[] = [];
-  for (let player = 0; player < players; player++) {
+  // An empty list would take room for many at its first push.
+  const inputs = [readInput(tape, tick * players * INPUT_BYTES)];
+  for (let player = 1; player < players; player++) {
     inputs.push(readInput(tape, (tick * players + player) * INPUT_BYTES));
   }
   return inputs;
 }
 
-function growTape(run: Run): void {
-  const larger = new Uint8Array(run.tape.byteLength * 2);
+function makeRoom(run: Run, byteCount: number): void {
+  if (byteCount <= run.tape.byteLength) return;
+  const larger = new Uint8Array(Math.max(byteCount, run.tape.byteLength * 2));
   larger.set(new Uint8Array(run.tape.buffer));
   run.tape = new DataView(larger.buffer);
 }

@@ -46,7 +46,7 @@ export function unpackBody(packed: Uint8Array, { setup, ticks }: ReplayHeader): 
   for (let column = 0; column < stride; column++) {
     let value = 0;
     for (let tick = 0; tick < ticks; tick++) {
-      value += at(bytes, column * ticks + tick);
+      value += bytes[column * ticks + tick] as number;
       inputs[tick * stride + column] = value;
     }
   }

@@ -2,12 +2,12 @@ import type { CommonRules } from '../game.ts';
 import { InputError } from '../input-error.ts';
 import type { RuleSet } from '../rule-set.ts';
 import {
-  advanceRun,
   hashOf,
-  inputsAt,
   type Observer,
   phaseOf,
+  playRecordedTick,
   type Run,
+  recordAhead,
   startRun,
 } from '../run.ts';
 import { CHECKPOINT_TICKS, checkpointCount, type Replay } from './replay.ts';
@@ -30,15 +30,14 @@ export function playOn<State>(
   untilTick: number,
   observe?: Observer<State>,
 ): void {
-  const tape = tapeOf(replay);
-  const { players } = replay.setup.options;
   const lastTick = Math.min(untilTick, replay.ticks);
+  recordAhead(run, tapeOf(replay), lastTick);
 
   while (run.ticks < lastTick) {
     if (phaseOf(run) === 'over') {
       throw new InputError(`the replay goes on past the run's end at tick ${run.ticks}`);
     }
-    advanceRun(run, inputsAt(tape, players, run.ticks), observe);
+    playRecordedTick(run, observe);
 
     const latest = checkpointCount(run.ticks) - 1;
     if (

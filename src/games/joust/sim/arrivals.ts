@@ -29,7 +29,7 @@ export function isNearAPlayer({ rules, players }: State, place: Point, reach: nu
 function announceNext(state: State): void {
   const { rules, arena, arrivals, wave } = state;
   const { kind, turn } = at(wave.queue, wave.queue.length - 1);
-  const seats = arena.pads.map((spot, pad) => ({ ...seatOn(rules, spot), pad }));
+  const seats = arena.pads.map((spot, pad) => ({ pad, ...seatOn(rules, spot) }));
   const isFree = (seat: Point & { pad: number }): boolean =>
     !arrivals.some((arrival) => arrival.pad === seat.pad) &&
     !isNearAPlayer(state, seat, rules.arrivals.announceDistance);

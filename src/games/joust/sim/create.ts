@@ -17,7 +17,8 @@ export function createState(given: Rules, seeds: Seeds, options: Options): State
   const arena = buildArena(rules, level);
   const state: State = {
     rules,
-    ...luck,
+    random: luck.random,
+    deal: luck.deal,
     clock: 0,
     arena,
     wave: planWave(rules, level, players),
@@ -27,6 +28,7 @@ export function createState(given: Rules, seeds: Seeds, options: Options): State
     eggs: [],
     pterodactyls: [],
     troll: createTroll(rules),
+    duel: undefined,
     nextId: players,
     won: false,
     choosing: false,

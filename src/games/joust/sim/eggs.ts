@@ -4,24 +4,33 @@ import { at } from '../../../engine/lists.ts';
 import type { EggRules } from '../rules/eggs.ts';
 import { emit } from './events.ts';
 import { breedFromEgg, hatchTicksOfWave, incubate, remount } from './hatching.ts';
-import { createBody, fall, isInLava, moveBody } from './physics.ts';
+import { fall, isInLava, moveBody } from './physics.ts';
 import { isRiding } from './queries.ts';
 import { award } from './rewards.ts';
-import type { Body, Breed, Egg, EggStage, Enemy, Player, State } from './state.ts';
-import { touches } from './wrap.ts';
+import type { Body, Breed, Egg, Enemy, Player, State } from './state.ts';
+import { bodiesTouch } from './wrap.ts';
 
-export function addEgg(state: State, hatchesAs: Breed, place: Point, extraTicks: number): Egg {
+export function addEgg(state: State, hatchesAs: Breed, { x, y }: Point, extraTicks: number): Egg {
   const hatchTicks = hatchTicksOfWave(state) + extraTicks;
-  const egg = Object.assign(createBody(place, state.rules.eggs), {
+  const egg: Egg = {
+    x,
+    y,
+    previousX: x,
+    previousY: y,
+    vx: 0,
+    vy: 0,
+    width: state.rules.eggs.width,
+    height: state.rules.eggs.height,
+    grounded: false,
     id: state.nextId++,
     hatchesAs,
     hatchTicks,
     ticksLeft: hatchTicks,
-    stage: 'shell' as EggStage,
+    stage: 'shell',
     graceTicks: 0,
     hasBounced: false,
     mount: null,
-  });
+  };
   state.eggs.push(egg);
   return egg;
 }
@@ -44,7 +53,8 @@ export function stepEggs(state: State): void {
 /** Tells whether the egg is gone: burned, collected or back in the saddle. */
 function stepEgg(state: State, egg: Egg): boolean {
   const wasAtRest = egg.grounded;
-  rememberPlace(egg);
+  egg.previousX = egg.x;
+  egg.previousY = egg.y;
   if (egg.mount) rememberPlace(egg.mount);
   if (egg.graceTicks > 0) egg.graceTicks--;
   tumble(state, egg);
@@ -87,7 +97,7 @@ export function bounceUp({ bounce }: EggRules, egg: Body, speed: number): void {
 
 function playerTouching({ players, rules }: State, egg: Egg): Player | undefined {
   for (const player of players) {
-    if (isRiding(player) && touches(rules.world, player, egg)) return player;
+    if (isRiding(player) && bodiesTouch(rules.world, player, egg)) return player;
   }
   return undefined;
 }

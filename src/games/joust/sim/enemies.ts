@@ -1,23 +1,38 @@
 /** How an enemy carries out its decisions. */
-import { type Point, rememberPlace } from '../../../engine/collision.ts';
+import type { Point } from '../../../engine/collision.ts';
 import { approach, type Sign, signOf } from '../../../engine/maths.ts';
 import { type EnemyRules, ofKind } from '../rules/enemies.ts';
-import { createRider, fly } from './flight.ts';
+import { fly } from './flight.ts';
 import { isInLava, isOverLava } from './physics.ts';
 import { bottomOf } from './queries.ts';
 import type { Breed, Enemy, State } from './state.ts';
 import { decide } from './tactics/decide.ts';
 
-export function addEnemy(state: State, breed: Breed, place: Point, facing: Sign): Enemy {
-  const enemy = Object.assign(createRider(state.rules, state.nextId++, place, facing), {
+export function addEnemy(state: State, breed: Breed, { x, y }: Point, facing: Sign): Enemy {
+  const { flight, tactics } = state.rules;
+  const enemy: Enemy = {
+    x,
+    y,
+    previousX: x,
+    previousY: y,
+    vx: 0,
+    vy: 0,
+    width: flight.width,
+    height: flight.height,
+    grounded: true,
+    id: state.nextId++,
+    facing,
+    pose: 'stand',
+    ticksSinceFlap: flight.wingbeatTicks,
+    held: false,
     kind: breed.kind,
     speedScale: breed.speedScale,
     defeats: breed.defeats,
-    wantedY: place.y - state.rules.flight.height,
-    ticksToDecision: state.rules.tactics.firstDecisionTicks,
+    wantedY: y - flight.height,
+    ticksToDecision: tactics.firstDecisionTicks,
     flapsLeft: 0,
     spentDecisions: 0,
-  });
+  };
   state.enemies.push(enemy);
   return enemy;
 }
@@ -39,7 +54,8 @@ function stepEnemy(state: State, enemy: Enemy): void {
   const { tactics, enemies } = state.rules;
   const row = ofKind(enemies, enemy.kind);
   const interval = flapInterval(state, row);
-  rememberPlace(enemy);
+  enemy.previousX = enemy.x;
+  enemy.previousY = enemy.y;
   if (--enemy.ticksToDecision <= 0) {
     decide(state, enemy, row);
     enemy.ticksToDecision = interval;

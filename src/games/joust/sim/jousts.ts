@@ -6,7 +6,7 @@ import { emit } from './events.ts';
 import { slide } from './physics.ts';
 import { isRiding, joustResult } from './queries.ts';
 import type { Enemy, Player, Rider, State } from './state.ts';
-import { offsetAcross, touches } from './wrap.ts';
+import { bodiesTouch, offsetAcross } from './wrap.ts';
 
 export function resolveJousts(state: State): void {
   const { players, enemies, rules } = state;
@@ -14,13 +14,13 @@ export function resolveJousts(state: State): void {
     // Backwards, because a beaten enemy leaves the list.
     for (let index = enemies.length - 1; index >= 0 && isRiding(player); index--) {
       const enemy = enemies[index] as Enemy;
-      if (touches(rules.world, player, enemy)) joust(state, player, enemy);
+      if (bodiesTouch(rules.world, player, enemy)) joust(state, player, enemy);
     }
   }
 
   const first = at(players, 0);
   const second = players[1];
-  if (second && isRiding(first) && isRiding(second) && touches(rules.world, first, second)) {
+  if (second && isRiding(first) && isRiding(second) && bodiesTouch(rules.world, first, second)) {
     duel(state, first, second);
   }
   jostleEnemies(state);
@@ -81,7 +81,7 @@ function jostleEnemies(state: State): void {
     const enemy = enemies[index] as Enemy;
     for (let earlier = 0; earlier < index; earlier++) {
       const other = enemies[earlier] as Enemy;
-      if (touches(rules.world, enemy, other)) jostle(state, enemy, other);
+      if (bodiesTouch(rules.world, enemy, other)) jostle(state, enemy, other);
     }
   }
 }

@@ -1,4 +1,7 @@
-/** How bodies fall and meet the solid parts of the world. */
+/**
+ * How bodies fall and meet the solid parts of the world. What runs at every tick reads a body's
+ * fields itself: helpers such as `topOf` see so many kinds of box that V8 cannot make them quick.
+ */
 import type { Box, Point } from '../../../engine/collision.ts';
 import { signOf } from '../../../engine/maths.ts';
 import type { FlightRules } from '../rules/flight.ts';
@@ -46,8 +49,9 @@ export function moveBody(terrain: Terrain, body: Body, rebound: number, stepUp: 
 export function slide(terrain: Terrain, body: Body, dx: number, stepUp: number): boolean {
   if (dx === 0) return false;
   const { world } = terrain.rules;
-  body.x += dx;
-  wrapAround(world, body);
+  const x = body.x + dx;
+  body.x = x;
+  if (x < 0 || x >= world.width) wrapAround(world, body);
 
   const ledge = ledgeTouching(terrain, body);
   if (!ledge) return false;
@@ -71,14 +75,14 @@ function moveVertically(terrain: Terrain, body: Body, rebound: number): Contact 
 
   const ledge = ledgeTouching(terrain, body);
   if (ledge && body.vy >= 0) {
-    body.y = topOf(ledge) - body.height / 2;
+    body.y = ledge.y - ledge.height / 2 - body.height / 2;
     body.vy = 0;
     body.grounded = true;
     return wasGrounded ? 'none' : 'landing';
   }
 
   const roofY = ledge ? bottomOf(ledge) : terrain.rules.world.ceilingY;
-  if (topOf(body) >= roofY) return 'none';
+  if (body.y - body.height / 2 >= roofY) return 'none';
   body.y = roofY + body.height / 2;
   body.vy = Math.abs(body.vy) * rebound;
   return 'bump';
@@ -87,7 +91,9 @@ function moveVertically(terrain: Terrain, body: Body, rebound: number): Contact 
 /** The hottest loop of a tick, so it reads the body once instead of calling `touches`. */
 function ledgeTouching({ rules, arena }: Terrain, body: Body): Ledge | undefined {
   const { x, y, width, height } = body;
-  for (const ledge of arena.ledges) {
+  const { ledges } = arena;
+  for (let index = 0; index < ledges.length; index++) {
+    const ledge = ledges[index] as Ledge;
     if (Math.abs(y - ledge.y) * 2 >= height + ledge.height) continue;
     if (Math.abs(offsetAcross(rules.world, x, ledge.x)) * 2 < width + ledge.width) return ledge;
   }
@@ -95,7 +101,7 @@ function ledgeTouching({ rules, arena }: Terrain, body: Body): Ledge | undefined
 }
 
 export function isInLava(terrain: Terrain, body: Body): boolean {
-  return bottomOf(body) > lavaLevel(terrain);
+  return body.y + body.height / 2 > lavaLevel(terrain);
 }
 
 /** Whether neither ground nor bridge lies under any part of a body. Shelves do not count. */

@@ -1,5 +1,5 @@
 /** The players' riding, and their coming back after a fall. */
-import { type Point, rememberPlace } from '../../../engine/collision.ts';
+import type { Point } from '../../../engine/collision.ts';
 import { type Input, isHeld } from '../../../engine/input.ts';
 import { at, cheapest } from '../../../engine/lists.ts';
 import { clamp, signOf } from '../../../engine/maths.ts';
@@ -15,9 +15,25 @@ import type { Player, State } from './state.ts';
 import { distanceAcross } from './wrap.ts';
 
 export function createPlayer(rules: Rules, id: number, pad: Point): Player {
-  return Object.assign(createRider(rules, id, seatOn(rules, pad), facingInward(rules, pad)), {
-    kind: 'player' as const,
-    status: 'riding' as const,
+  const { flight } = rules;
+  const { x, y } = seatOn(rules, pad);
+  return {
+    x,
+    y,
+    previousX: x,
+    previousY: y,
+    vx: 0,
+    vy: 0,
+    width: flight.width,
+    height: flight.height,
+    grounded: true,
+    id,
+    facing: facingInward(rules, pad),
+    pose: 'stand',
+    ticksSinceFlap: flight.wingbeatTicks,
+    held: false,
+    kind: 'player',
+    status: 'riding',
     statusTicksLeft: 0,
     safeTicks: 0,
     roofTicks: 0,
@@ -26,13 +42,14 @@ export function createPlayer(rules: Rules, id: number, pad: Point): Player {
     eggsInARow: 0,
     lastDeath: null,
     previousButtons: 0,
-  });
+  };
 }
 
 export function stepPlayers(state: State, inputs: readonly Input[]): void {
   for (const player of state.players) {
-    const input = at(inputs, player.id);
-    rememberPlace(player);
+    const input = inputs[player.id] as Input;
+    player.previousX = player.x;
+    player.previousY = player.y;
     if (player.status === 'riding') ride(state, player, input);
     else if (player.status !== 'out' && --player.statusTicksLeft === 0) comeBack(state, player);
     player.previousButtons = input.buttons;

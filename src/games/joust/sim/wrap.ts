@@ -2,6 +2,7 @@
 import type { Box, Mover, Point } from '../../../engine/collision.ts';
 import { length } from '../../../engine/maths.ts';
 import type { WorldRules } from '../rules/world.ts';
+import type { Egg, Rider } from './state.ts';
 
 /** The shorter way from one x to another, negative if it leads left. */
 export function offsetAcross({ width }: WorldRules, fromX: number, toX: number): number {
@@ -19,6 +20,11 @@ export function touches(world: WorldRules, a: Box, b: Box): boolean {
     Math.abs(a.y - b.y) * 2 < a.height + b.height &&
     Math.abs(offsetAcross(world, a.x, b.x)) * 2 < a.width + b.width
   );
+}
+
+/** `touches` for the pairs that are asked at every tick. It is quick because it sees only these. */
+export function bodiesTouch(world: WorldRules, a: Rider, b: Rider | Egg): boolean {
+  return Math.abs(a.y - b.y) * 2 < a.height + b.height && touches(world, a, b);
 }
 
 export function wrapAround({ width }: WorldRules, mover: Mover): void {

@@ -82,7 +82,7 @@ function jumpsFrom(
 export function nextClimb(arena: Arena, from: number, to: number, x: number): Climb | undefined {
   let nearest: Climb | undefined;
   let shortestWalk = Infinity;
-  for (const climb of at(at(arena.climbs, from), to)) {
+  for (const climb of arena.climbs[from]?.[to] ?? []) {
     const walk = Math.max(climb.left - x, x - climb.right);
     if (walk < shortestWalk) {
       nearest = climb;

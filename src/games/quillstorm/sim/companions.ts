@@ -1,4 +1,4 @@
-import { distance, type Point, rememberPlace } from '../../../engine/collision.ts';
+import { distance, type Point } from '../../../engine/collision.ts';
 import { atan2, clamp, lerp, signOf } from '../../../engine/maths.ts';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
 import { nearestTarget } from './enemy-search.ts';
@@ -57,7 +57,8 @@ function placeInFormation({ player, rules }: State, index: number): Point {
 }
 
 function follow({ rules }: State, companion: Companion, place: Point): void {
-  rememberPlace(companion);
+  companion.previousX = companion.x;
+  companion.previousY = companion.y;
   companion.x = lerp(companion.x, place.x, rules.companions.followShare);
   companion.y = lerp(companion.y, place.y, rules.companions.followShare);
   companion.vx = (companion.x - companion.previousX) * TICKS_PER_SECOND;

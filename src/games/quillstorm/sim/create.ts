@@ -1,4 +1,4 @@
-import { allowFractions } from '../../../engine/fractions.ts';
+import { allowFractions, MOVER_FIELDS } from '../../../engine/fractions.ts';
 import { createLuck, type Seeds } from '../../../engine/luck.ts';
 import type { Options } from '../rules/ascent.ts';
 import type { Rules } from '../rules/index.ts';
@@ -6,14 +6,33 @@ import { varied } from '../rules/varied.ts';
 import { arenaForWave } from './arena.ts';
 import { ascentSystems } from './ascent/link.ts';
 import { musterCompanions } from './companions.ts';
-import { createBody, FLOOR } from './physics.ts';
+import { FLOOR } from './physics.ts';
 import type { Player, State, Stats } from './state.ts';
 import { powersWith, statsWith } from './stats.ts';
 import { planWave } from './waves.ts';
 
+const FRACTIONAL = [
+  ...MOVER_FIELDS,
+  'aim',
+  'health',
+  'quills',
+  'reloadTicks',
+  'knockback',
+  'landingSpeed',
+];
+
 function createPlayer({ world, player }: Rules, stats: Stats): Player {
-  const place = { x: world.width / 2, y: world.floorY - player.height / 2 };
-  return Object.assign(createBody(place, player), {
+  const x = world.width / 2;
+  const y = world.floorY - player.height / 2;
+  return {
+    x,
+    y,
+    previousX: x,
+    previousY: y,
+    vx: 0,
+    vy: 0,
+    width: player.width,
+    height: player.height,
     surface: FLOOR,
     lastSurface: FLOOR,
     aim: 0,
@@ -29,7 +48,7 @@ function createPlayer({ world, player }: Rules, stats: Stats): Player {
     knockback: 0,
     landingSpeed: 0,
     previousButtons: 0,
-  });
+  };
 }
 
 export function createState(ruleSet: Rules, seeds: Seeds, options: Options): State {
@@ -46,8 +65,10 @@ export function createState(ruleSet: Rules, seeds: Seeds, options: Options): Sta
     level: 1,
     xp: 0,
     arena: arenaForWave(rules, luck, options.level),
-    wave: allowFractions(planWave(rules, luck, options.level, ascent?.perils)),
-    player: allowFractions(createPlayer(rules, stats)),
+    wave: allowFractions(planWave(rules, luck, options.level, ascent?.perils), [
+      'nextArrivalTicks',
+    ]),
+    player: allowFractions(createPlayer(rules, stats), FRACTIONAL),
     build: {},
     stats,
     powers: powersWith(rules, {}, ascent?.hero),

@@ -59,6 +59,7 @@ export function stepDrops(state: State): void {
   const { loot } = state.rules;
   const gathering = state.wave.stage === 'clearing';
 
+  let isAnyGone = false;
   for (const drop of state.drops) {
     drop.previousX = drop.x;
     drop.previousY = drop.y;
@@ -71,8 +72,13 @@ export function stepDrops(state: State): void {
       if (drop.surface === AIRBORNE) tumble(state, drop);
     }
     if (overlaps(drop, player)) collect(state, drop);
+    isAnyGone ||= isGone(drop);
   }
-  removeWhere(state.drops, (drop) => drop.collected || drop.age >= drop.row.lifeTicks);
+  if (isAnyGone) removeWhere(state.drops, isGone);
+}
+
+function isGone(drop: Drop): boolean {
+  return drop.collected || drop.age >= drop.row.lifeTicks;
 }
 
 /** Most drops lie far off to one side, and need no square root. */

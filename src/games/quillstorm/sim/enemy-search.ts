@@ -43,9 +43,9 @@ export function nearestTarget(
   const { x, y } = from;
   let nearest: Enemy | undefined;
   let leastSquare = range * range;
-  for (const enemy of targets) {
+  for (let index = 0; index < targets.length; index++) {
+    const enemy = targets[index] as Enemy;
     const across = (enemy.x - x) * (enemy.x - x);
-    if (across > leastSquare) continue;
     const square = across + (enemy.y - y) * (enemy.y - y);
     if (square <= leastSquare && isVulnerable(enemy) && !exceptIds?.includes(enemy.id)) {
       nearest = enemy;

@@ -1,4 +1,4 @@
-import { distanceToBox, rememberPlace } from '../../../engine/collision.ts';
+import { distanceToBox } from '../../../engine/collision.ts';
 import { removeWhere } from '../../../engine/lists.ts';
 import { atan2, cos, sin, TAU } from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
@@ -38,13 +38,16 @@ export function fireRing(state: State, enemy: Enemy, speed: number, count: numbe
 }
 
 export function flyShots(state: State): void {
+  const { player } = state;
   const { world, enemyCommon } = state.rules;
   for (const shot of state.shots) {
-    rememberPlace(shot);
+    shot.previousX = shot.x;
+    shot.previousY = shot.y;
     shot.x += shot.vx * TICK_SECONDS;
     shot.y += shot.vy * TICK_SECONDS;
 
-    if (distanceToBox(shot, state.player) <= enemyCommon.shotRadius) {
+    const isNear = Math.abs(shot.x - player.x) <= player.width + enemyCommon.shotRadius;
+    if (isNear && distanceToBox(shot, player) <= enemyCommon.shotRadius) {
       hurtPlayer(state, shot.damage, { by: shot.shooter, attack: 'shot' });
       shot.spent = true;
     } else if (shot.x < 0 || shot.x > world.width || shot.y < 0 || shot.y > world.floorY) {

@@ -2,7 +2,7 @@ import { overlaps } from '../../../engine/collision.ts';
 import type { Grid } from '../../../engine/grid.ts';
 import { clamp } from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
-import { isBoss, rolls } from '../rules/roles.ts';
+import { rolls } from '../rules/roles.ts';
 import { behaviourOf } from './enemies/behaviours.ts';
 import { enemyGridOf, isSolid } from './enemy-search.ts';
 import { keepInside } from './physics.ts';
@@ -31,7 +31,7 @@ export function spreadCrowds(state: State): void {
 }
 
 function givesWay(enemy: Enemy): boolean {
-  return enemy.action === 'move' && enemy.health > 0 && !isBoss(enemy.row);
+  return enemy.action === 'move' && enemy.health > 0 && !enemy.isBoss;
 }
 
 function keepApart({ rules, player }: State, enemy: Enemy, grid: Grid<Enemy>): void {
@@ -42,9 +42,9 @@ function keepApart({ rules, player }: State, enemy: Enemy, grid: Grid<Enemy>): v
   let pushY = 0;
   for (const other of grid.near(enemy.x, enemy.y, enemy.width / 2)) {
     if (other === enemy || !givesWay(other)) continue;
-    if ((!inCrowd && other.kind !== enemy.kind) || arePassing(enemy, other)) continue;
+    if (!inCrowd && other.kind !== enemy.kind) continue;
     const depth = overlapDepth(enemy, other);
-    if (depth <= 0) continue;
+    if (depth <= 0 || arePassing(enemy, other)) continue;
     pushX += depth * Math.sign(enemy.x - other.x || enemy.id - other.id);
     pushY += depth * Math.sign(enemy.y - other.y || enemy.id - other.id);
   }

@@ -42,11 +42,12 @@ export function surfaceCrossed(surfaces: readonly Surface[], body: Box, fromFeet
   let highest = AIRBORNE;
   let highestY = Infinity;
   for (let index = 0; index < surfaces.length; index++) {
-    const { left, right, y } = surfaces[index] as Surface;
-    const isOver = body.x + body.width / 2 > left && body.x - body.width / 2 < right;
-    if (isOver && fromFeet <= y && feet >= y && y < highestY) {
+    const surface = surfaces[index] as Surface;
+    // Height rules out the most, so it is asked first.
+    if (surface.y < fromFeet || surface.y > feet || surface.y >= highestY) continue;
+    if (body.x + body.width / 2 > surface.left && body.x - body.width / 2 < surface.right) {
       highest = index;
-      highestY = y;
+      highestY = surface.y;
     }
   }
   return highest;

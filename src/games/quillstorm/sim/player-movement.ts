@@ -1,4 +1,3 @@
-import { rememberPlace } from '../../../engine/collision.ts';
 import { type Input, isHeld } from '../../../engine/input.ts';
 import { JUMP } from './buttons.ts';
 import { emit } from './events.ts';
@@ -25,7 +24,8 @@ export function jumpSpeed({ rules, stats }: State): number {
 
 export function movePlayer(state: State, input: Input): void {
   const { player, rules } = state;
-  rememberPlace(player);
+  player.previousX = player.x;
+  player.previousY = player.y;
   player.aim = input.aim;
 
   jump(state, input);

@@ -62,6 +62,8 @@ export interface Enemy<Row extends EnemyRow = EnemyRow> extends Body {
   readonly id: number;
   readonly kind: EnemyKind;
   readonly row: Row;
+  /** Its row's. Rows have too many layouts for V8 to read them quickly for every pair in a crowd. */
+  readonly isBoss: boolean;
   /** Its own, after scaling. */
   readonly maxHealth: number;
   /** Set at its arrival, and applied to all its attacks and movements. Only a chill changes one. */

@@ -1,8 +1,8 @@
-import { allowFractions } from '../../../engine/fractions.ts';
+import { allowFractions, MOVER_FIELDS } from '../../../engine/fractions.ts';
 import { at } from '../../../engine/lists.ts';
 import { createLuck, type Seeds } from '../../../engine/luck.ts';
 import type { StartOptions } from '../../../engine/options.ts';
-import { cellSizeOf } from '../level/layout.ts';
+import { cellSizeOf, placeOf } from '../level/layout.ts';
 import type { Level } from '../level/level.ts';
 import type { Difficulty } from '../rules/difficulty.ts';
 import type { Rules } from '../rules/index.ts';
@@ -24,11 +24,17 @@ export function createTable(
   difficulty: Difficulty = difficultyAt(rules.difficulty, level.difficulty),
 ): Table {
   const world = at(rules.worlds, level.world - 1);
-  const table: Table = allowFractions({
+  const cell = cellSizeOf(rules.table, level);
+  const table: Table = {
     level,
+    goal: level.goal,
+    fields: level.fields.map((field) => {
+      const { x, y } = placeOf(rules.table, cell, field);
+      return { x, y, radius: field.radius, rate: rules.twists.fieldPace[field.pace] };
+    }),
     world,
     difficulty: level.goal === 'bonus' ? { ...difficulty, healthBonus: 0 } : difficulty,
-    cell: cellSizeOf(rules.table, level),
+    cell,
     clock: 0,
     isStarted: false,
     motionClock: 0,
@@ -57,7 +63,8 @@ export function createTable(
     ballsLost: 0,
     scoreAtStart,
     cheerTicks: null,
-  });
+  };
+  allowFractions(table, ['motionClock']);
   table.parts = level.pieces.map((piece, id) =>
     createPart(rules, table, piece, { id, isBuilt: false }),
   );
@@ -70,12 +77,14 @@ export function createState(rules: Rules, seeds: Seeds, options: StartOptions): 
   const table = createTable(rules, at(rules.levels, options.level - 1), 0);
   const x = rules.table.width / 2;
   const { y } = rules.paddle;
+  const { random, deal } = createLuck(seeds, rules.compat);
   const state: State = {
     rules,
-    ...createLuck(seeds, rules.compat),
+    random,
+    deal,
     number: options.level,
     table,
-    paddle: allowFractions({
+    paddle: {
       x,
       y,
       previousX: x,
@@ -85,7 +94,7 @@ export function createState(rules: Rules, seeds: Seeds, options: StartOptions): 
       width: table.difficulty.paddleWidth,
       immuneTicks: 0,
       wasPressing: false,
-    }),
+    },
     score: 0,
     clear: null,
     won: false,
@@ -103,6 +112,7 @@ export function createState(rules: Rules, seeds: Seeds, options: StartOptions): 
     nextId: FIRST_FREE_ID,
     events: [],
   };
+  allowFractions(state.paddle, [...MOVER_FIELDS, 'width']);
   addServe(state);
   return state;
 }

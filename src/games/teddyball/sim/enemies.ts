@@ -1,5 +1,5 @@
-import { overlaps, type Point, rememberPlace } from '../../../engine/collision.ts';
-import { allowFractions } from '../../../engine/fractions.ts';
+import { overlaps, type Point } from '../../../engine/collision.ts';
+import { allowFractions, MOVER_FIELDS } from '../../../engine/fractions.ts';
 import { keysOf } from '../../../engine/lists.ts';
 import { dealt } from '../../../engine/luck.ts';
 import { clamp } from '../../../engine/maths.ts';
@@ -24,7 +24,7 @@ export function addEnemy(state: State, kind: EnemyKind, { x, y }: Point, random:
   const { rules, table } = state;
   const row = enemyOf(rules.enemies, kind);
   const { health, width, height } = row;
-  const enemy: Enemy = allowFractions({
+  const enemy: Enemy = {
     id: state.nextId++,
     kind,
     rules: row,
@@ -42,8 +42,8 @@ export function addEnemy(state: State, kind: EnemyKind, { x, y }: Point, random:
     homeY: y,
     faded: false,
     hitAt: NEVER,
-  });
-  table.enemies.push(enemy);
+  };
+  table.enemies.push(allowFractions(enemy, [...MOVER_FIELDS, 'homeY']));
   report(state, 'enemyArrived', enemy, { kind });
   return enemy;
 }
@@ -70,7 +70,8 @@ export function stepEnemies(state: State): void {
   const { rules, table } = state;
   for (let index = table.enemies.length - 1; index >= 0; index--) {
     const enemy = table.enemies[index] as Enemy;
-    rememberPlace(enemy);
+    enemy.previousX = enemy.x;
+    enemy.previousY = enemy.y;
     if (++enemy.age <= 0) continue;
     move(state, enemy);
 

@@ -56,9 +56,13 @@ function findEdges(state: State, ball: Ball, dx: number, dy: number, first: Cont
 function findParts(state: State, ball: Ball, dx: number, dy: number, first: Contact): void {
   const { radius } = state.rules.ball;
   const { mouthMargin } = state.rules.table;
+  const { x, y } = ball;
+  // The pixel to spare leaves every close call to `timeToTouch`.
+  const spanX = Math.max(radius, mouthMargin) + Math.abs(dx) + 1;
   const span = radius + Math.abs(dy);
   for (const part of state.table.parts) {
-    if (Math.abs(part.y - ball.y) > span + part.halfHeight + part.radius) continue;
+    if (Math.abs(part.y - y) > span + part.halfHeight + part.radius) continue;
+    if (Math.abs(part.x - x) > spanX + part.halfWidth + part.radius) continue;
     const solid = isSolid(part.kind);
     if (!solid && !isOpenTo(part, ball)) continue;
     const time = timeToTouch(ball, dx, dy, part, solid ? radius : mouthMargin);

@@ -30,9 +30,9 @@ export function loseLastBall(state: State): void {
   }
   if (state.ending) return;
 
-  if (table.level.goal === 'one-ball') {
+  if (table.goal === 'one-ball') {
     lose(state, 'one-ball');
-  } else if (table.level.goal === 'flawless') {
+  } else if (table.goal === 'flawless') {
     // The bricks come back, so their points have to go.
     state.score = table.scoreAtStart;
     setTable(state, table.level, true);
@@ -46,7 +46,7 @@ export function loseLastBall(state: State): void {
 export function stepGoal(state: State): void {
   const { table } = state;
   if (isBonus(table)) stepBonus(state);
-  else if (table.level.goal === 'boss' ? !table.boss : table.targetsLeft === 0) clearLevel(state);
+  else if (table.goal === 'boss' ? !table.boss : table.targetsLeft === 0) clearLevel(state);
 }
 
 function stepBonus(state: State): void {

@@ -34,7 +34,8 @@ function timeToPart({ rules }: State, bolt: Mover, part: Part): number {
   const { boltRadius } = rules.powerUps.laser;
   if (!rules.compat.movingPartsStopBolts) return timeToTouch(bolt, 0, bolt.vy, part, boltRadius);
   // As the part sees it, the bolt has also come the way that the part has just moved.
-  const [dx, dy] = [part.x - part.previousX, part.y - part.previousY];
+  const dx = part.x - part.previousX;
+  const dy = part.y - part.previousY;
   return timeToTouch({ x: bolt.x + dx, y: bolt.y + dy }, -dx, bolt.vy - dy, part, boltRadius);
 }
 

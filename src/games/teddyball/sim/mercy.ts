@@ -9,7 +9,7 @@ import type { Ball, State } from './state.ts';
 import { nearestAbove, openTargetsOf } from './targets.ts';
 
 export function isDownToLastTargets({ rules, table }: State): boolean {
-  const { goal } = table.level;
+  const { goal } = table;
   return goal !== 'boss' && goal !== 'bonus' && table.openTargets <= rules.mercy.lastTargets;
 }
 

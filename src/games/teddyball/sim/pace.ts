@@ -1,7 +1,6 @@
 /** How fast a ball or a part goes this tick. */
-import { distance, type Point } from '../../../engine/collision.ts';
-import { lerp } from '../../../engine/maths.ts';
-import { placeOf } from '../level/layout.ts';
+import type { Point } from '../../../engine/collision.ts';
+import { length, lerp } from '../../../engine/maths.ts';
 import { restingY } from './paddle.ts';
 import { isSpell } from './queries.ts';
 import type { Ball, State, Twist } from './state.ts';
@@ -15,10 +14,9 @@ export function timeRate({ rules, table }: State): number {
   return lerp(1, slowTimePace, Math.min(1, table.twist.ticksLeft / slowTimeEaseTicks));
 }
 
-export function fieldRate({ rules, table }: State, place: Point): number {
-  for (const field of table.level.fields) {
-    const middle = placeOf(rules.table, table.cell, field);
-    if (distance(place, middle) < field.radius) return rules.twists.fieldPace[field.pace];
+export function fieldRate({ table }: State, place: Point): number {
+  for (const { x, y, radius, rate } of table.fields) {
+    if (length(x - place.x, y - place.y) < radius) return rate;
   }
   return 1;
 }

@@ -1,4 +1,4 @@
-import { type Box, rememberPlace } from '../../../engine/collision.ts';
+import type { Box } from '../../../engine/collision.ts';
 import { clamp } from '../../../engine/maths.ts';
 import type { Shape } from '../level/layout.ts';
 import { emit, report } from './events.ts';
@@ -7,7 +7,7 @@ import type { HarmCause, State } from './state.ts';
 
 export function stepPaddle(state: State, moveX: number): void {
   const { rules, paddle, table } = state;
-  rememberPlace(paddle);
+  paddle.previousX = paddle.x;
   if (paddle.immuneTicks > 0) paddle.immuneTicks--;
   if (!isFrozen(table)) paddle.x += clamp(moveX, -1, 1) * rules.paddle.topSpeed;
   keepOnTable(state);

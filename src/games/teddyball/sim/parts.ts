@@ -1,9 +1,8 @@
 /** Making a table's parts, and what they do by themselves: move, burn, spawn and reopen. */
-import { allowFractions } from '../../../engine/fractions.ts';
-import { at } from '../../../engine/lists.ts';
+import { allowFractions, MOVER_FIELDS } from '../../../engine/fractions.ts';
 import { dealt } from '../../../engine/luck.ts';
 import { roundHalfUp } from '../../../engine/maths.ts';
-import { poseAt, posed, shapeOf, shapesOverlap } from '../level/layout.ts';
+import { type Pose, poseAt, posed, shapeOf, shapesOverlap } from '../level/layout.ts';
 import { isSolid, type Piece } from '../level/level.ts';
 import type { Rules } from '../rules/index.ts';
 import { damagePart } from './damage.ts';
@@ -13,6 +12,8 @@ import { fieldRate, timeRate } from './pace.ts';
 import { bossPhaseOf, roomForEnemies, wouldTrapBall } from './queries.ts';
 import { NEVER, type Part, type State, type Table } from './state.ts';
 import { countTargets } from './targets.ts';
+
+const FRACTIONAL = [...MOVER_FIELDS, 'halfWidth', 'halfHeight', 'homeX', 'homeY', 'timer'];
 
 function spawnerTicks({ parts }: Rules, table: Table): number {
   const { baseTicks, ticksLessPerLevel, leastTicks } = parts.spawner;
@@ -37,7 +38,7 @@ export function createPart(
     piece,
   );
   const hits = hitsOf(table, piece);
-  return allowFractions({
+  const part: Part = {
     id: origin.id,
     kind: piece.kind,
     x,
@@ -56,7 +57,7 @@ export function createPart(
     colour: piece.colour,
     drop: piece.drop,
     hidden: piece.hidden,
-    zone: table.level.goal === 'zones' ? piece.zone : 1,
+    zone: table.goal === 'zones' ? piece.zone : 1,
     pair: piece.pair,
     timer: piece.kind === 'spawner' ? spawnerTicks(rules, table) : 0,
     locked: 0,
@@ -64,7 +65,9 @@ export function createPart(
     touchedAt: NEVER,
     isBuilt: origin.isBuilt,
     isGone: false,
-  });
+  };
+  // Those that follow have the same layout.
+  return part.id === 0 ? allowFractions(part, FRACTIONAL) : part;
 }
 
 export function hasRoomFor({ rules, table }: State, piece: Piece): boolean {
@@ -85,7 +88,7 @@ export function build(state: State, piece: Piece): void {
 /** A group moves as one, at the pace of the first field that holds any part of it. */
 function leadsAfter(state: State, ticks: number): readonly number[] {
   const { rules, table } = state;
-  if (!rules.compat.timeActsOnAllParts || table.level.fields.length === 0) return table.motionLeads;
+  if (!rules.compat.timeActsOnAllParts || table.fields.length === 0) return table.motionLeads;
   return table.motionLeads.map((lead, group) => {
     const held = table.movers.find((part) => part.motion === group && fieldRate(state, part) !== 1);
     return held ? lead + ticks * (fieldRate(state, held) - 1) : lead;
@@ -101,12 +104,12 @@ export function moveParts(state: State): void {
   const clock = table.motionClock + ticks;
   const leads = leadsAfter(state, ticks);
   const poses = table.level.motions.map((motion, group) =>
-    poseAt(rules.table, table.cell, motion, clock + at(leads, group)),
+    poseAt(rules.table, table.cell, motion, clock + (leads[group] as number)),
   );
 
   let isBlocked = false;
   for (const part of table.movers) {
-    const { x, y } = posed(part.homeX, part.homeY, at(poses, part.motion ?? 0));
+    const { x, y } = posed(part.homeX, part.homeY, poses[part.motion ?? 0] as Pose);
     part.previousX = part.x;
     part.previousY = part.y;
     part.x = x;

@@ -11,13 +11,11 @@ import { hasRoomForBall, isBonus } from './queries.ts';
 import { addBall } from './serving.ts';
 import type { Drop, Part, State } from './state.ts';
 
-const TIMED_POWERS: readonly TimedPower[] = ['slow', 'fast', 'laser', 'catch', 'pierce'];
-
 function pickPowerUp({ rules, random, table }: State, onlyGood: boolean): PowerUp {
   const { weights, bad, learner } = rules.powerUps;
   return pickWeighted(random, keysOf(weights), (kind) => {
     if (onlyGood && bad.includes(kind)) return 0;
-    if (kind === 'multiball' && table.level.goal === 'one-ball') return 0;
+    if (kind === 'multiball' && table.goal === 'one-ball') return 0;
     const isLearning = table.level.difficulty <= learner.lastLevel;
     return kind === 'shield' && isLearning ? learner.shieldWeight : (weights[kind] ?? 0);
   });
@@ -90,10 +88,14 @@ function splitBall(state: State): void {
 
 export function stepPowers(state: State): void {
   const { powers } = state.table;
-  // Naming each is far quicker than looking them up, and on most ticks none is running.
-  if (powers.slow + powers.fast + powers.laser + powers.catch + powers.pierce === 0) return;
-  for (const kind of TIMED_POWERS) {
-    if (powers[kind] > 0 && --powers[kind] === 0)
-      report(state, 'powerEnded', state.paddle, { kind });
-  }
+  // Naming each is far quicker than looking them up.
+  if (powers.slow > 0 && --powers.slow === 0) endPower(state, 'slow');
+  if (powers.fast > 0 && --powers.fast === 0) endPower(state, 'fast');
+  if (powers.laser > 0 && --powers.laser === 0) endPower(state, 'laser');
+  if (powers.catch > 0 && --powers.catch === 0) endPower(state, 'catch');
+  if (powers.pierce > 0 && --powers.pierce === 0) endPower(state, 'pierce');
+}
+
+function endPower(state: State, kind: TimedPower): void {
+  report(state, 'powerEnded', state.paddle, { kind });
 }

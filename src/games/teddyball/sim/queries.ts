@@ -1,6 +1,5 @@
 /** Questions about the state, for the simulation, the bot and the view alike. */
 import { distance, type Point } from '../../../engine/collision.ts';
-import { at } from '../../../engine/lists.ts';
 import { seconds } from '../../../engine/time.ts';
 import { distanceToShape, type Shape } from '../level/layout.ts';
 import { isSolid, type TwistKind } from '../level/level.ts';
@@ -22,7 +21,7 @@ export function heatOf({ rules, table }: State, ball: Ball): number {
 }
 
 export function isBonus(table: Table): boolean {
-  return table.level.goal === 'bonus';
+  return table.goal === 'bonus';
 }
 
 export function parTicksOf(table: Table): number {
@@ -78,7 +77,7 @@ export function roomForEnemies({ rules, table }: State): number {
 }
 
 export function bossPhaseOf(boss: Boss): BossPhase {
-  return at(boss.rules.phases, boss.phase);
+  return boss.rules.phases[boss.phase] as BossPhase;
 }
 
 export function isBossGuarded({ rules, table }: State, boss: Boss): boolean {

@@ -1,6 +1,6 @@
 /** Balls on the paddle: new ones, caught ones, and those that bounce straight off it. */
 import type { Box, Point } from '../../../engine/collision.ts';
-import { allowFractions } from '../../../engine/fractions.ts';
+import { allowFractions, MOVER_FIELDS } from '../../../engine/fractions.ts';
 import { clamp } from '../../../engine/maths.ts';
 import { distanceToShape } from '../level/layout.ts';
 import type { BallRules } from '../rules/table.ts';
@@ -11,8 +11,10 @@ import { mirrorOf } from './rush/queries.ts';
 import { isRush } from './rush/state.ts';
 import { type Ball, type Hold, NEVER, type State } from './state.ts';
 
+const FRACTIONAL = [...MOVER_FIELDS, 'headingX', 'headingY', 'speed', 'boost'];
+
 export function addBall(state: State, { x, y }: Point): Ball {
-  const ball: Ball = allowFractions({
+  const ball: Ball = {
     id: state.nextId++,
     x,
     y,
@@ -29,8 +31,8 @@ export function addBall(state: State, { x, y }: Point): Ball {
     teleportedAt: NEVER,
     hold: null,
     charm: null,
-  });
-  state.table.balls.push(ball);
+  };
+  state.table.balls.push(allowFractions(ball, FRACTIONAL));
   return ball;
 }
 

@@ -201,9 +201,18 @@ export interface Kickback {
   hitsToGo: number;
 }
 
+/** A circle in which time runs at its own rate. */
+interface PlacedField extends Point {
+  readonly radius: number;
+  readonly rate: number;
+}
+
 /** One level or bonus stage in play. Each begins with a new one. */
 export interface Table {
   readonly level: Level;
+  /** The level's. Levels come in too many layouts for V8 to read one quickly at every tick. */
+  readonly goal: Level['goal'];
+  readonly fields: readonly PlacedField[];
   readonly world: World;
   readonly difficulty: Difficulty;
   readonly cell: CellSize;

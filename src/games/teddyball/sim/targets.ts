@@ -8,10 +8,17 @@ import { timeToTouch } from './sweep.ts';
 
 /** Call when a target has come or gone. */
 export function countTargets(table: Table): void {
-  const targets = table.parts.filter(({ kind }) => isTarget(kind));
-  table.targetsLeft = targets.length;
-  if (targets.length > 0) table.zone = Math.min(...targets.map(({ zone }) => zone));
-  table.openTargets = targets.filter((part) => !isShielded(table, part)).length;
+  table.targetsLeft = 0;
+  table.openTargets = 0;
+  for (const { kind, zone } of table.parts) {
+    if (!isTarget(kind)) continue;
+    // The earliest zone that has a target is the open one.
+    if (table.targetsLeft++ === 0 || zone < table.zone) {
+      table.zone = zone;
+      table.openTargets = 0;
+    }
+    if (zone === table.zone) table.openTargets++;
+  }
 }
 
 export function openTargetsOf(table: Table): Part[] {

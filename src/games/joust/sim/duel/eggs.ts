@@ -6,7 +6,7 @@ import { clamp } from '../../../../engine/maths.ts';
 import { bounceUp } from '../eggs.ts';
 import { emit } from '../events.ts';
 import { createRider } from '../flight.ts';
-import { type Contact, createBody, fall, isInLava, moveBody, rideDraughts } from '../physics.ts';
+import { type Contact, fall, isInLava, moveBody, rideDraughts } from '../physics.ts';
 import { directionOf } from '../players.ts';
 import { isRiding } from '../queries.ts';
 import type { Body, Player } from '../state.ts';
@@ -27,9 +27,15 @@ export function unhorse(
   const by = victor?.id ?? null;
   const away = victor ? Math.sign(offsetAcross(world, victor.x, x)) : 0;
   state.duel.round.eggs.push({
-    ...createBody(rider, eggs),
+    x,
+    y,
+    previousX: x,
+    previousY: y,
     vx: clamp(rider.vx + away * knockSpeed, -topKnockSpeed, topKnockSpeed),
     vy: eggs.launchSpeed,
+    width: eggs.width,
+    height: eggs.height,
+    grounded: false,
     owner: id,
     unhorsing: { x, y, tick: state.clock, cause, by },
     ticksLeft: eggs.hatchTicks,

@@ -3,7 +3,7 @@ import { cheapest } from '../../../../engine/lists.ts';
 import { hop, part } from '../jousts.ts';
 import { isRiding, joustResult } from '../queries.ts';
 import type { Player } from '../state.ts';
-import { touches } from '../wrap.ts';
+import { bodiesTouch } from '../wrap.ts';
 import { unhorse } from './eggs.ts';
 import { areRivals } from './queries.ts';
 import type { DuelState } from './state.ts';
@@ -11,7 +11,7 @@ import type { DuelState } from './state.ts';
 /** Team mates pass through each other. Safety works both ways, or hatching would be a free shot. */
 function meet({ duel, rules }: DuelState, one: Player, other: Player): boolean {
   return (
-    touches(rules.world, one, other) &&
+    bodiesTouch(rules.world, one, other) &&
     areRivals(duel, one.id, other.id) &&
     isRiding(one) &&
     isRiding(other) &&
@@ -32,6 +32,11 @@ function victorOver(
 }
 
 export function resolveLances(state: DuelState, players: readonly Player[]): void {
+  const isAnyMeeting = players.some((one) =>
+    players.some((other) => one.id < other.id && meet(state, one, other)),
+  );
+  if (!isAnyMeeting) return;
+
   const victors = players.map((rider) => victorOver(state, rider, players));
   players.forEach((rider, turn) => {
     const victor = victors[turn];

@@ -21,8 +21,18 @@ export function beginMatch(state: State, rules: DuelRules, options: Options): Du
   const sides = state.players.map(({ id }) => teamOfSeat(options.teams, options.players, id) ?? id);
   const round = layOutRound(state, { rules, tour, sides }, 1);
   const points = [...new Set(sides)].map(() => 0);
-  const progress = { quietTicks: 0, lastScoringRound: 0, isDecided: false };
-  return { ...state, duel: { rules, tour, sides, points, round, ...progress } };
+  return Object.assign(state, {
+    duel: {
+      rules,
+      tour,
+      sides,
+      points,
+      round,
+      quietTicks: 0,
+      lastScoringRound: 0,
+      isDecided: false,
+    },
+  });
 }
 
 export function stepMatch(state: DuelState, inputs: readonly Input[]): void {

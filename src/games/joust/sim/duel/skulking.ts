@@ -2,7 +2,7 @@
 import type { Box, Point } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
 import { clamp } from '../../../../engine/maths.ts';
-import { bottomOf, isRiding, topOf } from '../queries.ts';
+import { isRiding } from '../queries.ts';
 import type { Player } from '../state.ts';
 import { distanceAcross, offsetAcross } from '../wrap.ts';
 import { unhorse } from './eggs.ts';
@@ -14,20 +14,20 @@ export function createSkulk({ x, y }: Point): Skulk {
 
 function isClinging({ rules, arena, duel }: DuelState, rider: Box): boolean {
   const { clingDepth } = duel.rules.skulk;
-  const head = topOf(rider);
+  const head = rider.y - rider.height / 2;
   if (head < rules.world.ceilingY + clingDepth) return true;
   return arena.ledges.some((ledge) => {
-    const gap = head - bottomOf(ledge);
+    const gap = head - (ledge.y + ledge.height / 2);
     if (gap < 0 || gap >= clingDepth) return false;
     return Math.abs(offsetAcross(rules.world, rider.x, ledge.x)) * 2 < ledge.width + rider.width;
   });
 }
 
 export function stepSkulking(state: DuelState, players: readonly Player[]): void {
+  const { skulks } = state.duel.round;
   for (const player of players) {
-    const skulk = at(state.duel.round.skulks, player.id);
-    if (!isRiding(player)) Object.assign(skulk, createSkulk(player));
-    else if (!player.held) watch(state, player, skulk);
+    if (!isRiding(player)) skulks[player.id] = createSkulk(player);
+    else if (!player.held) watch(state, player, at(skulks, player.id));
   }
 }
 
@@ -36,7 +36,9 @@ function watch(state: DuelState, rider: Player, skulk: Skulk): void {
   const { x, y, id } = rider;
   skulk.ticks++;
   if (distanceAcross(state.rules.world, rider, skulk) > rules.hideRadius) {
-    Object.assign(skulk, { x, y, ticks: 0 });
+    skulk.x = x;
+    skulk.y = y;
+    skulk.ticks = 0;
   }
 
   const before = skulk.gauge;

@@ -77,7 +77,7 @@ export interface Round {
   wind: number;
   readonly eggs: RiderEgg[];
   /** By seat. */
-  readonly skulks: readonly Skulk[];
+  readonly skulks: Skulk[];
   /** The latest. In the interlude it is the one that ended the round. */
   lastBlow: Blow | null;
 }

@@ -7,7 +7,6 @@ import type { PterodactylRules } from '../../rules/extras.ts';
 import { isNearAPlayer } from '../arrivals.ts';
 import { dealtTo } from '../deal.ts';
 import { emit } from '../events.ts';
-import { createBody } from '../physics.ts';
 import { bottomOf, isRiding, lanceY, playersInTurn } from '../queries.ts';
 import type { Pterodactyl, PterodactylAction, State } from '../state.ts';
 import { distanceAcross, offsetAcross, wrapAround } from '../wrap.ts';
@@ -43,19 +42,24 @@ function summon(state: State, rules: PterodactylRules): void {
   const { world, flight } = state.rules;
   const stream = dealtTo(state, 'pterodactyl', state.wave.pterodactylsSummoned++);
   const facing = eitherSide(stream);
-  const place = {
-    x: facing === 1 ? rules.width / 2 : world.width - rules.width / 2,
-    y: between(stream, world.ceilingY + flight.height, world.groundY - flight.height),
-  };
-  state.pterodactyls.push(
-    Object.assign(createBody(place, rules), {
-      id: state.nextId++,
-      facing,
-      action: 'announced' as const,
-      actionTicks: 0,
-    }),
-  );
-  emit(state, 'pterodactylAnnounced', place);
+  const x = facing === 1 ? rules.width / 2 : world.width - rules.width / 2;
+  const y = between(stream, world.ceilingY + flight.height, world.groundY - flight.height);
+  state.pterodactyls.push({
+    x,
+    y,
+    previousX: x,
+    previousY: y,
+    vx: 0,
+    vy: 0,
+    width: rules.width,
+    height: rules.height,
+    grounded: false,
+    id: state.nextId++,
+    facing,
+    action: 'announced',
+    actionTicks: 0,
+  });
+  emit(state, 'pterodactylAnnounced', { x, y });
 }
 
 function begin(pterodactyl: Pterodactyl, action: PterodactylAction): void {

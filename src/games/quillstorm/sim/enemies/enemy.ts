@@ -1,5 +1,5 @@
 import type { Point } from '../../../../engine/collision.ts';
-import { allowFractions } from '../../../../engine/fractions.ts';
+import { allowFractions, MOVER_FIELDS } from '../../../../engine/fractions.ts';
 import { roundHalfUp, signOf } from '../../../../engine/maths.ts';
 import { eitherSide } from '../../../../engine/random.ts';
 import type { EnemyKind, EnemyRow } from '../../rules/enemies.ts';
@@ -20,13 +20,8 @@ export interface Behaviour<Row extends EnemyRow = EnemyRow> {
 const LONG_AGO = -1000;
 
 /** The rest are counts, which are quicker to read and to make while they stay integers. */
-const FRACTIONAL: readonly (keyof Enemy)[] = [
-  'x',
-  'y',
-  'previousX',
-  'previousY',
-  'vx',
-  'vy',
+const FRACTIONAL: readonly string[] = [
+  ...MOVER_FIELDS,
   'health',
   'damageScale',
   'speedScale',
@@ -52,6 +47,7 @@ export function createEnemy(state: State, kind: EnemyKind, { x, y }: Point): Ene
     id: state.nextEnemyId++,
     kind,
     row,
+    isBoss: isBoss(row),
     maxHealth: health,
     damageScale: scale.damage,
     speedScale: scale.speed,

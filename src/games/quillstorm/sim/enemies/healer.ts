@@ -2,7 +2,6 @@ import { distance, type Point } from '../../../../engine/collision.ts';
 import { cheapest } from '../../../../engine/lists.ts';
 import { length } from '../../../../engine/maths.ts';
 import type { HealerRow } from '../../rules/enemies.ts';
-import { isBoss } from '../../rules/roles.ts';
 import type { Enemy, State } from '../state.ts';
 import { type Behaviour, begin, facePlayer, speedOf } from './enemy.ts';
 import { flyToward, inSky } from './flying.ts';
@@ -73,7 +72,7 @@ function weakestAlly({ enemies }: State, healer: Enemy, range: number): Enemy | 
   let weakest: Enemy | undefined;
   for (const ally of enemies) {
     if (Math.abs(ally.x - healer.x) > range || ally.health >= ally.maxHealth) continue;
-    if (ally === healer || isBoss(ally.row) || distance(healer, ally) > range) continue;
+    if (ally === healer || ally.isBoss || distance(healer, ally) > range) continue;
     if (!weakest || ally.health < weakest.health) weakest = ally;
   }
   return weakest;

@@ -2,6 +2,7 @@
 import { at } from '../../../../engine/lists.ts';
 import { clamp, signOf } from '../../../../engine/maths.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../../engine/time.ts';
+import type { Surface } from '../../rules/world.ts';
 import { nextClimb } from '../arena.ts';
 import { AIRBORNE, FLOOR, fall, feetOf } from '../physics.ts';
 import type { Climb, Enemy, State } from '../state.ts';
@@ -31,7 +32,7 @@ export function headFor(enemy: Enemy, x: number, speed: number): void {
 /** Cancels a step that would take a standing enemy over the end of its surface. */
 export function stopAtEdge({ arena }: State, enemy: Enemy): void {
   if (enemy.surface === AIRBORNE) return;
-  const { left, right } = at(arena.surfaces, enemy.surface);
+  const { left, right } = arena.surfaces[enemy.surface] as Surface;
   const front = enemy.x + enemy.vx * TICK_SECONDS + (Math.sign(enemy.vx) * enemy.width) / 2;
   if (enemy.vx < 0 ? front < left : front > right) enemy.vx = 0;
 }

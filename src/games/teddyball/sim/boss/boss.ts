@@ -1,5 +1,5 @@
 /** A boss's round: it rests, winds up and attacks, and moves while it rests. */
-import { allowFractions } from '../../../../engine/fractions.ts';
+import { allowFractions, MOVER_FIELDS } from '../../../../engine/fractions.ts';
 import { at } from '../../../../engine/lists.ts';
 import { dealt } from '../../../../engine/luck.ts';
 import { shapeOf } from '../../level/layout.ts';
@@ -18,7 +18,7 @@ export function createBoss({ bosses, bossFight }: Rules, world: WorldId): Boss {
   const rules = bossOf(bosses, world);
   const { x, y } = rules.room;
   const { hits, restTicks } = at(rules.phases, 0);
-  return allowFractions({
+  const boss: Boss = {
     rules,
     x,
     y,
@@ -39,7 +39,8 @@ export function createBoss({ bosses, bossFight }: Rules, world: WorldId): Boss {
     eggs: [],
     struckAt: NEVER,
     hitAt: NEVER,
-  });
+  };
+  return allowFractions(boss, [...MOVER_FIELDS, 'stride']);
 }
 
 export function stepBoss(state: State, boss: Boss): void {

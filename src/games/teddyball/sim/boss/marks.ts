@@ -50,7 +50,7 @@ function markPieces(state: State, boss: Boss, pieces: readonly Piece[], count: n
   const { rules, table } = state;
   return pieces
     .filter((piece) => hasRoomFor(state, piece))
-    .map((piece) => ({ ...placeMark(placeOf(rules.table, table.cell, piece), boss), piece }))
+    .map((piece) => ({ piece, ...placeMark(placeOf(rules.table, table.cell, piece), boss) }))
     .sort((a, b) => Math.abs(a.x - boss.x) - Math.abs(b.x - boss.x))
     .slice(0, count);
 }

@@ -42,6 +42,7 @@ function afterKill(state: RushState, place: Point): void {
 
 export function stepAftermath(state: RushState): void {
   const { wrecks, kills } = state.rush.play;
+  if (wrecks.length + kills.length === 0) return;
   if (wrecks.length > 0) forgetGoneColour(state);
   for (const wreck of wrecks.splice(0)) afterWreck(state, wreck);
   for (const place of kills.splice(0)) afterKill(state, place);

@@ -7,7 +7,7 @@ import { hardestTarget } from './harm.ts';
 import type { RushState } from './state.ts';
 
 export function isFinale({ rush, table }: RushState): boolean {
-  return table.level.goal !== 'boss' && table.targetsLeft <= rush.rules.finale.targets;
+  return table.goal !== 'boss' && table.targetsLeft <= rush.rules.finale.targets;
 }
 
 export function stepFinale(state: RushState): void {

@@ -46,7 +46,10 @@ export function beginRush(state: State, rules: RushRules, danger: number): void 
   const hand = { rules, danger, build: {}, power };
   const ways = dealWays({ ...state, rush: hand });
   const rush: Rush = {
-    ...hand,
+    rules,
+    danger,
+    build: hand.build,
+    power,
     pairs: [],
     dealt: {},
     spent: 0,

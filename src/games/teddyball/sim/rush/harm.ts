@@ -80,7 +80,10 @@ export function strikeLine(
 
 /** The nearest first. A boss comes before any brick. */
 export function nearestTargets({ table }: RushState, place: Point, count: number): (Part | Boss)[] {
-  const parts = openTargetsOf(table).sort((a, b) => distance(a, place) - distance(b, place));
+  const parts = openTargetsOf(table)
+    .map((part) => ({ part, away: distance(part, place) }))
+    .sort((a, b) => a.away - b.away)
+    .map(({ part }) => part);
   return [...(table.boss ? [table.boss] : []), ...parts].slice(0, count);
 }
 

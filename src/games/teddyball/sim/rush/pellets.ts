@@ -1,6 +1,5 @@
 /** The small things that perks throw: darts, shards, splinters, stings and marbles. */
 import { type Point, sweep } from '../../../../engine/collision.ts';
-import { allowFractions } from '../../../../engine/fractions.ts';
 import { removeWhere } from '../../../../engine/lists.ts';
 import { atan2, cos, sin } from '../../../../engine/maths.ts';
 import { isSolid, isTarget } from '../../level/level.ts';
@@ -39,11 +38,18 @@ export function throwPellets(
   if (thrown.length > 0) announce(state, source, from);
   for (const angle of thrown) {
     const { x, y } = from;
-    const heading = { headingX: sin(angle), headingY: -cos(angle) };
-    const force = { damage: damage ?? row.damage, ticksLeft: row.ticks };
-    play.pellets.push(
-      allowFractions({ kind, source, x, y, previousX: x, previousY: y, ...heading, ...force }),
-    );
+    play.pellets.push({
+      kind,
+      source,
+      x,
+      y,
+      previousX: x,
+      previousY: y,
+      headingX: sin(angle),
+      headingY: -cos(angle),
+      damage: damage ?? row.damage,
+      ticksLeft: row.ticks,
+    });
   }
 }
 
@@ -54,7 +60,9 @@ export function fanOf({ rush }: RushState, middle: number, count: number): numbe
 }
 
 export function stepPellets(state: RushState): void {
-  removeWhere(state.rush.play.pellets, (pellet) => {
+  const { pellets } = state.rush.play;
+  if (pellets.length === 0) return;
+  removeWhere(pellets, (pellet) => {
     if (--pellet.ticksLeft > 0 && flyOn(state, pellet)) return false;
     report(state, 'pelletSpent', pellet, { kind: pellet.kind });
     return true;

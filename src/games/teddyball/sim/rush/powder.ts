@@ -38,6 +38,7 @@ export function afterExplosion(state: RushState, place: Point): void {
 
 export function stepPowder(state: RushState): void {
   const { rules, play, power } = state.rush;
+  if (play.fuses.length + play.fires.length === 0) return;
   const { blast, fire } = rules.gear;
   removeWhere(play.fuses, (fuse) => {
     if (--fuse.ticksLeft > 0) return false;

@@ -118,13 +118,15 @@ export function moonsOf(
 ): Point[] {
   const { orbitReach, orbitHeight, orbitTicks } = rush.rules.gear.swarm;
   const count = rush.power.moons;
-  return Array.from({ length: count }, (_, index) => {
+  const moons: Point[] = [];
+  for (let index = 0; index < count; index++) {
     const angle = TAU * (clock / orbitTicks + index / count);
-    return {
+    moons.push({
       x: middle.x + cos(angle) * (paddle.width / 2 + orbitReach),
       y: middle.y + sin(angle) * orbitHeight,
-    };
-  });
+    });
+  }
+  return moons;
 }
 
 export function isStinging({ rush, paddle }: RushState): boolean {

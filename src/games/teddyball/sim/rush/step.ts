@@ -14,8 +14,8 @@ export function stepRush(state: RushState): void {
   stepFinale(state);
   stepAftermath(state);
   // A table that was cleared in this very tick costs nothing more.
-  const { boss, targetsLeft, level } = state.table;
-  if (level.goal === 'boss' ? !boss : targetsLeft === 0) return;
+  const { boss, targetsLeft, goal } = state.table;
+  if (goal === 'boss' ? !boss : targetsLeft === 0) return;
   stepDailyTwists(state);
   stepOvertime(state);
 }
