@@ -43,16 +43,13 @@ const SPRITE_SHADER = `
 const SCREEN_ADAPTOR = `
   export class GlRenderTargetAdaptor {
     init(renderer) { this.renderer = renderer; }
-    startRenderPass(target, clears, colour, { width, height }) {
+    startRenderPass(target, clears, colour) {
       const { gl } = this.renderer;
-      gl.viewport(0, 0, width, height);
+      gl.viewport(0, 0, target.pixelWidth, target.pixelHeight);
       if (!clears) return;
       gl.clearColor(...colour);
       gl.clear(gl.COLOR_BUFFER_BIT);
     }
-    initGpuRenderTarget() { return {}; }
-    resizeGpuRenderTarget() {}
-    destroyGpuRenderTarget() {}
     setFragmentOutputs() {}
   }`;
 
@@ -75,8 +72,6 @@ const BIND_GROUP = `
   export class BindGroup {
     resources = {};
     setResource(resource, index) { this.resources[index] = resource; }
-    getResource(index) { return this.resources[index]; }
-    destroy() { this.resources = null; }
   }`;
 
 /** Whoever makes a texture or a buffer destroys it. */
@@ -84,18 +79,92 @@ const IDLE_COLLECTOR = `
   export class GCSystem {
     static extension = { type: ['webgl-system', 'canvas-system'], name: 'gc', priority: 0 };
     now = 0;
-    addCollection() {}
     addResourceHash() {}
   }`;
+
+/** Colours come as numbers, and go to the canvas as arrays. */
+const COLOUR = `
+  export class Color {
+    static shared = new Color();
+    parts = [0, 0, 0, 1];
+    setValue(value) {
+      if (typeof value === 'string') throw new Error('Give Pixi its colours as numbers.');
+      this.parts = typeof value === 'number'
+        ? [...[16, 8, 0].map((shift) => ((value >> shift) & 255) / 255), 1]
+        : [...(value.parts ?? value)];
+      return this;
+    }
+    get alpha() { return this.parts[3]; }
+    setAlpha(alpha) { this.parts[3] = alpha; }
+    toArray() { return this.parts; }
+    toHex() {
+      const bytes = this.parts.slice(0, 3).map((part) => Math.round(part * 255));
+      return '#' + bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('');
+    }
+  }`;
+
+/** The one target is the whole of the canvas. */
+const SCREEN_TARGET = `
+  export class RenderTarget {
+    isRoot = true;
+    constructor({ colorTextures: [{ source }] }) { this.colorTexture = source; }
+    get pixelWidth() { return this.colorTexture.pixelWidth; }
+    get pixelHeight() { return this.colorTexture.pixelHeight; }
+    get resolution() { return this.colorTexture.resolution; }
+    get size() { return [this.pixelWidth, this.pixelHeight]; }
+  }`;
+
+const SCREEN_SYSTEM = `
+  import { Matrix } from '../../../../maths/matrix/Matrix.mjs';
+  import { calculateProjection } from '../../gpu/renderTarget/calculateProjection.mjs';
+  export class RenderTargetSystem {
+    projectionMatrix = new Matrix();
+    onRenderTargetChange = { add() {} };
+    renderStart({ target, clear, clearColor }) {
+      const { width, height } = target.colorTexture;
+      this.renderTarget = target;
+      calculateProjection(this.projectionMatrix, 0, 0, width, height, false);
+      this.adaptor.startRenderPass(target, clear, clearColor);
+    }
+    getGpuRenderTarget(target) { return this.adaptor.initGpuRenderTarget(target); }
+  }`;
+
+/** Pixi's tables of attribute formats, worked out from names such as `unorm8x4`. */
+const ATTRIBUTE_LAYOUT = `
+  export function getAttributeInfoFromFormat(format) {
+    const [, kind, bits, size = 1] = /^(\\D+)(\\d+)(?:x(\\d))?$/.exec(format);
+    return { size: Number(size), stride: (size * bits) / 8, normalised: kind.endsWith('norm') };
+  }`;
+
+const ATTRIBUTE_TYPE = `
+  const TYPES = {
+    snorm8: 5120, sint8: 5120, unorm8: 5121, uint8: 5121,
+    snorm16: 5122, sint16: 5122, unorm16: 5123, uint16: 5123, float32: 5126,
+  };
+  export const getGlTypeFromFormat = (format) => TYPES[format.split('x')[0]];`;
 
 const GL_CONSTANTS = `
   export const GL_FORMATS = { RGBA: 6408 };
   export const GL_TARGETS = { TEXTURE_2D: 3553 };
-  export const GL_WRAP_MODES = {};
-  export const GL_TYPES = {
-    BYTE: 5120, UNSIGNED_BYTE: 5121, SHORT: 5122, UNSIGNED_SHORT: 5123,
-    INT: 5124, UNSIGNED_INT: 5125, FLOAT: 5126, HALF_FLOAT: 36193,
-  };`;
+  export const GL_TYPES = { UNSIGNED_BYTE: 5121 };
+  export const GL_WRAP_MODES = {};`;
+
+/** A shader has one program, for WebGL, and its resources by name. */
+const SHADER = `
+  export class Shader {
+    constructor({ glProgram, resources = {} }) { Object.assign(this, { glProgram, resources }); }
+    destroy() { this.resources = null; }
+  }`;
+
+/** It has one texture at most, which a sampler reads from the first unit unless told otherwise. */
+const RESOURCE_SENDER = `
+  function send(renderer, { resources }) {
+    for (const resource of Object.values(resources)) {
+      if (resource.isUniformGroup) renderer.shader.updateUniformGroup(resource);
+      else renderer.texture.bind(resource);
+    }
+  }
+  export const generateShaderSyncPolyfill = () => send;`;
 
 const NO_DEPRECATION = `
   export function deprecation() {}
@@ -104,6 +173,13 @@ const NO_DEPRECATION = `
 export const STAND_INS: Readonly<Record<string, string>> = {
   'rendering/batcher/shared/DefaultShader': SPRITE_SHADER,
   'rendering/renderers/gl/renderTarget/GlRenderTargetAdaptor': SCREEN_ADAPTOR,
+  'rendering/renderers/shared/renderTarget/RenderTarget': SCREEN_TARGET,
+  'rendering/renderers/shared/renderTarget/RenderTargetSystem': SCREEN_SYSTEM,
+  'color/Color': COLOUR,
+  'rendering/renderers/shared/geometry/utils/getAttributeInfoFromFormat': ATTRIBUTE_LAYOUT,
+  'rendering/renderers/gl/geometry/utils/getGlTypeFromFormat': ATTRIBUTE_TYPE,
+  'rendering/renderers/shared/shader/Shader': SHADER,
+  'unsafe-eval/shader/generateShaderSyncPolyfill': RESOURCE_SENDER,
   'unsafe-eval/uniforms/generateUniformsSyncPolyfill': UNIFORM_SENDER,
   'rendering/renderers/gpu/shader/BindGroup': BIND_GROUP,
   'rendering/renderers/shared/GCSystem': IDLE_COLLECTOR,

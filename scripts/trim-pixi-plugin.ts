@@ -10,13 +10,6 @@ import { type ESTree, normalizePath, type Plugin, parseSync, Visitor } from 'vit
 import { STAND_INS } from './pixi-stand-ins.ts';
 import { IDLE_FUNCTIONS, UNUSED_MEMBERS, UNUSED_MODULES } from './unused-pixi.ts';
 
-/** Pixi parses colours that are given as text with this library. Ours are numbers. */
-const COLOUR_PARSER = /node_modules\/colord\//;
-const NO_COLOUR_PARSER = `
-  export default undefined;
-  export function extend() {}
-  export function colord() { throw new Error('Give Pixi its colours as numbers.'); }`;
-
 function inertExports(source: string): string {
   const names = /^export \{ (.+) \};$/m.exec(source)?.[1]?.split(', ') ?? [];
   return names
@@ -91,8 +84,8 @@ export function trimPixi(): Plugin {
     name: 'trim-pixi',
     apply: 'build',
     load: {
-      filter: { id: [/node_modules\/pixi\.js\//, COLOUR_PARSER] },
-      handler: (id: string) => (COLOUR_PARSER.test(id) ? NO_COLOUR_PARSER : standIns.get(id)),
+      filter: { id: /node_modules\/pixi\.js\// },
+      handler: (id: string) => standIns.get(id),
     },
   };
 }

@@ -24,7 +24,6 @@ export const UNUSED_MODULES: readonly string[] = [
   'rendering/renderers/gl/GlUboSystem',
   'rendering/renderers/gpu/GpuUboSystem',
   'rendering/renderers/shared/shader/UboSystem',
-  'rendering/renderers/shared/buffer/BufferResource',
   'unsafe-eval/ubo/generateUboSyncPolyfill',
   // Compilers of code at run time, which `pixi.js/unsafe-eval` replaces
   'rendering/renderers/gl/shader/GenerateShaderSyncCode',
@@ -41,10 +40,8 @@ export const UNUSED_MODULES: readonly string[] = [
   // Defaults for what is always given
   'rendering/batcher/gl/utils/maxRecommendedTextures',
   'rendering/renderers/shared/shader/utils/getDefaultUniformValue',
-  'rendering/renderers/shared/shader/ShaderOverrides',
   // Textures that are not canvases, `Texture.WHITE` among them, and `Texture.from`
   'rendering/renderers/shared/texture/sources/BufferImageSource',
-  'rendering/renderers/shared/texture/TextureView',
   'rendering/renderers/shared/texture/utils/textureFrom',
   'assets/cache/Cache',
   'rendering/renderers/gl/texture/uploaders/glUploadBufferImageResource',
@@ -60,6 +57,8 @@ export const IDLE_FUNCTIONS: Readonly<Record<string, string>> = {
   'rendering/renderers/shared/system/AbstractRenderer': '_unsafeEvalCheck',
   'rendering/renderers/shared/texture/sources/TextureSource': 'validateTextureShape',
   'scene/container/RenderGroupSystem': '_updateCachedRenderGroups',
+  // Attributes are given in full.
+  'rendering/renderers/gl/shader/program/ensureAttributes': 'ensureAttributes',
   // Faces are never culled.
   'rendering/renderers/gl/state/GlStateSystem': 'onRenderTargetChange setFrontFace',
 };
@@ -67,12 +66,6 @@ export const IDLE_FUNCTIONS: Readonly<Record<string, string>> = {
 /** By module, the methods and accessors that are cut from its classes and mixins. */
 export const UNUSED_MEMBERS: Readonly<Record<string, string>> = {
   // Drawing anywhere but on the screen
-  'rendering/renderers/shared/renderTarget/RenderTargetSystem': `
-    getBindState copyToTexture copyDepthTexture ensureDepthStencil renderSurface mipLevel layer
-    finishRenderPass isFrontFaceInverted frontFaceInverted clear pop resetState`,
-  'rendering/renderers/shared/renderTarget/RenderTarget': `
-    ensureDepthStencilTexture _createDepthStencilTexture colorTextures depthStencilTexture depth
-    stencil destroy`,
   'rendering/renderers/gl/texture/GlTextureSystem': `
     _bindSampler _initSampler _getGlSampler _initEmptyTexture3D _initEmptyTextureCube
     getMsaaRenderBuffer generateCanvas getPixels managedTextures resetState`,
@@ -97,7 +90,6 @@ export const UNUSED_MEMBERS: Readonly<Record<string, string>> = {
   'utils/data/ViewableBuffer':
     'int8View uint8View int16View int32View float64View bigUint64View view sizeOf',
   'rendering/renderers/shared/state/State': 'cullMode culling clockwiseFrontFace toString',
-  'rendering/renderers/shared/shader/Shader': 'addResource from',
   'rendering/renderers/shared/shader/UniformGroup': 'buffer _gcLastUsed onBufferChange',
   'rendering/renderers/gl/shader/GlProgram': 'fragmentOutputMask',
   'rendering/renderers/gl/shader/GlShaderSystem': 'bindUniformBlock',
@@ -140,10 +132,7 @@ export const UNUSED_MEMBERS: Readonly<Record<string, string>> = {
     'name getChildByName getChildByLabel getChildrenByLabel',
   'scene/container/container-mixins/childrenHelperMixin':
     'setChildIndex swapChildren reparentChild reparentChildAt replaceChild',
-  // Colours in other forms than a number, and figures for debugging
-  'color/Color': `
-    toRgbaString toUint8RgbArray toRgbArray toPremultiplied toHexa isColorLike toRgba toRgb
-    toBgrNumber toLittleEndianNumber multiply premultiply`,
+  // Figures for debugging
   'utils/pool/Pool': 'totalSize totalFree totalUsed',
   'utils/pool/PoolGroup': 'prepopulate stats',
   'utils/pool/GlobalResourceRegistry': 'unregister registeredCount isRegistered reset',
