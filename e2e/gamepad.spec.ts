@@ -62,6 +62,8 @@ test('Quillstorm, from the lobby to a name on the boards, with only a gamepad', 
   expect(await page.evaluate(() => window.rumbles.length)).toBeGreaterThan(0);
 
   await pad.choose(page.getByRole('textbox'), 'up');
+  await expect(button(page, /^B$/)).toBeVisible();
+  await expect(button(page, /^!$/)).toHaveCount(0);
   for (const letter of ['B', 'e', 'e']) await pad.choose(button(page, new RegExp(`^${letter}$`)));
   await pad.press('X');
   await pad.choose(button(page, /^a$/), 'left');
@@ -140,7 +142,7 @@ test('Teddyball: the stick moves the paddle by its tilt, and prompts follow the 
   await expectPhase(page, 'playing');
 });
 
-test('a gamepad types a fraction into a house rule, and Back takes its keys away', async ({
+test('a gamepad types a fraction and marks into house rules, and Back takes its keys away', async ({
   page,
 }) => {
   await page.goto('./');
@@ -155,6 +157,16 @@ test('a gamepad types a fraction into a house rule, and Back takes its keys away
   await pad.press('Start');
   await expect(gravity).toHaveValue('0.5');
   await expect(page.getByRole('tab', { name: 'Changed (1)' })).toBeVisible();
+
+  const search = page.getByRole('textbox', { name: 'Search all values' });
+  await search.focus();
+  await pad.press('A');
+  for (const key of [/^!$/, /^Shift$/, /^\)$/]) {
+    await button(page, key).focus();
+    await pad.press('A');
+  }
+  await pad.press('Start');
+  await expect(search).toHaveValue('!)');
 
   await pad.press('A');
   await page.goBack();

@@ -11,6 +11,8 @@ interface PadKeyboardProps {
 }
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz0123456789'];
+const MARKS = [...".,!?'-:&#"];
+const SHIFTED_MARKS = [...';"()/+*=_'];
 const FIGURES = [...'1234567890.-'];
 
 function PadKeyboard({ box, close }: PadKeyboardProps): VNode {
@@ -20,6 +22,9 @@ function PadKeyboard({ box, close }: PadKeyboardProps): VNode {
   const isNumber = box.dataset.number !== undefined;
   // A word begins with a capital unless the player says otherwise.
   const isCapital = (text === '' || text.endsWith(' ')) !== isShifted;
+  // A player's name has no marks.
+  const marks = box.matches('[autocomplete=nickname]') ? [] : isShifted ? SHIFTED_MARKS : MARKS;
+  const characters = isNumber ? FIGURES : [...LETTERS, ...marks];
 
   function write(next: string): void {
     if (box.maxLength >= 0 && next.length > box.maxLength) return;
@@ -43,10 +48,10 @@ function PadKeyboard({ box, close }: PadKeyboardProps): VNode {
         <p>{label}</p>
         <output>{text}</output>
         <div class="pad-keyboard-keys" data-number={isNumber}>
-          {(isNumber ? FIGURES : LETTERS).map((character) => {
+          {characters.map((character, place) => {
             const shown = isCapital ? character.toUpperCase() : character;
             return (
-              <Button key={character} onPress={() => write(text + shown)}>
+              <Button key={place} onPress={() => write(text + shown)}>
                 {shown}
               </Button>
             );
