@@ -55,7 +55,7 @@ export async function openWorkshop(address: Route, arcade: Arcade): Promise<VNod
   const [place, page = '', id = ''] = address;
   if (place === 'gallery')
     return (await import('./gallery/open.tsx')).openGallery(address.slice(1), arcade);
-  void lookForGallery(arcade);
+  const looked = lookForGallery(arcade);
   const author = arcade.playerName ?? '';
   if (place === 'level') return openLink(page, arcade);
   if (ID_FORM.test(id)) {
@@ -63,5 +63,6 @@ export async function openWorkshop(address: Route, arcade: Arcade): Promise<VNod
     const use = lookUp(USES, page);
     if (use) return openStored(id, use, arcade);
   }
-  return <Shelf first={await readShelves()} packId={page === 'pack' ? id : null} author={author} />;
+  const [shelves] = await Promise.all([readShelves(), looked]);
+  return <Shelf first={shelves} packId={page === 'pack' ? id : null} author={author} />;
 }
