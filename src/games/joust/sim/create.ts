@@ -1,3 +1,4 @@
+import { allowFractions, MOVER_FIELDS } from '../../../engine/fractions.ts';
 import { createLuck, type Seeds } from '../../../engine/luck.ts';
 import type { Rules } from '../rules/index.ts';
 import { buildArena } from './arena.ts';
@@ -22,7 +23,9 @@ export function createState(given: Rules, seeds: Seeds, options: Options): State
     clock: 0,
     arena,
     wave: planWave(rules, level, players),
-    players: arena.pads.slice(0, players).map((pad, id) => createPlayer(rules, id, pad)),
+    players: arena.pads
+      .slice(0, players)
+      .map((pad, id) => allowFractions(createPlayer(rules, id, pad), MOVER_FIELDS)),
     arrivals: [],
     enemies: [],
     eggs: [],

@@ -1,5 +1,6 @@
 /** An egg's fall and its collection. */
 import { type Point, rememberPlace } from '../../../engine/collision.ts';
+import { allowFractions, MOVER_FIELDS } from '../../../engine/fractions.ts';
 import { at } from '../../../engine/lists.ts';
 import type { EggRules } from '../rules/eggs.ts';
 import { emit } from './events.ts';
@@ -31,7 +32,7 @@ export function addEgg(state: State, hatchesAs: Breed, { x, y }: Point, extraTic
     hasBounced: false,
     mount: null,
   };
-  state.eggs.push(egg);
+  state.eggs.push(allowFractions(egg, MOVER_FIELDS));
   return egg;
 }
 

@@ -1,10 +1,10 @@
 /** How an enemy carries out its decisions. */
 import type { Point } from '../../../engine/collision.ts';
+import { allowFractions, MOVER_FIELDS } from '../../../engine/fractions.ts';
 import { approach, type Sign, signOf } from '../../../engine/maths.ts';
 import { type EnemyRules, ofKind } from '../rules/enemies.ts';
 import { fly } from './flight.ts';
 import { isInLava, isOverLava } from './physics.ts';
-import { bottomOf } from './queries.ts';
 import type { Breed, Enemy, State } from './state.ts';
 import { decide } from './tactics/decide.ts';
 
@@ -33,7 +33,7 @@ export function addEnemy(state: State, breed: Breed, { x, y }: Point, facing: Si
     flapsLeft: 0,
     spentDecisions: 0,
   };
-  state.enemies.push(enemy);
+  state.enemies.push(allowFractions(enemy, MOVER_FIELDS));
   return enemy;
 }
 
@@ -84,5 +84,5 @@ function flapInterval({ rules, wave }: State, row: EnemyRules): number {
 function shiesFromLava(state: State, enemy: Enemy): boolean {
   const { world, tactics } = state.rules;
   if (enemy.held || enemy.vy < 0) return false;
-  return bottomOf(enemy) > world.lavaY - tactics.lavaMargin && isOverLava(state, enemy);
+  return enemy.y + enemy.height / 2 > world.lavaY - tactics.lavaMargin && isOverLava(state, enemy);
 }

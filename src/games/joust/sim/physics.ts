@@ -5,8 +5,9 @@
 import type { Box, Point } from '../../../engine/collision.ts';
 import { signOf } from '../../../engine/maths.ts';
 import type { FlightRules } from '../rules/flight.ts';
+import type { WorldRules } from '../rules/world.ts';
 import { bottomOf, lavaLevel, topOf } from './queries.ts';
-import type { Body, Ledge, State } from './state.ts';
+import type { Arena, Body, Ledge, State } from './state.ts';
 import { offsetAcross, wrapAround } from './wrap.ts';
 
 export type Terrain = Pick<State, 'rules' | 'arena' | 'duel'>;
@@ -53,7 +54,7 @@ export function slide(terrain: Terrain, body: Body, dx: number, stepUp: number):
   body.x = x;
   if (x < 0 || x >= world.width) wrapAround(world, body);
 
-  const ledge = ledgeTouching(terrain, body);
+  const ledge = ledgeTouching(world, terrain.arena, body);
   if (!ledge) return false;
   if (bottomOf(body) - topOf(ledge) <= stepUp) {
     body.y = topOf(ledge) - body.height / 2;
@@ -69,11 +70,12 @@ export function slide(terrain: Terrain, body: Body, dx: number, stepUp: number):
 }
 
 function moveVertically(terrain: Terrain, body: Body, rebound: number): Contact {
+  const { world } = terrain.rules;
   const wasGrounded = body.grounded;
   body.grounded = false;
   body.y += body.vy;
 
-  const ledge = ledgeTouching(terrain, body);
+  const ledge = ledgeTouching(world, terrain.arena, body);
   if (ledge && body.vy >= 0) {
     body.y = ledge.y - ledge.height / 2 - body.height / 2;
     body.vy = 0;
@@ -81,7 +83,7 @@ function moveVertically(terrain: Terrain, body: Body, rebound: number): Contact 
     return wasGrounded ? 'none' : 'landing';
   }
 
-  const roofY = ledge ? bottomOf(ledge) : terrain.rules.world.ceilingY;
+  const roofY = ledge ? bottomOf(ledge) : world.ceilingY;
   if (body.y - body.height / 2 >= roofY) return 'none';
   body.y = roofY + body.height / 2;
   body.vy = Math.abs(body.vy) * rebound;
@@ -89,13 +91,12 @@ function moveVertically(terrain: Terrain, body: Body, rebound: number): Contact 
 }
 
 /** The hottest loop of a tick, so it reads the body once instead of calling `touches`. */
-function ledgeTouching({ rules, arena }: Terrain, body: Body): Ledge | undefined {
+function ledgeTouching(world: WorldRules, { ledges }: Arena, body: Body): Ledge | undefined {
   const { x, y, width, height } = body;
-  const { ledges } = arena;
   for (let index = 0; index < ledges.length; index++) {
     const ledge = ledges[index] as Ledge;
     if (Math.abs(y - ledge.y) * 2 >= height + ledge.height) continue;
-    if (Math.abs(offsetAcross(rules.world, x, ledge.x)) * 2 < width + ledge.width) return ledge;
+    if (Math.abs(offsetAcross(world, x, ledge.x)) * 2 < width + ledge.width) return ledge;
   }
   return undefined;
 }

@@ -47,7 +47,9 @@ export function nearestTarget(
     const enemy = targets[index] as Enemy;
     const across = (enemy.x - x) * (enemy.x - x);
     const square = across + (enemy.y - y) * (enemy.y - y);
-    if (square <= leastSquare && isVulnerable(enemy) && !exceptIds?.includes(enemy.id)) {
+    if (square > leastSquare || !isVulnerable(enemy)) continue;
+    // Even an empty list is slow to search.
+    if (!exceptIds?.length || !exceptIds.includes(enemy.id)) {
       nearest = enemy;
       leastSquare = square;
     }

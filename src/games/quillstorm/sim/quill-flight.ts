@@ -13,14 +13,14 @@ import { strike } from './quill-hits.ts';
 import type { Enemy, Quill, State } from './state.ts';
 import { isSwamped } from './swamped.ts';
 
-const NO_LURES: readonly never[] = [];
+const NONE: readonly never[] = [];
 
 export function flyQuills(state: State): void {
   if (state.quills.length === 0) return;
   const grid = enemyGridOf(state.rules.world);
   const hasEnemies = state.enemies.length > 0;
-  const targets = state.stats.homing > 0 ? state.enemies.filter(isVulnerable) : [];
-  const lures = isAscent(state) ? ascentSystems().litLures(state) : NO_LURES;
+  const targets = state.stats.homing > 0 ? state.enemies.filter(isVulnerable) : NONE;
+  const lures = isAscent(state) ? ascentSystems().litLures(state) : NONE;
   const { width, floorY } = state.rules.world;
 
   for (const quill of state.quills) {
@@ -113,7 +113,7 @@ function meetWalls(state: State, quill: Quill): void {
 
   quill.bounces--;
   if (quill.credit === INNATE) quill.credit = 'bounces';
-  if (state.rules.compat.bouncesHitAgain) quill.struckIds.length = 0;
+  if (state.rules.compat.bouncesHitAgain && quill.struckIds.length > 0) quill.struckIds.length = 0;
   if (pastSide) turnTo(quill, PI - quill.angle);
   if (pastTopOrFloor) turnTo(quill, -quill.angle);
   emit(state, 'bounced', quill);

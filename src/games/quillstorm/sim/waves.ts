@@ -36,7 +36,13 @@ export function planWave(
     nextArrivalTicks: rules.waves.introTicks,
     nextTurn: 0,
     elites: rules.ascent
-      ? ascentSystems().planElites(rules, luck, { number, size: waiting.length }, perils)
+      ? ascentSystems().planElites(
+          rules.ascent,
+          rules.waves,
+          luck,
+          { number, size: waiting.length },
+          perils,
+        )
       : [],
     elitesKilled: 0,
   };

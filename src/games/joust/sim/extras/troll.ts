@@ -43,7 +43,8 @@ function begin(troll: Troll, action: TrollAction): void {
 }
 
 function isInReach(state: State, rider: Rider, rules: TrollRules): boolean {
-  return bottomOf(rider) > state.rules.world.lavaY - rules.reach && isOverLava(state, rider);
+  const feet = rider.y + rider.height / 2;
+  return feet > state.rules.world.lavaY - rules.reach && isOverLava(state, rider);
 }
 
 function victimOf({ players, enemies }: State, { victimId }: Troll): Rider | undefined {

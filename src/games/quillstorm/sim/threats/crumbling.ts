@@ -25,7 +25,7 @@ export function crackBranch(state: AscentState): void {
     index !== FLOOR && !ascent.rottenBranches.some(({ surface }) => surface === index);
   const nearest = cheapest(
     arena.surfaces.filter((_, index) => isSound(index)),
-    (surface) => distanceToBox(player, { ...middleOf(surface), height: 0 }),
+    (surface) => distanceToBox(player, { height: 0, ...middleOf(surface) }),
   );
   if (!nearest) return;
 

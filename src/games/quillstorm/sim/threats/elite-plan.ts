@@ -2,22 +2,22 @@
 import { keysOf } from '../../../../engine/lists.ts';
 import { dealt, type Luck } from '../../../../engine/luck.ts';
 import { between, shuffled } from '../../../../engine/random.ts';
-import type { Perils } from '../../rules/ascent.ts';
-import type { Rules } from '../../rules/index.ts';
+import type { AscentRules, Perils } from '../../rules/ascent.ts';
+import type { WaveRules } from '../../rules/waves.ts';
 import { actNumber } from '../ascent/acts.ts';
 import type { Wave } from '../state.ts';
 import type { ElitePlan } from './state.ts';
 
 export function planElites(
-  { ascent, waves }: Rules,
+  { threats: { elites } }: AscentRules,
+  waves: WaveRules,
   luck: Luck,
   { number, size }: Pick<Wave, 'number' | 'size'>,
   { pairsElites }: Perils,
 ): ElitePlan[] {
   const act = actNumber(waves, number);
-  const elites = ascent?.threats.elites;
-  const quota = elites?.acts[act - 1];
-  if (!elites || !quota) return [];
+  const quota = elites.acts[act - 1];
+  if (!quota) return [];
 
   const actsFirst = (act - 1) * waves.bossEvery + 1;
   const bossless = Array.from({ length: waves.bossEvery - 1 }, (_, index) => actsFirst + index);

@@ -76,11 +76,13 @@ interface Impact {
 
 function firstImpact({ table }: RushState, from: Point, step: Point, radius: number): Impact {
   let first: Impact = { time: 1, solid: null };
-  const { y } = from;
+  const { x, y } = from;
   // Most parts are in other rows. The pixel to spare leaves every close call to `timeToTouch`.
   const span = radius + Math.abs(step.y) + 1;
+  const spanX = radius + Math.abs(step.x) + 1;
   for (const part of table.parts) {
     if (Math.abs(part.y - y) > span + part.halfHeight + part.radius) continue;
+    if (Math.abs(part.x - x) > spanX + part.halfWidth + part.radius) continue;
     const time = timeToTouch(from, step.x, step.y, part, radius);
     if (time < first.time && isSolid(part.kind)) first = { time, solid: part };
   }

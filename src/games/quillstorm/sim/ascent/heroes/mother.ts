@@ -1,4 +1,4 @@
-import { distance, distanceToBox, type Point } from '../../../../../engine/collision.ts';
+import { distance, type Point } from '../../../../../engine/collision.ts';
 import { type Input, isHeld } from '../../../../../engine/input.ts';
 import { at, cheapest } from '../../../../../engine/lists.ts';
 import { atan2, signOf, wrapAngle } from '../../../../../engine/maths.ts';
@@ -10,6 +10,7 @@ import { emit } from '../../events.ts';
 import { clickIfEmpty, fireVolley, isReloading } from '../../shooting.ts';
 import type { Enemy } from '../../state.ts';
 import { canShoot } from '../../stats.ts';
+import { isWithin } from '../powers/area.ts';
 import type { AscentState } from '../state.ts';
 
 export function attackByBrood(state: AscentState, brooding: Brooding, input: Input): void {
@@ -53,7 +54,8 @@ function dazeTouched(state: AscentState, { dazeTicks }: Brooding): void {
   const { radius } = state.rules.companions;
   for (const young of state.companions) {
     if (young.dazedTicks > 0 || young.pounceTicks > 0) continue;
-    if (!state.enemies.some((foe) => isSolid(foe) && distanceToBox(young, foe) <= radius)) continue;
+    const { x, y } = young;
+    if (!state.enemies.some((foe) => isWithin(foe, x, y, radius) && isSolid(foe))) continue;
     young.dazedTicks = dazeTicks;
     emit(state, 'dazed', young);
   }

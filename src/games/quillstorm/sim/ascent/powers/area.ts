@@ -9,7 +9,13 @@ import type { AscentState } from '../state.ts';
 
 /** A list of its own, so that what a death adds to the arena is not among them. */
 export function foesWithin({ enemies }: AscentState, centre: Point, radius: number): Enemy[] {
-  return enemies.filter((enemy) => isVulnerable(enemy) && distanceToBox(centre, enemy) <= radius);
+  const { x, y } = centre;
+  return enemies.filter((enemy) => isWithin(enemy, x, y, radius) && isVulnerable(enemy));
+}
+
+/** Most foes are far off to one side, and need no square root. */
+export function isWithin(enemy: Enemy, x: number, y: number, radius: number): boolean {
+  return Math.abs(enemy.x - x) <= radius + enemy.width && distanceToBox({ x, y }, enemy) <= radius;
 }
 
 /** A hit for the power's own figure. Like a quill's, it poisons and chills. */
