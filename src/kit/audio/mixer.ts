@@ -41,6 +41,7 @@ function claimSpeaker(volumes: Volumes): void {
 
 export function createMixer(initialVolumes: Volumes): Mixer {
   const bank = createSoundBank();
+  const power = new AbortController();
   /** The current tune's player, and any that are still fading out. */
   const tunePlayers = new Set<TunePlayer>();
   let volumes = { ...initialVolumes };
@@ -84,7 +85,7 @@ export function createMixer(initialVolumes: Volumes): Mixer {
   return {
     play,
     prepare(sounds: readonly Sound[]): void {
-      void bank.loadInTurn(sounds);
+      void bank.loadInTurn(sounds, power.signal);
     },
     setVolumes(next: Volumes): void {
       volumes = { ...next };
@@ -100,6 +101,7 @@ export function createMixer(initialVolumes: Volumes): Mixer {
       device?.buses.adjust(volumes, ducked);
     },
     dispose(): void {
+      power.abort();
       clearInterval(musicTimer);
       closeDevice();
       device = undefined;

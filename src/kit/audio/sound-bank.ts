@@ -6,7 +6,7 @@ export interface SoundBank {
   get(sound: Sound): AudioBuffer | undefined;
   load(sound: Sound): Promise<void>;
   /** Loads one after another, so that a game's whole set never holds up a frame. */
-  loadInTurn(sounds: readonly Sound[]): Promise<void>;
+  loadInTurn(sounds: readonly Sound[], signal: AbortSignal): Promise<void>;
 }
 
 /** An effect can take a third of a frame to set up, so no two fall in one. */
@@ -35,9 +35,10 @@ export function createSoundBank(): SoundBank {
   return {
     load,
     get: (sound: Sound): AudioBuffer | undefined => buffers.get(sound),
-    async loadInTurn(sounds: readonly Sound[]): Promise<void> {
+    async loadInTurn(sounds: readonly Sound[], signal: AbortSignal): Promise<void> {
       for (const sound of sounds) {
         await pause(PAUSE_MS);
+        if (signal.aborted) return;
         await load(sound);
       }
     },
