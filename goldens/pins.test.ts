@@ -9,17 +9,29 @@ import { loadVariant } from '../src/lab/core/variant.ts';
 import { pinOf, pinPathOf } from './catalogue.ts';
 import { digestOf } from './digest.ts';
 
-const RELEASED = await Promise.all(
-  [
-    ['quillstorm', 'standard', 'standard-1'],
-    ['quillstorm', 'endless', 'endless-1'],
-    ['joust', 'tuned', 'tuned-1'],
-    ['joust', 'classic', 'classic-1'],
-    ['joust', 'arcade', 'arcade-1'],
-    ['teddyball', 'campaign', 'campaign-1'],
-    ['teddyball', 'marathon', 'marathon-1'],
-  ].map(([game, mode, rules]) => loadRuleSet(findGame(game), { mode, rules })),
-);
+const load = (names) =>
+  Promise.all(names.map(([game, mode, rules]) => loadRuleSet(findGame(game), { mode, rules })));
+
+const OF_0_1_0 = await load([
+  ['quillstorm', 'standard', 'standard-1'],
+  ['quillstorm', 'endless', 'endless-1'],
+  ['joust', 'tuned', 'tuned-1'],
+  ['joust', 'classic', 'classic-1'],
+  ['joust', 'arcade', 'arcade-1'],
+  ['teddyball', 'campaign', 'campaign-1'],
+  ['teddyball', 'marathon', 'marathon-1'],
+]);
+const OF_0_2_0 = await load([
+  ['quillstorm', 'standard', 'standard-2'],
+  ['quillstorm', 'endless', 'endless-2'],
+  ['quillstorm', 'ascent', 'ascent-1'],
+  ['joust', 'tuned', 'tuned-2'],
+  ['joust', 'gauntlet', 'gauntlet-1'],
+  ['joust', 'duel', 'duel-1'],
+  ['teddyball', 'campaign', 'campaign-2'],
+  ['teddyball', 'marathon', 'marathon-2'],
+  ['teddyball', 'rush', 'rush-1'],
+]);
 
 const isObject = (value) => typeof value === 'object' && value !== null;
 
@@ -79,9 +91,8 @@ function cutDownTo(printed, rules) {
   );
 }
 
-describe.each(RELEASED)('$game.id $name', (ruleSet) => {
+describe.each([...OF_0_1_0, ...OF_0_2_0])('$game.id $name', (ruleSet) => {
   const pin = pinOf(ruleSet);
-  const printed = JSON.parse(gunzipSync(readFileSync(pinPathOf(ruleSet, 'json.gz'))));
 
   test('has the values that were released', () => {
     expect(digestOf(ruleSet.rules)).toBe(pin);
@@ -97,6 +108,10 @@ describe.each(RELEASED)('$game.id $name', (ruleSet) => {
     expect(count).toBeGreaterThan(10);
     expect(unnoticed).toEqual([]);
   });
+});
+
+describe.each(OF_0_1_0)('$game.id $name', (ruleSet) => {
+  const printed = JSON.parse(gunzipSync(readFileSync(pinPathOf(ruleSet, 'json.gz'))));
 
   test('has every value that 0.1.0 printed for it, under the same key and in the same order', () => {
     const lines = (value) => JSON.stringify(value, null, 1).split('\n');

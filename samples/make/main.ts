@@ -11,7 +11,7 @@ import { makeDatabases } from './databases.ts';
 import { base64Of, play, RUN_NAMES } from './runs.ts';
 
 /** Their samples are what people have stored, so they are never remade. */
-const RELEASED: readonly string[] = ['0.1.0'];
+const RELEASED: readonly string[] = ['0.1.0', '0.2.0'];
 
 function makeReplays(folder: string): Record<string, RunSummary> {
   mkdirSync(folder);
