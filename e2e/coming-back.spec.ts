@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { readGolden } from '../goldens/catalogue.ts';
 import { decodeReplay, encodeReplay } from '../src/engine/replay/file.ts';
 import { runIdOf } from '../src/engine/replay/run-id.ts';
-import { expectPhase, passTicks, startPlaying, tickOf } from './support/arcade.ts';
+import { expectPhase, openTitle, passTicks, tickOf } from './support/arcade.ts';
 import { expect } from './support/fixtures.ts';
 import { gameOver, giveName, playToEnd, setClock, test, withoutServer } from './support/records.ts';
 import { savedReplay, store } from './support/stored.ts';
@@ -105,9 +105,17 @@ test('a run of 0.1.0 earns its trophies, which lead to their moments and open th
   await page.getByRole('switch', { name: 'Open everything' }).click();
   await expect(locked).toHaveCount(0);
 
-  await startPlaying(page, 'joust');
+  // The demo wears it too, so the run's start has no atlas to bake.
+  await openTitle(page, 'joust');
+  await page.evaluate(() => {
+    window.uploads = 0;
+    WebGL2RenderingContext.prototype.texImage2D = () => window.uploads++;
+  });
+  await page.keyboard.press('Enter');
+  await expectPhase(page, 'playing');
   await passTicks(page, 150);
   await page.keyboard.press('Escape');
+  expect(await page.evaluate(() => window.uploads)).toBe(0);
   await expect
     .poll(async () => Object.keys((await savedReplay(page, 'joust'))?.setup.costumes[0] ?? {}))
     .toHaveLength(1);

@@ -1,5 +1,7 @@
 import { expectPhase, expectTick, passTicks, startPlaying, takeControl } from './support/arcade.ts';
 import { expect, test } from './support/fixtures.ts';
+import { continueRun } from './support/moments.ts';
+import { atFork, rushTo } from './support/rush.ts';
 
 function withholdWebGl() {
   const { getContext } = HTMLCanvasElement.prototype;
@@ -51,6 +53,29 @@ for (const game of ['joust', 'teddyball']) {
     expect(colours).toBeGreaterThan(1000);
   });
 }
+
+/** Of those on show: how many there are, and how many are blank, blurred or far too large. */
+function surveyPictures(canvases) {
+  const shown = canvases.filter((canvas) => canvas.checkVisibility());
+  const isRight = (canvas) => {
+    const { width, height, clientWidth } = canvas;
+    if (clientWidth === 0 || width < clientWidth || width > 2 * clientWidth + 2) return false;
+    return canvas.getContext('2d').getImageData(0, 0, width, height).data.some(Boolean);
+  };
+  return { hasSeveral: shown.length > 5, wrong: shown.filter((canvas) => !isRight(canvas)).length };
+}
+
+test('a choice’s pictures are painted at the size shown, and again in a larger window', async ({
+  page,
+  context,
+}) => {
+  await takeControl(context);
+  await continueRun(page, rushTo(atFork));
+  const survey = () => page.locator('.menu canvas').evaluateAll(surveyPictures);
+  await expect.poll(survey).toEqual({ hasSeveral: true, wrong: 0 });
+  await page.setViewportSize({ width: 1440, height: 810 });
+  await expect.poll(survey).toEqual({ hasSeveral: true, wrong: 0 });
+});
 
 function loseContext() {
   const context = document.querySelector('.stage canvas').getContext('webgl2');

@@ -12,13 +12,16 @@ let isTurnComing = false;
 
 function giveTurn(): void {
   const until = performance.now() + TURN_MS;
-  for (const work of waiting) {
-    waiting.delete(work);
-    work();
-    if (performance.now() >= until) break;
+  try {
+    for (const work of waiting) {
+      waiting.delete(work);
+      work();
+      if (performance.now() >= until) break;
+    }
+  } finally {
+    isTurnComing = waiting.size > 0;
+    if (isTurnComing) setTimeout(giveTurn, FRAME_MS);
   }
-  isTurnComing = waiting.size > 0;
-  if (isTurnComing) setTimeout(giveTurn, FRAME_MS);
 }
 
 /** Does the work in a later frame, once what came before it is done. Gives a way to call it off. */
