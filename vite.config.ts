@@ -1,9 +1,8 @@
 import { optimize } from 'svgo';
 import { defineConfig, type Plugin } from 'vite';
 import { fontSubsets } from './scripts/font-subset-plugin.ts';
-import { filesToPreload, playChunks } from './scripts/play-chunks.ts';
+import { playChunks } from './scripts/play-chunks.ts';
 import { serviceWorker } from './scripts/service-worker-plugin.ts';
-import { trimPixi } from './scripts/trim-pixi-plugin.ts';
 
 /** The cabinets' pictures are written to be read, and are an eighth of the lobby's download. */
 function minifiedPictures(): Plugin {
@@ -21,16 +20,11 @@ function minifiedPictures(): Plugin {
 /** The site. Its paths are relative, so it works from any folder of any static host. */
 export default defineConfig({
   base: './',
-  plugins: [
-    trimPixi(),
-    fontSubsets(),
-    minifiedPictures(),
-    serviceWorker('src/app/offline/worker.ts'),
-  ],
+  plugins: [fontSubsets(), minifiedPictures(), serviceWorker('src/app/offline/worker.ts')],
   build: {
     outDir: 'dist/site',
     target: 'es2022',
-    modulePreload: { polyfill: false, resolveDependencies: filesToPreload },
+    modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: playChunks() } },
     license: { fileName: 'licenses.md' },
   },

@@ -5,7 +5,6 @@ import { fileURLToPath } from 'node:url';
 import { build, type InlineConfig, preview } from 'vite';
 import { REPLAY_FOLDER } from '../goldens/catalogue.ts';
 import { fontSubsets } from '../scripts/font-subset-plugin.ts';
-import { trimPixi } from '../scripts/trim-pixi-plugin.ts';
 
 /** Builds the page in one of the benchmark's folders as the site is built, and serves it meanwhile. */
 export async function withPage<Outcome>(
@@ -18,7 +17,7 @@ export async function withPage<Outcome>(
     root: fileURLToPath(new URL(folder, import.meta.url)),
     publicDir: REPLAY_FOLDER,
     logLevel: 'error',
-    plugins: [trimPixi(), fontSubsets()],
+    plugins: [fontSubsets()],
     build: { outDir, target: 'es2022' },
     preview: {
       host: '127.0.0.1',

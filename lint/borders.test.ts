@@ -48,7 +48,7 @@ const REFUSED = [
   [SIM, "import '../view/index.ts';", NO_BROWSER],
   [SIM, "import '../../../kit/halt.ts';", NO_BROWSER],
   [SIM, "import 'preact/hooks';", NO_BROWSER],
-  [SIM, "export const x = import('pixi.js');", NO_BROWSER],
+  [SIM, "export const x = import('@preact/signals');", NO_BROWSER],
   ['src/lab/core', "import '../../kit/halt.ts';", NO_BROWSER],
   ['src/server', "import '../games/cabinets.ts';", NO_BROWSER],
   ['src/cli', "import '../app/route.ts';", NO_BROWSER],

@@ -3,7 +3,7 @@
  * starts with some forty small files, which compress badly and spend much on naming each other.
  */
 import { resolve } from 'node:path';
-import { normalizePath, type ResolveModulePreloadDependenciesFn, type Rolldown } from 'vite';
+import { normalizePath, type Rolldown } from 'vite';
 
 const LOBBY = ['index.html'];
 const TEASERS = 'src/app/daily/teasers.tsx';
@@ -29,19 +29,13 @@ const SHARED = [
   'src/kit/picture/pixel-art.ts',
   'src/kit/scene/scene-effects.ts',
 ];
-const PIXI = /node_modules\/pixi\.js\//;
 
 type Graph = Rolldown.ChunkingContext;
 
-/** The modules and all that they import plainly, at any depth. Pixi has a thousand. */
-function withImports(
-  graph: Graph,
-  modules: readonly string[],
-  { entersPixi = false } = {},
-): Set<string> {
+/** The modules and all that they import plainly, at any depth. */
+function withImports(graph: Graph, modules: readonly string[]): Set<string> {
   const found = new Set(modules);
   for (const id of found) {
-    if (PIXI.test(id) && !entersPixi) continue;
     for (const imported of graph.getModuleInfo(id)?.importedIds ?? []) found.add(imported);
   }
   return found;
@@ -51,29 +45,16 @@ function idsOf(paths: readonly string[]): string[] {
   return paths.map((path) => normalizePath(resolve(import.meta.dirname, '..', path)));
 }
 
-/** Records and Settings use parts of this file too, so nothing in it may need Pixi. */
 function commonModules(graph: Graph): Set<string> {
   const lobby = withImports(graph, idsOf(LOBBY));
-  const needsPixi = (id: string): boolean =>
-    [...withImports(graph, [id])].some((imported) => PIXI.test(imported));
-  return new Set(
-    [...withImports(graph, idsOf([...PLAY, ...SHARED]))].filter(
-      (id) => !lobby.has(id) && !needsPixi(id),
-    ),
-  );
+  const needed = withImports(graph, idsOf([...PLAY, ...SHARED]));
+  return new Set([...needed].filter((id) => !lobby.has(id)));
 }
 
 /** What the lobby's word on the dailies shares with play, so that it needs none of the rest. */
 function sharedWithTeasers(graph: Graph): Set<string> {
   const common = commonModules(graph);
   return new Set([...withImports(graph, idsOf([TEASERS]))].filter((id) => common.has(id)));
-}
-
-/** The rest that every game starts with: Pixi, and what of our own needs it. */
-function stageModules(graph: Graph): Set<string> {
-  const elsewhere = new Set([...withImports(graph, idsOf(LOBBY)), ...commonModules(graph)]);
-  const needed = withImports(graph, idsOf(PLAY), { entersPixi: true });
-  return new Set([...needed].filter((id) => !elsewhere.has(id)));
 }
 
 /** The pages and the parts fetched on demand that need this module. */
@@ -146,8 +127,6 @@ export function playChunks(): Rolldown.CodeSplittingOptions {
       { name: 'lobby', tags: ['$initial'] },
       chunk('basics', sharedWithTeasers),
       chunk('play', commonModules),
-      // Of Pixi, what only one part needs is for its Canvas 2D renderer.
-      { ...chunk('stage', stageModules), minShareCount: 2 },
       chunk('quillstorm', (graph) => gameModules(graph, 'quillstorm', ['view', 'sim', 'bot'])),
       chunk('joust', (graph) => joustModules(graph, /joust\/(game|sim|bot|rules)/)),
       chunk('joust-art', (graph) =>
@@ -160,15 +139,3 @@ export function playChunks(): Rolldown.CodeSplittingOptions {
     ],
   };
 }
-
-/** The files above, and those that the bundler names after a game's view and its default rules. */
-const FIRST_FRAME_FILE =
-  /^assets\/(index|basics|play|stage|game-front|quillstorm|(joust|teddyball)(-\w+)?|view|v\d)-.{8}\./;
-
-/**
- * A file lists, for each part that it may fetch, all the files to fetch along with it. Those lists
- * compress badly, so the first frame's files name only each other. The browser finds the rest from
- * the part's own imports.
- */
-export const filesToPreload: ResolveModulePreloadDependenciesFn = (_part, files, { hostId }) =>
-  FIRST_FRAME_FILE.test(hostId) ? files.filter((file) => FIRST_FRAME_FILE.test(file)) : files;

@@ -1,31 +1,32 @@
-import { ImageSource, Sprite, Texture } from 'pixi.js';
+import 'pixi.js/unsafe-eval';
+import { Container, Sprite, Texture, WebGLRenderer } from 'pixi.js';
 import { STAGE } from '../../src/games/quillstorm/view/art/sizes.ts';
-import { createPen } from '../../src/kit/picture/drawing.ts';
-import { createStage } from '../../src/kit/picture/stage.ts';
 import type { TimedScene } from './timed-scene.ts';
-
-/** The built site's Pixi has no `Texture.WHITE`. */
-function whitePixel(): Texture {
-  const pen = createPen(1, 1);
-  pen.fillStyle = 'white';
-  pen.fillRect(0, 0, 1, 1);
-  return new Texture({ source: new ImageSource({ resource: pen.canvas }) });
-}
 
 /** The baseline: ordinary Pixi sprites that move, and no game. */
 export async function bareSprites(host: HTMLElement, count: number): Promise<TimedScene> {
-  const stage = await createStage(host, STAGE);
-  const texture = whitePixel();
+  const scale = host.clientWidth / STAGE.width;
+  const renderer = new WebGLRenderer();
+  await renderer.init({
+    width: host.clientWidth,
+    height: Math.round(STAGE.height * scale),
+    antialias: false,
+    skipExtensionImports: true,
+  });
+  renderer.limits.maxBatchableTextures = 1;
+  host.append(renderer.canvas);
+  const screen = new Container();
+  const root = screen.addChild(new Container({ scale }));
   const sprites = Array.from({ length: count }, (_, index) => {
     const place = { x: (index * 37) % STAGE.width, y: (index * 91) % STAGE.height };
-    return stage.root.addChild(new Sprite({ texture, width: 30, height: 20, ...place }));
+    return root.addChild(new Sprite({ texture: Texture.WHITE, width: 30, height: 20, ...place }));
   });
 
   return {
     frame(): void {
       for (const sprite of sprites)
         sprite.position.set((sprite.x + 3) % STAGE.width, (sprite.y + 1) % STAGE.height);
-      stage.render();
+      renderer.render(screen);
     },
   };
 }

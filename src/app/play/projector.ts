@@ -36,9 +36,8 @@ export class Projector {
 
   static async create(host: HTMLElement, view: GameView): Promise<Projector> {
     // Without the font the numbers are baked in another, which is no reason not to play.
-    const font = document.fonts.load(NUMBER_FONT).catch(() => undefined);
-    const [stage] = await Promise.all([createStage(host, view.world), font]);
-    return new Projector(stage, view);
+    await document.fonts.load(NUMBER_FONT).catch(() => undefined);
+    return new Projector(createStage(host, view.world), view);
   }
 
   private constructor(stage: Stage, view: GameView) {

@@ -1,8 +1,9 @@
 import { clamp } from '../../engine/maths.ts';
 import type { GhostLook, GhostPart } from '../ghost-look.ts';
+import { cameraOn } from '../scene/skeleton.ts';
 import { Atlas } from './atlas.ts';
 import { createPen, type Drawing, type Pen, paintInBox, releaseCanvas } from './drawing.ts';
-import { LayerStack } from './layer-stack.ts';
+import type { Group } from './group.ts';
 import { SpriteLayer } from './sprite-layer.ts';
 import type { Size, Stage } from './stage.ts';
 
@@ -68,7 +69,7 @@ export class GhostLayer {
   private readonly nameOffsetY: number;
   private readonly atlas = new Atlas();
   private readonly layer = new SpriteLayer(this.atlas, 'normal');
-  private readonly stack = new LayerStack(this.atlas, [this.layer]);
+  private readonly camera: Group;
   private readonly mistedOf: ReadonlyMap<Drawing, Drawing>;
   private readonly tag: Drawing;
   private readonly sprites: readonly Drawing[];
@@ -80,7 +81,8 @@ export class GhostLayer {
     this.mistedOf = new Map(drawings.map((drawing) => [drawing, misted(drawing)]));
     this.tag = nameTag(name, world.height * NAME_SIZE);
     this.sprites = [...this.mistedOf.values(), this.tag];
-    stage.root.getChildAt(0).addChildAt(this.stack, OVER_BACKDROP);
+    this.camera = cameraOn(stage);
+    this.camera.children.splice(OVER_BACKDROP, 0, this.layer);
   }
 
   /** `strength` is from 0 to 1. */
@@ -101,7 +103,7 @@ export class GhostLayer {
   }
 
   dispose(): void {
-    this.stack.destroy();
+    this.camera.remove(this.layer);
     this.atlas.dispose();
   }
 }

@@ -1,4 +1,4 @@
-/** Drawings as pixels, not yet a texture. It needs neither Pixi nor a page, so a worker can use it. */
+/** Drawings as pixels, not yet a texture. It needs no page, so a worker can use it. */
 import { createPen, type Drawing, type Pen, paintInBox, releaseCanvas } from './drawing.ts';
 import type { Sheet } from './sheet.ts';
 

@@ -1,7 +1,8 @@
 /** Stamps as the corners of quads, laid out as the GPU reads them. */
-import type { SpriteLayer, Stamp } from './sprite-layer.ts';
+import type { PlacedLayer } from './group.ts';
+import type { Stamp } from './stamp.ts';
 
-/** Its x and y in the world, its u and v on the texture, and its colour. */
+/** Its x and y on the canvas, its u and v on the texture, and its colour. */
 export const CORNER_WORDS = 5;
 export const QUAD_WORDS: number = 4 * CORNER_WORDS;
 /** The corners of a quad's two triangles. */
@@ -28,17 +29,25 @@ export class Quads {
   }
 
   /** Writes the layer's stamps as the quads from `first` on. */
-  write({ stamps, count }: SpriteLayer, first: number): void {
+  write(placed: PlacedLayer, first: number): void {
+    const { stamps, count } = placed.layer;
+    const { scale } = placed;
+    const opaque = 255 * placed.alpha;
     const { corners, colours } = this;
     let word = first * QUAD_WORDS;
     for (let index = 0; index < count; index++) {
-      const { frame, x, y, scaleX, scaleY, cos, sin, tint, alpha } = stamps[index] as Stamp;
-      const left = frame.left * scaleX;
-      const right = frame.right * scaleX;
-      const top = frame.top * scaleY;
-      const bottom = frame.bottom * scaleY;
+      const stamp = stamps[index] as Stamp;
+      const { cutout, cos, sin } = stamp;
+      const x = placed.x + stamp.x * scale;
+      const y = placed.y + stamp.y * scale;
+      const scaleX = stamp.scaleX * scale;
+      const scaleY = stamp.scaleY * scale;
+      const left = cutout.left * scaleX;
+      const right = cutout.right * scaleX;
+      const top = cutout.top * scaleY;
+      const bottom = cutout.bottom * scaleY;
       // In memory this is blue, green, red and alpha.
-      const colour = ((alpha * 255) << 24) | tint;
+      const colour = ((stamp.alpha * opaque) << 24) | stamp.tint;
 
       for (let corner = 0; corner < 4; corner++) {
         const isLeft = corner === 0 || corner === 3;
@@ -47,8 +56,8 @@ export class Quads {
         const down = isTop ? top : bottom;
         corners[word] = x + across * cos - down * sin;
         corners[word + 1] = y + across * sin + down * cos;
-        corners[word + 2] = isLeft ? frame.leftU : frame.rightU;
-        corners[word + 3] = isTop ? frame.topV : frame.bottomV;
+        corners[word + 2] = isLeft ? cutout.leftU : cutout.rightU;
+        corners[word + 3] = isTop ? cutout.topV : cutout.bottomV;
         colours[word + 4] = colour;
         word += CORNER_WORDS;
       }

@@ -1,12 +1,12 @@
-import { Container, Sprite, type TextureSource } from 'pixi.js';
 import { at } from '../../engine/lists.ts';
 import { sceneryTint } from '../comfort.ts';
-import { sourceOf, textureOf } from './bake.ts';
-import { releaseCanvas } from './drawing.ts';
+import { Group } from './group.ts';
 import type { Plate } from './plate.ts';
 import { paintPlates, type SceneryArt, type SceneryOrder } from './scenery-plates.ts';
 import { textureLimit } from './sheet.ts';
 import type { Stage } from './stage.ts';
+import { Stamp } from './stamp.ts';
+import { Texture } from './texture.ts';
 
 /** A `Place` is plain data, which says all that its scenery depends on. */
 export interface SceneryPainter<Place> {
@@ -17,29 +17,21 @@ export interface SceneryPainter<Place> {
 
 /** One place's art at one scale. */
 class Baked {
-  readonly sprites: Sprite[] = [];
-  readonly sources: TextureSource[] = [];
-  private readonly plates: readonly Plate[];
+  readonly textures: readonly Texture[];
+  readonly stamps: Stamp[] = [];
+  readonly group = new Group();
 
   constructor(plates: readonly Plate[]) {
-    this.plates = plates;
-    for (const plate of plates) {
-      const source = sourceOf(plate);
-      this.sources.push(source);
-      for (const cut of plate.cuts) {
-        const pivot = { x: cut.originX, y: cut.originY };
-        this.sprites.push(new Sprite({ texture: textureOf(source, cut), pivot }));
-      }
+    this.textures = plates.map((plate) => new Texture(plate));
+    for (const { cutouts } of this.textures) {
+      const stamps = cutouts.map((cutout) => new Stamp(cutout));
+      this.stamps.push(...stamps);
+      this.group.add({ blendMode: 'normal', stamps, count: stamps.length });
     }
   }
 
   dispose(): void {
-    for (const sprite of this.sprites) sprite.destroy({ texture: true });
-    for (const source of this.sources) source.destroy();
-    for (const { image } of this.plates) {
-      if ('close' in image) image.close();
-      else releaseCanvas(image);
-    }
+    for (const texture of this.textures) texture.dispose();
   }
 }
 
@@ -57,7 +49,7 @@ function keyOf(place: unknown, scale: number): string {
  * painted in a worker meanwhile. Any other is painted on the spot, as after a seek.
  */
 export class BakedScenery<Place> {
-  readonly container = new Container();
+  readonly group: Group = new Group();
   private readonly stage: Pick<Stage, 'uploadSoon'>;
   private readonly painter: SceneryPainter<Place>;
   private shown: { readonly key: string; readonly baked: Baked } | undefined;
@@ -68,16 +60,16 @@ export class BakedScenery<Place> {
     this.painter = painter;
   }
 
-  /** Gives a sprite for each drawing. They are new only when the place or the scale is. */
-  show(place: Place, scale: number): readonly Sprite[] {
+  /** Gives a stamp for each drawing. They are new only when the place or the scale is. */
+  show(place: Place, scale: number): readonly Stamp[] {
     const key = keyOf(place, scale);
-    if (this.shown?.key === key) return this.shown.baked.sprites;
-    this.shown?.baked.dispose();
+    if (this.shown?.key === key) return this.shown.baked.stamps;
+    this.hide();
 
     const baked = this.take(key) ?? new Baked(paintPlates(this.painter.artOf(place), scale));
-    this.container.addChild(...baked.sprites);
+    this.group.add(baked.group);
     this.shown = { key, baked };
-    return baked.sprites;
+    return baked.stamps;
   }
 
   /** Those that may be shown next, in place of any that were expected before. Cheap to call every frame. */
@@ -92,9 +84,14 @@ export class BakedScenery<Place> {
   }
 
   dispose(): void {
+    this.hide();
+    this.expect([], 0);
+  }
+
+  private hide(): void {
+    this.group.children.length = 0;
     this.shown?.baked.dispose();
     this.shown = undefined;
-    this.expect([], 0);
   }
 
   /** If the worker cannot be had or cannot paint, the place is painted on the spot after all. */
@@ -110,7 +107,7 @@ export class BakedScenery<Place> {
     worker.onmessage = ({ data }: MessageEvent<Plate[]>): void => {
       worker.terminate();
       expected.baked = new Baked(data);
-      for (const source of expected.baked.sources) this.stage.uploadSoon(source);
+      for (const texture of expected.baked.textures) this.stage.uploadSoon(texture);
     };
     const order: SceneryOrder<Place> = { place, scale, textureLimit: textureLimit() };
     worker.postMessage(order);
@@ -127,8 +124,9 @@ export class BakedScenery<Place> {
 
 /** Scenery that only stands there, and steps back for high contrast. */
 export class StillBackdrop<Place> extends BakedScenery<Place> {
-  override show(place: Place, scale: number): readonly Sprite[] {
-    this.container.tint = sceneryTint();
-    return super.show(place, scale);
+  override show(place: Place, scale: number): readonly Stamp[] {
+    const stamps = super.show(place, scale);
+    for (const stamp of stamps) stamp.tinted(sceneryTint());
+    return stamps;
   }
 }

@@ -1,10 +1,12 @@
-import { Container, type TextureSource, WebGLRenderer } from 'pixi.js';
 import type { Point } from '../../engine/collision.ts';
 import { clamp } from '../../engine/maths.ts';
-import { watchContext } from './context-watch.ts';
+import { CanvasRenderer } from './canvas-renderer.ts';
 import { releaseCanvas } from './drawing.ts';
 import { governor } from './governor.ts';
-import { createRenderer, destroyRenderer } from './renderer.ts';
+import { Group, layersOf } from './group.ts';
+import type { Renderer } from './renderer.ts';
+import type { Texture } from './texture.ts';
+import { createWebGlRenderer } from './webgl-renderer.ts';
 
 export interface Size {
   readonly width: number;
@@ -14,12 +16,12 @@ export interface Size {
 /** A canvas that shows a world of fixed size, as large as its host element is. */
 export interface Stage {
   /** Measured in world pixels. */
-  readonly root: Container;
+  readonly root: Group;
   /** Texture pixels for each world pixel that keep art sharp at the present size. */
   readonly bakeScale: number;
   toWorld(clientX: number, clientY: number): Point;
   /** Hands the GPU a texture before it is drawn. One goes with each frame, since each takes a while. */
-  uploadSoon(source: TextureSource): void;
+  uploadSoon(texture: Texture): void;
   render(): void;
   dispose(): void;
 }
@@ -34,21 +36,17 @@ const SETTLE_MS = 250;
 /** Art that is up to this much too large still looks smooth, and is kept. */
 const OVERSIZE_ALLOWED = 1.6;
 
-export async function createStage(host: HTMLElement, world: Size): Promise<Stage> {
-  const renderer = await createRenderer();
-  const canvas = renderer.canvas;
-  // It is the only render group and has no transform, so a `LayerStack`'s own is all that it needs.
-  const screen = new Container();
-  const root = screen.addChild(new Container());
-  host.append(canvas);
-  const canDraw = watchContext(canvas);
+export function createStage(host: HTMLElement, world: Size): Stage {
+  const canvas = host.appendChild(document.createElement('canvas'));
+  const renderer: Renderer = createWebGlRenderer(canvas) ?? new CanvasRenderer(canvas);
+  const root = new Group();
 
   let bakeScale = 0;
   let pixelRatio = 0;
   let resolution = 1;
   let fullWidth = 1;
   let settleTimer: number | undefined;
-  const awaitingUpload = new Set<TextureSource>();
+  const awaitingUpload = new Set<Texture>();
 
   function fitCanvas(): void {
     pixelRatio = devicePixelRatio;
@@ -58,16 +56,16 @@ export async function createStage(host: HTMLElement, world: Size): Promise<Stage
       fullWidth,
       Math.max(MIN_LOWERED_WIDTH, Math.round(fullWidth * resolution)),
     );
-    const scale = width / world.width;
-    renderer.resize(width, Math.max(1, Math.round(world.height * scale)));
-    root.scale.set(scale);
+    root.scale = width / world.width;
+    canvas.width = width;
+    canvas.height = Math.max(1, Math.round(world.height * root.scale));
   }
 
   function uploadOne(): void {
-    const [source] = awaitingUpload;
-    if (!source) return;
-    awaitingUpload.delete(source);
-    if (renderer instanceof WebGLRenderer) renderer.texture.initSource(source);
+    const [texture] = awaitingUpload;
+    if (!texture) return;
+    awaitingUpload.delete(texture);
+    renderer.prepare?.(texture);
   }
 
   /** It is for the full resolution, so that a slow device is never given baking to do as well. */
@@ -87,7 +85,7 @@ export async function createStage(host: HTMLElement, world: Size): Promise<Stage
   const observer = new ResizeObserver(() => {
     refit();
     // Resizing blanks the canvas, and this frame's drawing has already happened.
-    if (canDraw()) renderer.render(screen);
+    renderer.render(layersOf(root));
   });
   observer.observe(host);
 
@@ -103,23 +101,22 @@ export async function createStage(host: HTMLElement, world: Size): Promise<Stage
         y: ((clientY - top) * world.height) / height,
       };
     },
-    uploadSoon(source: TextureSource): void {
-      awaitingUpload.add(source);
-      source.once('unload', () => awaitingUpload.delete(source));
+    uploadSoon(texture: Texture): void {
+      awaitingUpload.add(texture);
+      texture.onDispose(() => awaitingUpload.delete(texture));
     },
     render(): void {
       // A window that moves to a denser screen keeps its size, so the observer hears nothing.
       if (pixelRatio !== devicePixelRatio) refit();
       if (resolution !== governor.detail.resolution) fitCanvas();
-      if (!canDraw()) return;
       uploadOne();
-      renderer.render(screen);
+      renderer.render(layersOf(root));
     },
     dispose(): void {
       observer.disconnect();
       clearTimeout(settleTimer);
-      screen.destroy({ children: true });
-      destroyRenderer(renderer);
+      canvas.remove();
+      renderer.dispose();
       releaseCanvas(canvas);
     },
   };

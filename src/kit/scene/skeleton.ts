@@ -1,7 +1,7 @@
-import { Container } from 'pixi.js';
+import { at } from '../../engine/lists.ts';
 import type { Frame, PlaySound, Scene } from '../game-view.ts';
 import { Atlas } from '../picture/atlas.ts';
-import { LayerStack } from '../picture/layer-stack.ts';
+import { Group } from '../picture/group.ts';
 import type { SpriteLayer } from '../picture/sprite-layer.ts';
 import type { Stage } from '../picture/stage.ts';
 import type { SceneEffects } from './scene-effects.ts';
@@ -13,7 +13,7 @@ interface Eventful {
 /** What is a game's own in its scene. A `Painting` is all that its steps need to draw one frame. */
 export interface ScenePlan<State extends Eventful, Layers, Effects, Painting> {
   /** Lies behind all the layers. */
-  readonly backdrop: { readonly container: Container; dispose(): void };
+  readonly backdrop: { readonly group: Group; dispose(): void };
   /** From back to front. */
   createLayers(atlas: Atlas): Layers;
   /** Each run starts with new ones. */
@@ -31,6 +31,11 @@ export interface ScenePlan<State extends Eventful, Layers, Effects, Painting> {
   readonly steps: readonly ((painting: Painting, effects: Effects) => void)[];
 }
 
+/** That of the first scene on a stage. It holds the backdrop, and then the layers. */
+export function cameraOn({ root }: Stage): Group {
+  return at(root.children, 0) as Group;
+}
+
 /** The plumbing that every game's scene shares. */
 export function assembleScene<
   State extends Eventful,
@@ -41,8 +46,7 @@ export function assembleScene<
   const atlas = new Atlas();
   const layers = plan.createLayers(atlas);
   const allLayers: SpriteLayer[] = Object.values(layers);
-  const camera = stage.root.addChild(new Container());
-  camera.addChild(plan.backdrop.container, new LayerStack(atlas, allLayers));
+  const camera = stage.root.add(new Group([plan.backdrop.group, ...allLayers]));
   let effects = plan.createEffects();
 
   return {
@@ -61,7 +65,9 @@ export function assembleScene<
     draw(state: State, frame: Frame): void {
       plan.bake(atlas, state);
       for (const layer of allLayers) layer.clear();
-      camera.position.copyFrom(effects.shake.advance(frame.seconds));
+      const shake = effects.shake.advance(frame.seconds);
+      camera.x = shake.x;
+      camera.y = shake.y;
 
       const painting = plan.beginPainting(layers, state, frame, effects);
       for (const step of plan.steps) step(painting, effects);
@@ -69,7 +75,7 @@ export function assembleScene<
 
     dispose(): void {
       plan.backdrop.dispose();
-      camera.destroy({ children: true });
+      stage.root.remove(camera);
       atlas.dispose();
     },
   };

@@ -7,7 +7,7 @@ import type { State } from '../sim/state.ts';
 import { STAGE } from './art/sizes.ts';
 import { type Action, CONTROLS } from './controls.ts';
 import { ascentPack, prepare as preparePack } from './pack.ts';
-import { createScene, loadFinale } from './scene/scene.ts';
+import { createScene } from './scene/scene.ts';
 import { tuneFor } from './sound/cues.ts';
 import { EFFECTS } from './sound/effects.ts';
 import { describeBuild } from './ui/build.tsx';
@@ -17,7 +17,7 @@ import { loadAscentScreens, screensOf } from './ui/screens.ts';
 import { StatsPanel } from './ui/stats-panel.tsx';
 
 async function prepare(rules: Rules): Promise<void> {
-  if (rules.ascent) await Promise.all([preparePack(rules), loadAscentScreens(), loadFinale()]);
+  if (rules.ascent) await Promise.all([preparePack(rules), loadAscentScreens()]);
 }
 
 /** Only the scene is told of every tick, so the HUD hears of bonuses through it. */

@@ -1,6 +1,6 @@
 import { h } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { loadRuleSet, ruleSetsOf } from '../../../engine/rule-set.ts';
 import { quillstorm } from '../game.ts';
 import { newRun } from '../sim/testing/scene.ts';
@@ -9,9 +9,6 @@ import { view } from './index.ts';
 import { Guide, pagesFor } from './ui/guide.tsx';
 import { hintFor } from './ui/hints.tsx';
 import { statNotes } from './ui/stat-labels.ts';
-
-// Pixi cannot be imported outside a browser.
-vi.mock('./scene/scene.ts', () => ({ createScene: undefined, loadFinale() {} }));
 
 it.each(ruleSetsOf(quillstorm))('has a stage and a floor that fit $rules', async (name) => {
   const { world } = (await loadRuleSet(quillstorm, name)).rules;

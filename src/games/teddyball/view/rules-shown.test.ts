@@ -1,13 +1,10 @@
 import { render } from 'preact-render-to-string';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { loadRuleSet, ruleSetsOf } from '../../../engine/rule-set.ts';
 import { teddyball } from '../game.ts';
 import { STAGE } from './art/design.ts';
 import { view } from './index.ts';
 import { pagesOf } from './ui/guide.tsx';
-
-// Pixi needs a browser.
-vi.mock('./scene/scene.ts', () => ({ createScene: undefined }));
 
 const { rules } = await loadRuleSet(teddyball);
 

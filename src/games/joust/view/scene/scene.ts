@@ -1,5 +1,5 @@
-import type { Container } from 'pixi.js';
 import type { Scene } from '../../../../kit/game-view.ts';
+import type { Group } from '../../../../kit/picture/group.ts';
 import { crispScale } from '../../../../kit/picture/pixel-art.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
 import { assembleScene } from '../../../../kit/scene/skeleton.ts';
@@ -47,7 +47,7 @@ function comingPlaces({ rules, wave }: State): WavePlace[] {
   return [{ layout: layoutOfWave(rules, wave.number + 1), ceilingY: rules.world.ceilingY }];
 }
 
-export function createWaveScene(stage: Stage, root: Container): Scene<State, Attire> {
+export function createWaveScene(stage: Stage, root: Group): Scene<State, Attire> {
   const backdrop = createBackdrop(stage, paintPlace);
   let time = 0;
   let attire: Attire | undefined;

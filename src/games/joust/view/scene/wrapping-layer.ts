@@ -8,10 +8,10 @@ export class WrappingLayer extends SpriteLayer {
   wrap(): void {
     const { stamps, count } = this;
     for (let index = 0; index < count; index++) {
-      const { frame, x, y, scaleX, scaleY, cos, sin, tint, alpha } = at(stamps, index);
-      const reach = (frame.right - frame.left) * Math.abs(scaleX) * 0.6;
+      const { cutout, x, y, scaleX, scaleY, cos, sin, tint, alpha } = at(stamps, index);
+      const reach = (cutout.right - cutout.left) * Math.abs(scaleX) * 0.6;
       if (x >= reach && x <= STAGE.width - reach) continue;
-      this.addFrame(frame, x + (x < STAGE.width / 2 ? STAGE.width : -STAGE.width), y)
+      this.addCutout(cutout, x + (x < STAGE.width / 2 ? STAGE.width : -STAGE.width), y)
         .scaled(scaleX, scaleY)
         .pointed(cos, sin)
         .tinted(tint, alpha);

@@ -19,8 +19,7 @@ export { figureOf, youngPoseOf } from './heroes/figures.ts';
 export { PORTRAITS } from './heroes/portraits.ts';
 export { CARD_ICONS, HAZARD_ICONS, REWARD_ICONS } from './icons/index.ts';
 export { quillArtOf } from './powers/draw-missiles.ts';
-export { DAWN_PLANES } from './summit/dawn.ts';
-export { sunriseFor } from './summit/sunrise.ts';
+export { Finale } from './summit/finale.ts';
 export { platformPose } from './threats/weather.ts';
 
 /** At one depth a later part covers an earlier one. For a sound or a tune, the first answer holds. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { NO_INPUT } from '../../../../engine/input.ts';
+import { Stamp } from '../../../../kit/picture/stamp.ts';
 import { ASCENT_RULES } from '../../rules/v2/ascent/index.ts';
 import { FIRE, JUMP } from '../../sim/buttons.ts';
 import { step } from '../../sim/step.ts';
@@ -18,8 +19,6 @@ import { POWER_SOUNDS } from './powers/index.ts';
 const { upgrades, ascent } = ASCENT_RULES;
 const ACTING_CARDS = upgrades.filter(({ powers }) => powers);
 const LONGEST_BRAWL = 6000;
-const same = () => STAMP;
-const STAMP = { scaled: same, turned: same, tinted: same, faded: same };
 
 await prepare(ASCENT_RULES);
 
@@ -29,7 +28,7 @@ function drawingsIn(state, effects, steps) {
   const add = (drawing, x, y) => {
     if (!Number.isFinite(x + y)) throw new Error('A sprite has no place');
     drawings.push(drawing);
-    return STAMP;
+    return new Stamp();
   };
   const layer = { add, addGlow: (art, { x, y }) => add(art, x, y) };
   const layers = { glows: layer, actors: layer, lights: layer, overlay: layer };

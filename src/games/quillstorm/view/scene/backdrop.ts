@@ -1,9 +1,10 @@
-import type { Container, Sprite } from 'pixi.js';
 import { at } from '../../../../engine/lists.ts';
 import { sceneryTint } from '../../../../kit/comfort.ts';
+import type { Group } from '../../../../kit/picture/group.ts';
 import { pulse, shownAt } from '../../../../kit/picture/motion.ts';
 import { BakedScenery } from '../../../../kit/picture/scenery.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
+import type { Stamp } from '../../../../kit/picture/stamp.ts';
 import type { ArenaId } from '../../rules/world.ts';
 import { arenaForWave, changesArena } from '../../sim/arena.ts';
 import type { Arena, State, Wave } from '../../sim/state.ts';
@@ -13,6 +14,7 @@ import { type AscentPainting, ascentPack, showsAscent } from '../pack.ts';
 import type { Painting } from './painting.ts';
 import { scattered } from './scattered.ts';
 import { ITEM } from './sprites.ts';
+import { startSceneryWorker } from './start-worker.ts';
 
 /** How far each layer slides, as the player goes from the middle to a wall. */
 const FAR_PARALLAX = 5;
@@ -31,17 +33,13 @@ function placeOf({ id, layout }: Arena): ArenaPlace {
   return { id, platformWidths: layout.platforms.map(({ left, right }) => right - left) };
 }
 
-export function startSceneryWorker(): Worker {
-  return new Worker(new URL('./scenery-worker.ts', import.meta.url), { type: 'module' });
-}
-
 /** An arena's scenery and platforms, baked again only when they or the screen change. */
 export class Backdrop {
-  readonly container: Container;
+  readonly group: Group;
   private readonly scenery: BakedScenery<ArenaPlace>;
-  private far: Sprite | undefined;
-  private near: Sprite | undefined;
-  private platforms: Sprite[] = [];
+  private far: Stamp | undefined;
+  private near: Stamp | undefined;
+  private platforms: Stamp[] = [];
   private arena: Arena | undefined;
   private scale = 0;
   /** The latest wave in which the next one's arena was looked up. */
@@ -52,23 +50,20 @@ export class Backdrop {
       artOf: (place) => artOfArena(sceneryOf(place.id), place),
       startWorker: startSceneryWorker,
     });
-    this.container = this.scenery.container;
+    this.group = this.scenery.group;
   }
 
   draw(painting: Painting): void {
     const { state, blend, seconds } = painting;
     const { rules, player } = state;
-    this.container.alpha = Math.min(
+    this.group.alpha = Math.min(
       1,
-      this.container.alpha + (seconds > 0 ? seconds / FADE_IN_SECONDS : 1),
+      this.group.alpha + (seconds > 0 ? seconds / FADE_IN_SECONDS : 1),
     );
 
     const lean = 1 - (2 * shownAt(player, blend).x) / rules.world.width;
-    this.far?.position.set(lean * FAR_PARALLAX, 0);
-    this.near?.position.set(lean * NEAR_PARALLAX, 0);
-    for (const scenery of [this.far, this.near]) {
-      if (scenery) scenery.tint = sceneryTint();
-    }
+    this.far?.moved(lean * FAR_PARALLAX, 0).tinted(sceneryTint());
+    this.near?.moved(lean * NEAR_PARALLAX, 0).tinted(sceneryTint());
     if (showsAscent(painting)) this.crumble(painting);
     drawFireflies(painting, sceneryOf(state.arena.id).moteColour);
   }
@@ -76,9 +71,9 @@ export class Backdrop {
   private crumble(painting: AscentPainting): void {
     painting.state.arena.layout.platforms.forEach(({ left, y }, index) => {
       const { shiftX, shiftY, alpha } = ascentPack().platformPose(painting, index);
-      const platform = at(this.platforms, index);
-      platform.position.set(left + shiftX, y + shiftY);
-      platform.alpha = alpha;
+      at(this.platforms, index)
+        .moved(left + shiftX, y + shiftY)
+        .faded(alpha);
     });
   }
 
@@ -104,16 +99,14 @@ export class Backdrop {
     const previous = this.arena;
     const isSameLayout = JSON.stringify(arena.layout) === JSON.stringify(previous?.layout);
     // Only a wave's calm start has time for a fade. A run that is continued shows at once.
-    if (previous && !isSameLayout && wave.ticks < CALM_TICKS) this.container.alpha = 0;
+    if (previous && !isSameLayout && wave.ticks < CALM_TICKS) this.group.alpha = 0;
     this.arena = arena;
     this.scale = scale;
     this.lookedAheadIn = undefined;
 
     [this.far, this.near, , ...this.platforms] = this.scenery.show(placeOf(arena), scale);
     arena.layout.platforms.forEach(({ left, y }, index) => {
-      const platform = at(this.platforms, index);
-      platform.position.set(left, y);
-      platform.alpha = 1;
+      at(this.platforms, index).moved(left, y).faded(1);
     });
   }
 }

@@ -8,6 +8,7 @@ import { assembleScene } from '../../../../kit/scene/skeleton.ts';
 import type { HeroId } from '../../rules/heroes.ts';
 import { isAscent } from '../../sim/ascent/state.ts';
 import type { State } from '../../sim/state.ts';
+import type { Finale } from '../ascent/summit/finale.ts';
 import type { Attire } from '../attire.ts';
 import { ascentPack, type Depth, heroInView, showsAscent } from '../pack.ts';
 import { soundEvent } from '../sound/cues.ts';
@@ -16,7 +17,6 @@ import { drawArrivals, drawEnemies, drawShots } from './draw-enemies.ts';
 import { drawDrops, drawQuills } from './draw-items.ts';
 import { drawClearing, drawCompanions, drawCrosshair, drawPlayer } from './draw-player.ts';
 import { Effects } from './effects.ts';
-import type { Finale } from './finale.ts';
 import type { Layers, Painting } from './painting.ts';
 import { showEvent, showTotals, showTrails } from './reactions.ts';
 import { SPRITES } from './sprites.ts';
@@ -34,13 +34,6 @@ function ascentStep(depth: Depth): (painting: Painting, effects: Effects) => voi
   return (painting: Painting, effects: Effects): void => {
     if (showsAscent(painting)) ascentPack().draw(depth, painting, effects);
   };
-}
-
-let finales: typeof import('./finale.ts') | undefined;
-
-/** Only Ascent has one. It needs Pixi, so it cannot come with the pack. */
-export async function loadFinale(): Promise<void> {
-  finales = await import('./finale.ts');
 }
 
 export function createScene(stage: Stage): Scene<State, Attire> {
@@ -104,7 +97,7 @@ export function createScene(stage: Stage): Scene<State, Attire> {
       drawShots,
       drawCrosshair,
       ({ state }) => {
-        if (finales?.isNearSummit(state)) finale ??= new finales.Finale(stage);
+        if (state.ascent) finale ??= new (ascentPack().Finale)(stage);
         finale?.draw(state, attire);
       },
     ],

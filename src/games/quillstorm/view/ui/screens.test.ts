@@ -1,6 +1,6 @@
 import { h } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { NO_INPUT } from '../../../../engine/input.ts';
 import { ASCENT_RULES } from '../../rules/v2/ascent/index.ts';
 import { FIRE } from '../../sim/buttons.ts';
@@ -10,8 +10,6 @@ import { view } from '../index.ts';
 import { pagesFor } from './ascent/guide.tsx';
 import { noteNews } from './news.tsx';
 
-// Pixi cannot be imported outside a browser.
-vi.mock('../scene/scene.ts', () => ({ createScene: undefined, loadFinale() {} }));
 await view.prepare(ASCENT_RULES);
 
 const textOf = (Screen, props) =>

@@ -3,7 +3,8 @@ import { at } from '../../../../engine/lists.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { freshness, pulse, shownAt } from '../../../../kit/picture/motion.ts';
-import type { SpriteLayer, Stamp } from '../../../../kit/picture/sprite-layer.ts';
+import type { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
+import type { Stamp } from '../../../../kit/picture/stamp.ts';
 import { isShielded } from '../../sim/queries.ts';
 import type { Part } from '../../sim/state.ts';
 import {

@@ -2,7 +2,7 @@ import type { Point } from '../../../../engine/collision.ts';
 import { cheapest } from '../../../../engine/lists.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
-import type { Stamp } from '../../../../kit/picture/sprite-layer.ts';
+import type { Stamp } from '../../../../kit/picture/stamp.ts';
 import { isFrozen, paddleCondition } from '../../sim/queries.ts';
 import type { State } from '../../sim/state.ts';
 import { GOLD } from '../art/colours.ts';

@@ -1,7 +1,8 @@
 import type { Point } from '../../../../engine/collision.ts';
 import { rgbOf } from '../../../../kit/picture/colour.ts';
 import type { Drawing } from '../../../../kit/picture/drawing.ts';
-import type { SpriteLayer, Stamp } from '../../../../kit/picture/sprite-layer.ts';
+import type { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
+import type { Stamp } from '../../../../kit/picture/stamp.ts';
 import type { State } from '../../sim/state.ts';
 import type { Attire } from '../art/attire.ts';
 import { LIGHT_REACH, LIGHTS } from '../art/lights.ts';

@@ -2,7 +2,7 @@ import type { Point } from '../../../../engine/collision.ts';
 import { at } from '../../../../engine/lists.ts';
 import { WHITE } from '../../../../kit/picture/brush.ts';
 import { mix, rgbOf } from '../../../../kit/picture/colour.ts';
-import type { Stamp } from '../../../../kit/picture/sprite-layer.ts';
+import type { Stamp } from '../../../../kit/picture/stamp.ts';
 import type { Part } from '../../sim/state.ts';
 
 /** A part as it looks in one frame. */

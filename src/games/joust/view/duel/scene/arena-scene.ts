@@ -1,8 +1,9 @@
 /** Draws one state of a duel, whether it is the present or a still of the film. */
-import type { Container } from 'pixi.js';
+
 import { at } from '../../../../../engine/lists.ts';
 import { seconds as ticksIn } from '../../../../../engine/time.ts';
 import type { Scene } from '../../../../../kit/game-view.ts';
+import type { Group } from '../../../../../kit/picture/group.ts';
 import { crispScale } from '../../../../../kit/picture/pixel-art.ts';
 import type { Stage } from '../../../../../kit/picture/stage.ts';
 import { assembleScene } from '../../../../../kit/scene/skeleton.ts';
@@ -36,7 +37,7 @@ function comingPlaces(state: DuelState): ArenaPlace[] {
   return [placeOf(state, at(tour, state.wave.number % tour.length))];
 }
 
-export function createArenaScene(stage: Stage, root: Container): Scene<DuelState, Attire> {
+export function createArenaScene(stage: Stage, root: Group): Scene<DuelState, Attire> {
   const backdrop = createBackdrop(stage, paintArena);
   let attire = attireOfDuel(undefined);
   let time = 0;

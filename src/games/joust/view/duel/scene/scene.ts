@@ -1,8 +1,9 @@
 /** A duel's picture: the arena as it is, or in the interlude its last blow again, slow and close. */
-import type { Container } from 'pixi.js';
+
 import type { Point } from '../../../../../engine/collision.ts';
 import { clamp } from '../../../../../engine/maths.ts';
 import type { Frame, PlaySound, Scene } from '../../../../../kit/game-view.ts';
+import type { Group } from '../../../../../kit/picture/group.ts';
 import type { Stage } from '../../../../../kit/picture/stage.ts';
 import { interludeOf } from '../../../sim/duel/queries.ts';
 import type { DuelState } from '../../../sim/duel/state.ts';
@@ -17,14 +18,15 @@ const ZOOM = 2.4;
 function silence(): void {}
 
 /** The picture's edges never come into view. */
-function aim(lens: Container, focus: Point | undefined): void {
-  lens.scale.set(focus ? ZOOM : 1);
+function aim(lens: Group, focus: Point | undefined): void {
+  lens.scale = focus ? ZOOM : 1;
   const shift = (place: number, size: number): number =>
     focus ? clamp(size / 2 - place * ZOOM, size * (1 - ZOOM), 0) : 0;
-  lens.position.set(shift(focus?.x ?? 0, STAGE.width), shift(focus?.y ?? 0, STAGE.height));
+  lens.x = shift(focus?.x ?? 0, STAGE.width);
+  lens.y = shift(focus?.y ?? 0, STAGE.height);
 }
 
-export function createDuelScene(stage: Stage, lens: Container): Scene<DuelState, Attire> {
+export function createDuelScene(stage: Stage, lens: Group): Scene<DuelState, Attire> {
   const arena = createArenaScene(stage, lens);
   let film = new Film();
   /** The shot on show, by its first tick, and the last tick whose effects have been let off. */

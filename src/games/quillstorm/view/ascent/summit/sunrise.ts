@@ -1,19 +1,27 @@
 /** How the dawn moves. `time` is in seconds since it began. */
-import type { Sprite } from 'pixi.js';
+
 import { at } from '../../../../../engine/lists.ts';
 import { clamp, lerp } from '../../../../../engine/maths.ts';
 import type { Drawing } from '../../../../../kit/picture/drawing.ts';
 import { frameAt, pulse } from '../../../../../kit/picture/motion.ts';
 import type { SpriteLayer } from '../../../../../kit/picture/sprite-layer.ts';
+import type { Stamp } from '../../../../../kit/picture/stamp.ts';
 import type { HeroId } from '../../../rules/heroes.ts';
 import { AT_EASE, type Breed, type Stance } from '../../art/creatures/porcupine.ts';
 import { STAGE } from '../../art/sizes.ts';
-import type { Tableau } from '../../scene/finale.ts';
 import { COLOURS, mixColours } from '../../scene/palette.ts';
 import { scattered } from '../../scene/scattered.ts';
 import { ITEM } from '../../scene/sprites.ts';
 import { portraitOf } from '../heroes/portraits.ts';
 import { BIRD, FLAG, HORIZON, LAND, PEAK, RAYS, SKY, SUN } from './dawn.ts';
+
+/** A moving picture that fills the stage. */
+export interface Tableau {
+  /** What stands before the dawn's planes, and the most that any is enlarged. */
+  readonly figures: readonly Drawing[];
+  readonly figureScale: number;
+  draw(planeOf: (art: Drawing) => Stamp, figures: SpriteLayer, seconds: number): void;
+}
 
 const SUNRISE_SECONDS = 6;
 const NIGHT = 0x6a68b0;
@@ -30,14 +38,13 @@ const CHEERING: readonly Stance[] = [
   { ...AT_EASE, rise: 2, lean: -5, arm: -85, quillSweep: 2, scarf: 200, mood: 'eager', wings: 24 },
 ];
 
-function raiseSun(planeOf: (art: Drawing) => Sprite, time: number, day: number): void {
-  for (const art of [SKY, LAND]) planeOf(art).tint = mixColours(NIGHT, COLOURS.white, day);
-  for (const art of [SUN, RAYS])
-    planeOf(art).position.set(PEAK[0], lerp(HORIZON + 120, RISEN_SUN_Y, day));
-  const rays = planeOf(RAYS);
-  rays.scale.set((1.3 * STAGE.width) / RAYS.width);
-  rays.rotation = time * 0.04;
-  rays.alpha = day;
+function raiseSun(planeOf: (art: Drawing) => Stamp, time: number, day: number): void {
+  for (const art of [SKY, LAND]) planeOf(art).tinted(mixColours(NIGHT, COLOURS.white, day));
+  for (const art of [SUN, RAYS]) planeOf(art).moved(PEAK[0], lerp(HORIZON + 120, RISEN_SUN_Y, day));
+  planeOf(RAYS)
+    .scaled((1.3 * STAGE.width) / RAYS.width)
+    .turned(time * 0.04)
+    .faded(day);
 }
 
 function drawBirds(figures: SpriteLayer, time: number): void {

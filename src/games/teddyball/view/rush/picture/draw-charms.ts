@@ -4,7 +4,7 @@ import { TAU } from '../../../../../engine/maths.ts';
 import { rgbOf } from '../../../../../kit/picture/colour.ts';
 import type { Drawing } from '../../../../../kit/picture/drawing.ts';
 import { pulse, shownAt } from '../../../../../kit/picture/motion.ts';
-import type { Stamp } from '../../../../../kit/picture/sprite-layer.ts';
+import type { Stamp } from '../../../../../kit/picture/stamp.ts';
 import { featherPaceOf } from '../../../sim/rush/flight.ts';
 import { dailyTwistsOf } from '../../../sim/rush/queries.ts';
 import type { Charm, RushState, Source } from '../../../sim/rush/state.ts';

@@ -3,7 +3,7 @@
 import { at, keysOf } from '../../../../../engine/lists.ts';
 import { rgbOf } from '../../../../../kit/picture/colour.ts';
 import type { Drawing } from '../../../../../kit/picture/drawing.ts';
-import type { Stamp } from '../../../../../kit/picture/sprite-layer.ts';
+import type { Stamp } from '../../../../../kit/picture/stamp.ts';
 import type { Rush, Source } from '../../../sim/rush/state.ts';
 import { type Joint, jointOn, teddyPose } from '../../scene/draw-teddy.ts';
 import type { Effects } from '../../scene/effects.ts';

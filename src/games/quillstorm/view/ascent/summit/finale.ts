@@ -1,26 +1,18 @@
-import { Container, type Sprite } from 'pixi.js';
-import { at } from '../../../../engine/lists.ts';
-import { Atlas } from '../../../../kit/picture/atlas.ts';
-import type { Drawing } from '../../../../kit/picture/drawing.ts';
-import { LayerStack } from '../../../../kit/picture/layer-stack.ts';
-import { BakedScenery } from '../../../../kit/picture/scenery.ts';
-import { SpriteLayer } from '../../../../kit/picture/sprite-layer.ts';
-import type { Stage } from '../../../../kit/picture/stage.ts';
-import type { HeroId } from '../../rules/heroes.ts';
-import type { State } from '../../sim/state.ts';
-import type { Attire } from '../attire.ts';
-import { ascentPack } from '../pack.ts';
-import { startSceneryWorker } from './backdrop.ts';
+import { at } from '../../../../../engine/lists.ts';
+import { Atlas } from '../../../../../kit/picture/atlas.ts';
+import type { Drawing } from '../../../../../kit/picture/drawing.ts';
+import { Group } from '../../../../../kit/picture/group.ts';
+import { BakedScenery } from '../../../../../kit/picture/scenery.ts';
+import { SpriteLayer } from '../../../../../kit/picture/sprite-layer.ts';
+import type { Stage } from '../../../../../kit/picture/stage.ts';
+import type { HeroId } from '../../../rules/heroes.ts';
+import type { State } from '../../../sim/state.ts';
+import type { Attire } from '../../attire.ts';
+import { startSceneryWorker } from '../../scene/start-worker.ts';
+import { DAWN_PLANES } from './dawn.ts';
+import { sunriseFor, type Tableau } from './sunrise.ts';
 
 const FADE_IN_SECONDS = 1;
-
-/** A moving picture that fills the stage. */
-export interface Tableau {
-  /** What stands before the dawn's planes, and the most that any is enlarged. */
-  readonly figures: readonly Drawing[];
-  readonly figureScale: number;
-  draw(planeOf: (art: Drawing) => Sprite, figures: SpriteLayer, seconds: number): void;
-}
 
 interface Cast {
   readonly hero: HeroId;
@@ -29,7 +21,7 @@ interface Cast {
 }
 
 /** From the moment that the last wave's last foe has come. */
-export function isNearSummit({ ascent, wave, rules }: State): boolean {
+function isNearSummit({ ascent, wave, rules }: State): boolean {
   if (!ascent) return false;
   return ascent.isWon || (wave.number === rules.waves.lastWave && wave.waiting.length === 0);
 }
@@ -37,7 +29,7 @@ export function isNearSummit({ ascent, wave, rules }: State): boolean {
 /** The ending, which covers the arena. The world stands still then, so it keeps real time. */
 export class Finale {
   private readonly stage: Stage;
-  private readonly container = new Container();
+  private readonly group: Group;
   private readonly planes: BakedScenery<'dawn'>;
   private readonly atlas = new Atlas();
   private readonly figures = new SpriteLayer(this.atlas, 'normal');
@@ -46,16 +38,15 @@ export class Finale {
 
   constructor(stage: Stage) {
     this.stage = stage;
-    const artOf = (): readonly Drawing[] => ascentPack().DAWN_PLANES;
+    const artOf = (): readonly Drawing[] => DAWN_PLANES;
     this.planes = new BakedScenery(stage, { artOf, startWorker: startSceneryWorker });
-    this.container.addChild(this.planes.container, new LayerStack(this.atlas, [this.figures]));
-    stage.root.addChild(this.container);
+    this.group = stage.root.add(new Group([this.planes.group, this.figures]));
   }
 
   draw(state: State, attire: Attire | undefined): void {
     const { ascent, wave, rules } = state;
     const isAtSummit = ascent !== null && (ascent.hasStopped || ascent.fork?.kind === 'summit');
-    this.container.visible = isAtSummit;
+    this.group.isVisible = isAtSummit;
     if (isAtSummit) {
       this.show(this.tableauOf(ascent.hero.id, attire));
       return;
@@ -70,7 +61,7 @@ export class Finale {
 
   dispose(): void {
     this.release();
-    this.container.destroy({ children: true });
+    this.stage.root.remove(this.group);
   }
 
   private show(tableau: Tableau): void {
@@ -79,9 +70,8 @@ export class Finale {
     this.atlas.bake(tableau.figures, scale * tableau.figureScale);
     this.beganAtMs ??= performance.now();
     const seconds = (performance.now() - this.beganAtMs) / 1000;
-    this.container.alpha = Math.min(1, seconds / FADE_IN_SECONDS);
+    this.group.alpha = Math.min(1, seconds / FADE_IN_SECONDS);
     this.figures.clear();
-    const { DAWN_PLANES } = ascentPack();
     tableau.draw((art) => at(planes, DAWN_PLANES.indexOf(art)), this.figures, seconds);
   }
 
@@ -93,7 +83,7 @@ export class Finale {
 
   private tableauOf(hero: HeroId, attire: Attire | undefined): Tableau {
     if (this.cast?.hero !== hero || this.cast.attire !== attire) {
-      this.cast = { hero, attire, tableau: ascentPack().sunriseFor(hero, attire?.breedOf(hero)) };
+      this.cast = { hero, attire, tableau: sunriseFor(hero, attire?.breedOf(hero)) };
     }
     return this.cast.tableau;
   }
