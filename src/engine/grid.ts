@@ -3,23 +3,11 @@ import { clamp } from './maths.ts';
 
 const NOTHING: readonly never[] = [];
 
-/** Adds the items in reach to `found`, which is made only when needed: most searches find nothing. */
-function gather<Item extends Box>(
-  items: readonly Item[],
-  x: number,
-  y: number,
-  reach: number,
-  found: Item[] | undefined,
-): Item[] | undefined {
-  let list = found;
-  for (let index = 0; index < items.length; index++) {
-    const item = items[index] as Item;
-    if (Math.abs(item.x - x) > reach + item.width / 2) continue;
-    if (Math.abs(item.y - y) > reach + item.height / 2) continue;
-    if (list) list.push(item);
-    else list = [item];
-  }
-  return list;
+/** Whether the box comes within `reach` of (x, y) along both axes. */
+export function isInReach(box: Box, x: number, y: number, reach: number): boolean {
+  return (
+    Math.abs(box.x - x) <= reach + box.width / 2 && Math.abs(box.y - y) <= reach + box.height / 2
+  );
 }
 
 /**
@@ -27,6 +15,8 @@ function gather<Item extends Box>(
  * from the state each tick, so it needs no cloning or hashing.
  */
 export class Grid<Item extends Box> {
+  /** What `listAround` found last. */
+  readonly lists: (readonly Item[])[] = [];
   private readonly cellsPerPixel: number;
   private readonly columns: number;
   private readonly rows: number;
@@ -59,24 +49,48 @@ export class Grid<Item extends Box> {
     }
   }
 
-  /** The items whose boxes come within `reach` of (x, y) along both axes, in a fixed order. */
+  /** The items that are in reach of (x, y), in a fixed order. */
   near(x: number, y: number, reach: number): readonly Item[] {
+    // It is made only when needed: most searches find nothing.
+    let found: Item[] | undefined;
+    const count = this.listAround(x, y, reach);
+    for (let list = 0; list < count; list++) {
+      const items = this.lists[list] as readonly Item[];
+      for (let index = 0; index < items.length; index++) {
+        const item = items[index] as Item;
+        if (!isInReach(item, x, y, reach)) continue;
+        if (found) found.push(item);
+        else found = [item];
+      }
+    }
+    return found ?? NOTHING;
+  }
+
+  /**
+   * For a search that finds too many to be worth collecting. Puts at the start of `lists` those that
+   * may have an item in reach, in the order of `near`, and gives their number.
+   */
+  listAround(x: number, y: number, reach: number): number {
+    const { lists } = this;
     const span = reach + this.largestHalfSize;
     const across = 2 * span * this.cellsPerPixel + 1;
     const hasFewerItemsThanCells = this.items.length <= across * across;
-    if (hasFewerItemsThanCells) return gather(this.items, x, y, reach, undefined) ?? NOTHING;
+    if (hasFewerItemsThanCells) {
+      lists[0] = this.items;
+      return 1;
+    }
 
     const firstColumn = this.columnOf(x - span);
     const lastColumn = this.columnOf(x + span);
     const lastRow = this.rowOf(y + span);
-    let found: Item[] | undefined;
+    let count = 0;
     for (let row = this.rowOf(y - span); row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
         const cell = this.cells[row * this.columns + column] as Item[];
-        if (cell.length > 0) found = gather(cell, x, y, reach, found);
+        if (cell.length > 0) lists[count++] = cell;
       }
     }
-    return found ?? NOTHING;
+    return count;
   }
 
   private columnOf(x: number): number {

@@ -30,6 +30,12 @@ export class Projector {
   private readonly scene: Scene<unknown>;
   private readonly mixer: Mixer = createMixer(volumes.peek());
   private readonly stopFollowingVolumes = effect(() => this.mixer.setVolumes(volumes.value));
+  /** In the latest tick. A crowd asks for one sound dozens of times, and only the first is heard. */
+  private readonly sounded = new Set<Sound>();
+  private readonly playOnce: Mixer['play'] = (sound, options) => {
+    if (!this.sounded.has(sound)) this.mixer.play(sound, options);
+    this.sounded.add(sound);
+  };
   private preparedSounds: readonly Sound[] | undefined;
   private wardrobe: Wardrobe | undefined;
   private costumes: readonly Costume[] | undefined;
@@ -57,7 +63,8 @@ export class Projector {
   }
 
   reactToGuess(state: unknown, audible: boolean): void {
-    this.scene.react(state, audible ? this.mixer.play : silence);
+    this.sounded.clear();
+    this.scene.react(state, audible ? this.playOnce : silence);
   }
 
   remember(state: unknown): void {

@@ -69,7 +69,7 @@ export class FloatingNumbers {
         (Math.abs(other.x - x) < CLEAR_WIDTH && Math.abs(heightOf(other) - y) < CLEAR_HEIGHT),
     );
     if (this.live.length >= CAPACITY) this.live.shift();
-    const glyphs = [...text].flatMap((character) => GLYPHS.get(character) ?? []);
+    const glyphs = [...text].map((each) => GLYPHS.get(each)).filter((art) => art !== undefined);
     this.live.push({ x, y, glyphs, style, owner, age: 0 });
   }
 

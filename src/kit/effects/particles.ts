@@ -25,8 +25,11 @@ export interface Burst {
   readonly alpha?: number;
 }
 
+/** Bursts come in dozens of layouts, which are slow to read. Its particles share a copy in this one. */
+type Look = Required<Pick<Burst, 'art' | 'gravity' | 'drag' | 'startScale' | 'endScale' | 'alpha'>>;
+
 interface Particle extends Point {
-  readonly burst: Burst;
+  readonly look: Look;
   readonly colour: number;
   readonly life: number;
   readonly spin: number;
@@ -53,13 +56,16 @@ export class Particles {
     const share = particles * Math.min(1, (2 * room) / capacity);
     const count = Math.min(room, Math.ceil(burst.count * share));
 
+    const { art, gravity = 0, drag = 0, startScale, endScale, alpha = 1 } = burst;
+    const look = { art, gravity, drag, startScale, endScale, alpha };
+
     for (let made = 0; made < count; made++) {
       const angle = (burst.direction ?? 0) + (Math.random() - 0.5) * (burst.spread ?? 2 * Math.PI);
       const speed = burst.speed * lerp(0.5, 1, Math.random());
       this.live.push({
         x,
         y,
-        burst,
+        look,
         colour: at(burst.colours, made % burst.colours.length),
         life: burst.count === 1 ? burst.seconds : burst.seconds * lerp(0.5, 1, Math.random()),
         spin: (burst.spin ?? 0) * lerp(-1, 1, Math.random()),
@@ -74,7 +80,7 @@ export class Particles {
   /** `strength` dims them all. */
   draw(layer: SpriteLayer, seconds: number, strength = 1): void {
     for (const particle of this.live) {
-      const { art, gravity = 0, drag = 0, startScale, endScale, alpha = 1 } = particle.burst;
+      const { art, gravity, drag, startScale, endScale, alpha } = particle.look;
       const kept = Math.max(0, 1 - drag * seconds);
       particle.vx *= kept;
       particle.vy = particle.vy * kept + gravity * seconds;

@@ -1,5 +1,5 @@
 import { overlaps } from '../../../engine/collision.ts';
-import type { Grid } from '../../../engine/grid.ts';
+import { type Grid, isInReach } from '../../../engine/grid.ts';
 import { clamp } from '../../../engine/maths.ts';
 import { TICK_SECONDS } from '../../../engine/time.ts';
 import { rolls } from '../rules/roles.ts';
@@ -36,17 +36,23 @@ function givesWay(enemy: Enemy): boolean {
 
 function keepApart({ rules, player }: State, enemy: Enemy, grid: Grid<Enemy>): void {
   if (!givesWay(enemy)) return;
-  const inCrowd = Math.abs(enemy.x - player.x) < rules.enemyCommon.crowdRange;
+  const { x, y, width, kind, side, id } = enemy;
+  const inCrowd = Math.abs(x - player.x) < rules.enemyCommon.crowdRange;
+  const passesOwnKind = enemy.row.passesOwnKind === true;
 
   let pushX = 0;
   let pushY = 0;
-  for (const other of grid.near(enemy.x, enemy.y, enemy.width / 2)) {
-    if (other === enemy || !givesWay(other)) continue;
-    if (!inCrowd && other.kind !== enemy.kind) continue;
-    const depth = overlapDepth(enemy, other);
-    if (depth <= 0 || arePassing(enemy, other)) continue;
-    pushX += depth * Math.sign(enemy.x - other.x || enemy.id - other.id);
-    pushY += depth * Math.sign(enemy.y - other.y || enemy.id - other.id);
+  const count = grid.listAround(x, y, width / 2);
+  for (let list = 0; list < count; list++) {
+    for (const other of grid.lists[list] as readonly Enemy[]) {
+      const isPassed = other.kind === kind ? passesOwnKind && other.side !== side : !inCrowd;
+      if (isPassed || !isInReach(other, x, y, width / 2)) continue;
+      if (other === enemy || !givesWay(other)) continue;
+      const depth = overlapDepth(enemy, other);
+      if (depth <= 0) continue;
+      pushX += (x - other.x || id - other.id) < 0 ? -depth : depth;
+      pushY += (y - other.y || id - other.id) < 0 ? -depth : depth;
+    }
   }
 
   if (pushX === 0 && pushY === 0) return;
@@ -54,10 +60,6 @@ function keepApart({ rules, player }: State, enemy: Enemy, grid: Grid<Enemy>): v
   enemy.x += clamp(pushX, -1, 1) * stride;
   if (enemy.row.flies) enemy.y += clamp(pushY, -1, 1) * stride;
   keepInside(rules.world, enemy);
-}
-
-function arePassing(a: Enemy, b: Enemy): boolean {
-  return a.kind === b.kind && a.side !== b.side && a.row.passesOwnKind === true;
 }
 
 /** Grows smoothly from 0 at the first touch to 1 on the same spot, so that crowds do not shiver. */

@@ -36,9 +36,9 @@ export function drawEnemies(painting: Painting): void {
 }
 
 /** Bosses hide nothing smaller, and nothing hides an attack. */
-function depthOf({ row, action }: Enemy): (typeof DEPTHS)[number] {
-  if (isBoss(row)) return 'back';
-  return action === 'move' ? 'middle' : 'front';
+function depthOf(enemy: Enemy): (typeof DEPTHS)[number] {
+  if (enemy.isBoss) return 'back';
+  return enemy.action === 'move' ? 'middle' : 'front';
 }
 
 function rotationOf(enemy: Enemy, place: Point): number {
@@ -58,7 +58,7 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
   const look = foeOf(state.rules, enemy.kind);
   const tallness = enemy.height / look.height;
   const flash = Math.max(0, 1 - (state.clock + blend - enemy.lastHitAt) / FLASH_TICKS);
-  const squash = flash * (isBoss(enemy.row) ? 0.04 : 0.2);
+  const squash = flash * (enemy.isBoss ? 0.04 : 0.2);
   let y = place.y + (squash * enemy.height) / 2;
   if (enemy.action === 'roll') y -= BALL_RADIUS * tallness - enemy.height / 2;
   else if (enemy.row.flies) y += Math.sin(time * 5) * BOB_HEIGHT;
@@ -84,7 +84,7 @@ function drawEnemy(painting: Painting, enemy: Enemy): void {
 
   (look.drawSigns ?? drawSigns)(painting, enemy, place, look);
   const showsHealth = painting.throng < 0.9 || state.clock - enemy.lastHitAt < BAR_TICKS;
-  if (showsHealth && enemy.health < enemy.maxHealth && !hidden && !isBoss(enemy.row)) {
+  if (showsHealth && enemy.health < enemy.maxHealth && !hidden && !enemy.isBoss) {
     const overhead = { x: place.x, y: place.y - enemy.height / 2 - 20 };
     addBar(painting, overhead, 34, enemy.health / enemy.maxHealth, COLOURS.danger);
   }
@@ -97,7 +97,7 @@ function ailingColourOf({ poison, chillTicks }: Enemy): number {
 
 /** The light laid over the enemy's own shape. */
 function shineOf(enemy: Enemy, flash: number): { colour: number; alpha: number } | undefined {
-  const isCharging = charges(enemy.row) && (enemy.action === 'windUp' || enemy.action === 'charge');
+  const isCharging = (enemy.action === 'windUp' || enemy.action === 'charge') && charges(enemy.row);
   if (isCharging) return { colour: COLOURS.danger, alpha: 1 };
   // Its ice is bright enough.
   if (enemy.frozenTicks > 0) return undefined;

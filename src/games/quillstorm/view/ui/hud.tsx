@@ -6,7 +6,6 @@ import { formatNumber, formatTicks } from '../../../../kit/ui/format.ts';
 import { Meter } from '../../../../kit/ui/meter.tsx';
 import { Picture } from '../../../../kit/ui/picture.tsx';
 import type { QuillStateId } from '../../rules/player.ts';
-import { isBoss } from '../../rules/roles.ts';
 import { changesArena } from '../../sim/arena.ts';
 import { isBossWave, isSwarm, levelCost, swarmBonus, swarmTier } from '../../sim/scaling.ts';
 import type { State } from '../../sim/state.ts';
@@ -26,24 +25,29 @@ const COAT_NAMES: Readonly<Record<QuillStateId, string>> = {
   naked: 'Naked!',
 };
 
+// Preact passes over an element that it is given again.
+const HEART = <Picture drawing={HEART_ICON} />;
+const SHIELD = <Picture drawing={ICON_ART.shields} />;
+const QUILLS = <Picture drawing={ICON_ART.projectiles} />;
+
 function vitals(state: State): VNode {
   const { player, stats } = state;
   const coat = quillStateOf(state).id;
   return (
     <div class="hud-vitals">
-      <Picture drawing={HEART_ICON} />
+      {HEART}
       <Meter class="health" label="Health" value={player.health} max={stats.maxHealth}>
         <span>
           {Math.ceil(player.health)} / {stats.maxHealth}
         </span>
         {stats.shields > 0 && (
           <span class="hud-shields">
-            <Picture drawing={ICON_ART.shields} />
+            {SHIELD}
             {player.shields}
           </span>
         )}
       </Meter>
-      <Picture drawing={ICON_ART.projectiles} />
+      {QUILLS}
       <Meter
         class={`quills ${canShoot(state) ? coat : 'empty'}`}
         label="Quills"
@@ -88,7 +92,7 @@ export function bannerOf(state: State): ComponentChildren {
 
 function bossBars({ enemies }: State): VNode[] {
   return enemies
-    .filter(({ row }) => isBoss(row))
+    .filter(({ isBoss }) => isBoss)
     .map(({ id, kind, row, health, maxHealth, phase, invulnerableTicks }) => (
       <Meter
         key={id}
