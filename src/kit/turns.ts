@@ -5,7 +5,7 @@ import { type Context, createContext } from 'preact';
 export const TakesTurns: Context<boolean> = createContext(false);
 
 const FRAME_MS = 17;
-const TURN_MS = 3;
+const TURN_MS = 2;
 
 const waiting = new Set<() => void>();
 let isTurnComing = false;

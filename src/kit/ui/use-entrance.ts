@@ -16,19 +16,24 @@ export function useEntrance(
   useLayoutEffect(() => {
     const dialog = element.current;
     if (!dialog || startsOpen) return;
-    const open = (): void => {
-      stopWaiting();
+    const layOut = (): void => {
       dialog.toggleAttribute('data-unseen', true);
       dialog.open = true;
-      focusDefault(dialog);
-      doInTurn(() => dialog.removeAttribute('data-unseen'));
+      // What is unseen is laid out only if it is measured.
+      dialog.firstElementChild?.getBoundingClientRect();
     };
-    const callOff = doInTurn(open);
+    const show = (): void => {
+      stopWaiting();
+      dialog.removeAttribute('data-unseen');
+      dialog.open = true;
+      focusDefault(dialog);
+    };
+    const callOffs = [doInTurn(layOut), doInTurn(show)];
     function stopWaiting(): void {
-      callOff();
-      removeEventListener('keydown', open, true);
+      for (const callOff of callOffs) callOff();
+      removeEventListener('keydown', show, true);
     }
-    addEventListener('keydown', open, true);
+    addEventListener('keydown', show, true);
     return stopWaiting;
   }, [element, startsOpen]);
 

@@ -4,6 +4,7 @@ import type { Drawing } from '../../../../kit/picture/drawing.ts';
 import { PIXEL } from '../../../../kit/picture/pixel-art.ts';
 import { StillBackdrop } from '../../../../kit/picture/scenery.ts';
 import type { Stage } from '../../../../kit/picture/stage.ts';
+import { areTurnsTaken } from '../../../../kit/turns.ts';
 import { cellSizeOf } from '../../level/layout.ts';
 import type { Level } from '../../level/level.ts';
 import type { WorldId } from '../../rules/worlds.ts';
@@ -20,7 +21,7 @@ export interface TablePlace {
   readonly isBare: boolean;
 }
 
-/** The first frames of a cheer or a fork have its banner or its menu to make. */
+/** The first frames of a cheer have its banner to make. */
 const BUSY_FRAMES = 4;
 
 function placeOf(world: WorldId): TablePlace {
@@ -69,6 +70,11 @@ export class TableArt {
     atlas.bake(this.spritesFor(state).all, spriteScale);
     backdrop.show(placeOf(state.table.world.id), stage.bakeScale);
 
+    if (!areTurnsTaken()) this.lookAhead(atlas, state, spriteScale);
+  }
+
+  private lookAhead(atlas: Atlas, state: State, spriteScale: number): void {
+    const { stage, backdrop } = this;
     const levels = comingLevels(state);
     this.framesSinceClear = levels.length > 0 ? this.framesSinceClear + 1 : 0;
     const needs = (this.framesSinceClear > BUSY_FRAMES ? levels : []).map((level) =>
