@@ -1,7 +1,7 @@
 import { optimize } from 'svgo';
 import { defineConfig, type Plugin } from 'vite';
 import { fontSubsets } from './scripts/font-subset-plugin.ts';
-import { playChunks } from './scripts/play-chunks.ts';
+import { filesToPreload, playChunks } from './scripts/play-chunks.ts';
 import { serviceWorker } from './scripts/service-worker-plugin.ts';
 
 /** The cabinets' pictures are written to be read, and are an eighth of the lobby's download. */
@@ -24,7 +24,7 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     target: 'es2022',
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: filesToPreload },
     rolldownOptions: { output: { codeSplitting: playChunks() } },
     license: { fileName: 'licenses.md' },
   },

@@ -3,7 +3,7 @@
  * starts with some forty small files, which compress badly and spend much on naming each other.
  */
 import { resolve } from 'node:path';
-import { normalizePath, type Rolldown } from 'vite';
+import { normalizePath, type ResolveModulePreloadDependenciesFn, type Rolldown } from 'vite';
 
 const LOBBY = ['index.html'];
 const TEASERS = 'src/app/daily/teasers.tsx';
@@ -139,3 +139,14 @@ export function playChunks(): Rolldown.CodeSplittingOptions {
     ],
   };
 }
+
+/** The files above, and those that the bundler names after a game's view and its default rules. */
+const FIRST_FRAME_FILE =
+  /^assets\/(basics|play|quillstorm|(joust|teddyball)(-\w+)?|view|v\d)-.{8}\./;
+
+/**
+ * A file lists all the files of each page that it may open, to fetch them together. Such lists
+ * compress badly, so the lobby's has only the games'. The browser finds the rest from their imports.
+ */
+export const filesToPreload: ResolveModulePreloadDependenciesFn = (_page, files, { hostId }) =>
+  hostId.startsWith('assets/index-') ? files.filter((file) => FIRST_FRAME_FILE.test(file)) : files;

@@ -10,7 +10,7 @@ import { rushOf } from '../testing/rush.ts';
 import { withFittings, withNeededFittings } from './fittings.ts';
 import { perkOf } from './queries.ts';
 import { mirrored, thinned } from './variety.ts';
-import { dealWays } from './ways.ts';
+import { comingSources, dealWays } from './ways.ts';
 
 const { table, levels, rush } = RUSH_RULES;
 
@@ -88,4 +88,18 @@ test('the wild way always has a twist, and is harder than the calm one', () => {
     expect(wild.twist).not.toBe('none');
     expect(wild.difficulty).toBeGreaterThan(calm.difficulty);
   }
+});
+
+test('the levels of the next fork are known a table early, and asking changes no luck', () => {
+  const lookOf = ({ name, world, columns, rows, goal }) => ({ name, world, columns, rows, goal });
+  const state = rushOf({});
+  const random = structuredClone(state.random);
+  for (let number = 1; number < rush.stages.length; number++) {
+    const ways = dealWays({ ...state, number: number + 1 });
+    expect(comingSources({ ...state, number }).map(lookOf)).toEqual(
+      ways.map(({ level }) => lookOf(level)),
+    );
+  }
+  expect(comingSources({ ...state, number: rush.stages.length })).toEqual([]);
+  expect(state.random).toEqual(random);
 });

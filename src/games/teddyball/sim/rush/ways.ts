@@ -87,17 +87,29 @@ function familyFor({ rush }: Dealer, random: Random): Family | null {
   return perks.find((perk) => canBeOffered(rush, perk))?.family ?? null;
 }
 
+/** The levels that a stage's ways are made from, in their order. */
+function drawSources({ levels }: Rules, stage: Stage, random: Random): Level[] {
+  const sources = shuffled(random, stage.sources);
+  return stage.rewards.map((_, place) => at(levels, at(sources, place % sources.length) - 1));
+}
+
+/** Those of the next stage, if there is one, so that their art can be made before its fork. */
+export function comingSources(dealer: Dealer): Level[] {
+  const { rules, rush, number } = dealer;
+  const stage = rush.rules.stages[number];
+  return stage ? drawSources(rules, stage, dealt(dealer, 'ways', number + 1)) : [];
+}
+
 export function dealWays(dealer: Dealer): Way[] {
   const { rules, rush, number } = dealer;
   const stage = at(rush.rules.stages, number - 1);
   const random = dealt(dealer, 'ways', number);
-  const sources = shuffled(random, stage.sources);
+  const sources = drawSources(rules, stage, random);
   return stage.rewards.map((rewards, place): Way => {
     const isWild = place > 0;
-    const source = at(rules.levels, at(sources, place % sources.length) - 1);
     const reward = pick(random, rewards);
     const family = reward.isOfFamily ? familyFor(dealer, dealt(dealer, 'family', number)) : null;
-    const level = varied(dealer, stage, source, isWild);
+    const level = varied(dealer, stage, at(sources, place), isWild);
     return { ...withPerks(dealer, level, isWild), isWild, reward, family };
   });
 }

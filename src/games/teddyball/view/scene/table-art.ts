@@ -8,6 +8,7 @@ import { areTurnsTaken } from '../../../../kit/turns.ts';
 import { cellSizeOf } from '../../level/layout.ts';
 import type { Level } from '../../level/level.ts';
 import type { WorldId } from '../../rules/worlds.ts';
+import { isRush } from '../../sim/rush/state.ts';
 import type { State } from '../../sim/state.ts';
 import { type Attire, PLAIN_ATTIRE } from '../art/attire.ts';
 import { type SpriteNeeds, TableSprites } from '../art/sprites.ts';
@@ -29,9 +30,11 @@ function placeOf(world: WorldId): TablePlace {
 }
 
 /** Those that may follow a table that is cleared. There are none while it is in play. */
-function comingLevels({ rules, rush, table, number }: State): Level[] {
-  if (rush) return rush.choice?.kind === 'fork' ? rush.choice.ways.map(({ level }) => level) : [];
-  if (table.cheerTicks === null) return [];
+function comingLevels(state: State): Level[] {
+  const { rules, rush, table, number } = state;
+  if (rush?.choice?.kind === 'fork') return rush.choice.ways.map(({ level }) => level);
+  if (table.cheerTicks === null && !rush?.choice) return [];
+  if (isRush(state)) return rushPack().comingSources(state);
   const bonusStage = table.level.goal === 'boss' && rules.bonusStages[table.level.world - 1];
   return bonusStage ? [bonusStage] : rules.levels.slice(number, number + 1);
 }
