@@ -25,7 +25,7 @@ export interface Burst {
   readonly alpha?: number;
 }
 
-/** Bursts come in dozens of layouts, which are slow to read. Its particles share a copy in this one. */
+/** Bursts come in dozens of layouts, which are slow to read. So particles read a copy in this one. */
 type Look = Required<Pick<Burst, 'art' | 'gravity' | 'drag' | 'startScale' | 'endScale' | 'alpha'>>;
 
 interface Particle extends Point {

@@ -22,9 +22,10 @@ function PadKeyboard({ box, close }: PadKeyboardProps): VNode {
   const isNumber = box.dataset.number !== undefined;
   // A word begins with a capital unless the player says otherwise.
   const isCapital = (text === '' || text.endsWith(' ')) !== isShifted;
-  // A player's name has no marks.
-  const marks = box.matches('[autocomplete=nickname]') ? [] : isShifted ? SHIFTED_MARKS : MARKS;
-  const characters = isNumber ? FIGURES : [...LETTERS, ...marks];
+  const marks = isShifted ? SHIFTED_MARKS : MARKS;
+  const isPlayersName = box.matches('[autocomplete=nickname]');
+  const writing = isPlayersName ? LETTERS : [...LETTERS, ...marks];
+  const characters = isNumber ? FIGURES : writing;
 
   function write(next: string): void {
     if (box.maxLength >= 0 && next.length > box.maxLength) return;
