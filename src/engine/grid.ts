@@ -1,4 +1,5 @@
 import type { Box } from './collision.ts';
+import { removeWhere } from './lists.ts';
 import { clamp } from './maths.ts';
 
 const NOTHING: readonly never[] = [];
@@ -47,6 +48,11 @@ export class Grid<Item extends Box> {
       cell.push(item);
       this.largestHalfSize = Math.max(this.largestHalfSize, item.width / 2, item.height / 2);
     }
+  }
+
+  /** Saves later searches from passing over items that they have no use for. They may still find some. */
+  leaveOut(isLeftOut: (item: Item) => boolean): void {
+    for (const cell of this.usedCells) removeWhere(cell, isLeftOut);
   }
 
   /** The items that are in reach of (x, y), in a fixed order. */

@@ -27,6 +27,7 @@ export function moveEnemies(state: State): void {
 export function spreadCrowds(state: State): void {
   if (state.enemies.length < 2) return;
   const grid = enemyGridOf(state.rules.world);
+  grid.leaveOut((enemy) => !givesWay(enemy));
   for (const enemy of state.enemies) keepApart(state, enemy, grid);
 }
 
@@ -44,7 +45,9 @@ function keepApart({ rules, player }: State, enemy: Enemy, grid: Grid<Enemy>): v
   let pushY = 0;
   const count = grid.listAround(x, y, width / 2);
   for (let list = 0; list < count; list++) {
-    for (const other of grid.lists[list] as readonly Enemy[]) {
+    const others = grid.lists[list] as readonly Enemy[];
+    for (let index = 0; index < others.length; index++) {
+      const other = others[index] as Enemy;
       const isPassed = other.kind === kind ? passesOwnKind && other.side !== side : !inCrowd;
       if (isPassed || !isInReach(other, x, y, width / 2)) continue;
       if (other === enemy || !givesWay(other)) continue;

@@ -29,8 +29,7 @@ export function transfer(state: State, from: Credit, to: Credit, amount: number)
 }
 
 function amountIn(bonus: Partial<Bonus> | undefined, credit: Credit): number {
-  const amounts: Partial<Record<Credit, number>> = { ...bonus?.effects, ...bonus?.powers };
-  return Math.max(0, amounts[credit] ?? 0);
+  return Math.max(0, bonus?.powers?.[credit as PowerId] ?? bonus?.effects?.[credit as StatId] ?? 0);
 }
 
 /** How much of a stat or power each giver gives. */
