@@ -3,6 +3,7 @@ import '../kit/ui/parts.css';
 import { render } from 'preact';
 import { followDevices } from '../kit/devices/in-hand.ts';
 import { learnKeyNames } from '../kit/devices/key-names.ts';
+import { pause } from '../kit/pause.ts';
 import { leadLinksBy } from '../kit/shared-address.ts';
 import { addFonts } from '../kit/ui/fonts.ts';
 import { keepPlaces } from '../kit/ui/places.ts';
@@ -50,6 +51,5 @@ function show(): void {
 }
 
 // The first screen waits for the player's data, but not for a database that never answers.
-const patience = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
-void Promise.race([catchUp(), patience]).finally(show);
+void Promise.race([catchUp(), pause(STORAGE_PATIENCE_MS)]).finally(show);
 addEventListener('focus', catchUp);

@@ -1,10 +1,12 @@
 /** Long work, done a moment at a time so that the page keeps its frame rate. */
+import { pause } from '../kit/pause.ts';
+
 const SLICE_MS = 8;
 
 /** Calls `step` until it returns that the work is done. Rejects once `signal` aborts. */
 export async function inSlices(step: () => boolean, signal?: AbortSignal): Promise<void> {
   do {
-    await new Promise((resolve) => setTimeout(resolve));
+    await pause();
     signal?.throwIfAborted();
   } while (!workFor(SLICE_MS, step));
 }

@@ -1,6 +1,8 @@
 /** The link that passes a challenge on: to its board if a server has one, or else with the run in it. */
+
 import { base64urlnopad } from '@scure/base';
 import { strFromU8, strToU8 } from 'fflate';
+import { pause } from '../../kit/pause.ts';
 import { sharedAddress } from '../../kit/shared-address.ts';
 import { cleanName } from '../../protocol/name.ts';
 import { findPastRun } from '../data/history.ts';
@@ -45,7 +47,7 @@ function linkToBoard(id: string, run: PastRun): Promise<string> {
 }
 
 async function askForBoard(id: string): Promise<Answer<{ id: string }> | string> {
-  const patience = new Promise((resolve) => setTimeout(resolve, SENDING_PATIENCE_MS));
+  const patience = pause(SENDING_PATIENCE_MS);
   if ((await findPastRun(id))?.delivery.state === 'waiting') {
     await Promise.race([emptyOutbox(), patience]);
   }

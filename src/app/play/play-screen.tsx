@@ -21,6 +21,7 @@ import { keepResults } from './left-results.ts';
 import { Machine } from './machine.ts';
 import { narrate } from './narration.ts';
 import { Projector } from './projector.ts';
+import { RunHud } from './run-hud.tsx';
 import { RunMenus } from './run-menus.tsx';
 import { loadFirstRuleSets } from './runs.ts';
 import { SkipButton, Toolbar, TouchToolbar } from './toolbar.tsx';
@@ -74,7 +75,7 @@ function Screen(props: PlayScreenProps & { readonly actions: ReadonlySignal<Acti
 
   const machine = opened?.booth.machine;
   const running = machine?.running.value;
-  const { Hud, Panel, isSkippable } = view;
+  const { Panel, isSkippable } = view;
   const isPlaying = opened && running?.phase === 'playing';
   const togglePanel = Panel && ((): void => setPanelOpen(!panelOpen));
   useShortcuts(useKeysOf({ mute: toggleMute }));
@@ -88,7 +89,7 @@ function Screen(props: PlayScreenProps & { readonly actions: ReadonlySignal<Acti
     <main class="game" data-phase={running?.phase} data-tick={running?.ticks}>
       <div class="viewport">
         <World size={view.world} host={host}>
-          {running && <Hud state={running.run.state} ticks={running.ticks} />}
+          {running && <RunHud view={view} running={running} />}
           {Toasts && running && running.phase !== 'over' && (
             <Toasts key={running.run} cabinet={cabinet} run={running.run} ticks={running.ticks} />
           )}

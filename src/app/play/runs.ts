@@ -10,6 +10,7 @@ import type { RuleSet } from '../../engine/rule-set.ts';
 import { type NewRun, type Run, startNewRun, startRun } from '../../engine/run.ts';
 import type { Campaign } from '../../kit/campaign.ts';
 import type { GameView, ModeLabel } from '../../kit/game-view.ts';
+import { pause } from '../../kit/pause.ts';
 import { dayOfDeal } from '../../protocol/daily.ts';
 import { freshNonce, ownPlayerId } from '../data/identity.ts';
 import type { Figures } from '../data/saves.ts';
@@ -100,7 +101,7 @@ export async function resumeRun(
     playOn(run, replay, run.ticks + SLICE_TICKS);
     if (performance.now() - sliceStart < SLICE_MS) continue;
     onProgress(run.ticks / replay.ticks);
-    await new Promise((resolve) => setTimeout(resolve));
+    await pause();
     sliceStart = performance.now();
   } while (run.ticks < replay.ticks);
   return run;

@@ -1,3 +1,5 @@
+import { pause } from '../pause.ts';
+import { areTurnsTaken } from '../turns.ts';
 import { renderSound } from './render-sound.ts';
 import type { Sound } from './sound.ts';
 
@@ -12,17 +14,13 @@ export interface SoundBank {
 /** An effect can take a third of a frame to set up, so no two fall in one. */
 const PAUSE_MS = 17;
 
-function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
 export function createSoundBank(): SoundBank {
   const buffers = new Map<Sound, AudioBuffer>();
   const loads = new Map<Sound, Promise<void>>();
 
   async function render(sound: Sound): Promise<void> {
     // Builds the node graph in a task of its own, after the frame that asked for it.
-    await pause(0);
+    await pause();
     buffers.set(sound, await renderSound(sound));
   }
 
@@ -37,7 +35,8 @@ export function createSoundBank(): SoundBank {
     get: (sound: Sound): AudioBuffer | undefined => buffers.get(sound),
     async loadInTurn(sounds: readonly Sound[], signal: AbortSignal): Promise<void> {
       for (const sound of sounds) {
-        await pause(PAUSE_MS);
+        do await pause(PAUSE_MS);
+        while (areTurnsTaken());
         if (signal.aborted) return;
         await load(sound);
       }

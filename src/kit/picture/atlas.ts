@@ -43,8 +43,7 @@ class Batch {
   }
 
   dispose(): void {
-    this.texture?.dispose();
-    this.painter.dispose();
+    (this.texture ?? this.painter).dispose();
   }
 }
 

@@ -39,6 +39,14 @@ export function drawing(box: Edges, paint: (pen: Pen) => void): Drawing {
   };
 }
 
+/** A drawing that can be painted a layer at a time. */
+export function layered(box: Edges, paints: readonly ((pen: Pen) => void)[]): Drawing {
+  const whole = drawing(box, (pen) => {
+    for (const paint of paints) paint(pen);
+  });
+  return { ...whole, layers: paints.map((paint) => drawing(box, paint)) };
+}
+
 /** A square drawing with its origin in the middle. */
 export function centred(reach: number, paint: (pen: Pen) => void): Drawing {
   return drawing([-reach, -reach, reach, reach], paint);

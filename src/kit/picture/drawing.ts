@@ -14,6 +14,8 @@ export interface Drawing {
   /** The origin's distance from the box's top edge. */
   readonly originY: number;
   paint(pen: Pen): void;
+  /** Of one that takes long: drawings in the same box which make it up, from back to front. */
+  readonly layers?: readonly Drawing[];
 }
 
 /** Paints with the box's top left corner at the pen's (0, 0), leaving the pen as it was. */

@@ -3,7 +3,7 @@ import { createPen, type Drawing, type Pen, paintInBox, releaseCanvas } from './
 import type { Sheet } from './sheet.ts';
 
 /** Where a drawing lies on its plate, and its origin, all in world pixels. */
-export interface Cut extends Omit<Drawing, 'paint'> {
+export interface Cut extends Omit<Drawing, 'paint' | 'layers'> {
   readonly x: number;
   readonly y: number;
 }

@@ -4,8 +4,8 @@ import type { Texture } from './texture.ts';
 /** Draws on one canvas, at whatever size that has. */
 export interface Renderer {
   render(layers: readonly PlacedLayer[]): void;
-  /** Does ahead what the texture's first frame would have to. */
-  prepare?(texture: Texture): void;
+  /** Does ahead a part of what the texture's first frame would have to. Gives whether more is left. */
+  prepareSome?(texture: Texture): boolean;
   dispose(): void;
 }
 

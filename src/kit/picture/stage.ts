@@ -1,5 +1,6 @@
 import type { Point } from '../../engine/collision.ts';
 import { clamp } from '../../engine/maths.ts';
+import { areTurnsTaken } from '../turns.ts';
 import { CanvasRenderer } from './canvas-renderer.ts';
 import { releaseCanvas } from './drawing.ts';
 import { governor } from './governor.ts';
@@ -20,7 +21,7 @@ export interface Stage {
   /** Texture pixels for each world pixel that keep art sharp at the present size. */
   readonly bakeScale: number;
   toWorld(clientX: number, clientY: number): Point;
-  /** Hands the GPU a texture before it is drawn. One goes with each frame, since each takes a while. */
+  /** Hands the GPU a texture before it is drawn. A part goes with each frame, since it takes a while. */
   uploadSoon(texture: Texture): void;
   render(): void;
   dispose(): void;
@@ -61,11 +62,11 @@ export function createStage(host: HTMLElement, world: Size): Stage {
     canvas.height = Math.max(1, Math.round(world.height * root.scale));
   }
 
-  function uploadOne(): void {
+  function uploadSome(): void {
     const [texture] = awaitingUpload;
-    if (!texture) return;
-    awaitingUpload.delete(texture);
-    renderer.prepare?.(texture);
+    if (texture && !areTurnsTaken() && !renderer.prepareSome?.(texture)) {
+      awaitingUpload.delete(texture);
+    }
   }
 
   /** It is for the full resolution, so that a slow device is never given baking to do as well. */
@@ -109,7 +110,7 @@ export function createStage(host: HTMLElement, world: Size): Stage {
       // A window that moves to a denser screen keeps its size, so the observer hears nothing.
       if (pixelRatio !== devicePixelRatio) refit();
       if (resolution !== governor.detail.resolution) fitCanvas();
-      uploadOne();
+      uploadSome();
       renderer.render(layersOf(root));
     },
     dispose(): void {

@@ -1,3 +1,4 @@
+import { doLast } from '../turns.ts';
 import { releaseCanvas } from './drawing.ts';
 import type { Cut, Plate } from './plate.ts';
 
@@ -45,9 +46,12 @@ export class Texture {
     this.life.signal.addEventListener('abort', forget);
   }
 
+  /** Freeing megabytes takes a while, and a frame that changes its art is busy enough. */
   dispose(): void {
-    this.life.abort();
-    if ('close' in this.image) this.image.close();
-    else releaseCanvas(this.image);
+    doLast(() => {
+      this.life.abort();
+      if ('close' in this.image) this.image.close();
+      else releaseCanvas(this.image);
+    });
   }
 }

@@ -1,5 +1,6 @@
 import { at } from '../../engine/lists.ts';
 import { halt } from '../halt.ts';
+import { GpuTexture } from './gpu-texture.ts';
 import type { PlacedLayer } from './group.ts';
 import { type Gl, installQuadProgram } from './quad-program.ts';
 import { QUAD_INDICES, QUAD_WORDS, Quads } from './quads.ts';
@@ -16,7 +17,7 @@ const FLAT_PICTURE: WebGLContextAttributes = { alpha: false, antialias: false, d
 /** All layers share one buffer, which is filled in one pass and sent once. Each is then one draw call. */
 class WebGlRenderer implements Renderer {
   private readonly gl: Gl;
-  private readonly uploaded = new Map<Texture, WebGLTexture>();
+  private readonly copies = new Map<Texture, GpuTexture>();
   private quads = new Quads(FIRST_CAPACITY);
   private canvasSize: WebGLUniformLocation | null = null;
   /** Counts while the browser has taken the context away. */
@@ -28,7 +29,7 @@ class WebGlRenderer implements Renderer {
       // This asks to have it back.
       event.preventDefault();
       this.framesLost = 0;
-      this.uploaded.clear();
+      this.copies.clear();
     });
     canvas.addEventListener('webglcontextrestored', () => {
       this.framesLost = undefined;
@@ -52,7 +53,7 @@ class WebGlRenderer implements Renderer {
     let first = 0;
     for (const { layer } of layers) {
       const indices = layer.count * QUAD_INDICES;
-      gl.bindTexture(gl.TEXTURE_2D, this.copyOf(at(layer.stamps, 0).cutout.texture));
+      this.copyOf(at(layer.stamps, 0).cutout.texture).bindWhole();
       gl.blendFunc(gl.ONE, layer.blendMode === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
       gl.drawElements(
         gl.TRIANGLES,
@@ -64,8 +65,8 @@ class WebGlRenderer implements Renderer {
     }
   }
 
-  prepare(texture: Texture): void {
-    if (this.framesLost === undefined) this.copyOf(texture);
+  prepareSome(texture: Texture): boolean {
+    return this.framesLost === undefined && this.copyOf(texture).sendStrip();
   }
 
   /** Safari allows a page only a few contexts, and is slow to collect one. */
@@ -103,23 +104,15 @@ class WebGlRenderer implements Renderer {
     gl.bufferData(gl.ARRAY_BUFFER, corners, gl.STREAM_DRAW);
   }
 
-  private copyOf(texture: Texture): WebGLTexture {
-    return this.uploaded.get(texture) ?? this.upload(texture);
-  }
-
-  private upload(texture: Texture): WebGLTexture {
-    const { gl, uploaded } = this;
-    const copy = gl.createTexture();
-    gl.bindTexture(gl.TEXTURE_2D, copy);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, texture.image);
-    uploaded.set(texture, copy);
+  private copyOf(texture: Texture): GpuTexture {
+    const known = this.copies.get(texture);
+    if (known) return known;
+    const copy = new GpuTexture(this.gl, texture.image);
+    this.copies.set(texture, copy);
     texture.onDispose(() => {
       // A copy that went with a lost context is no longer listed.
-      gl.deleteTexture(uploaded.get(texture) ?? null);
-      uploaded.delete(texture);
+      this.copies.get(texture)?.dispose();
+      this.copies.delete(texture);
     });
     return copy;
   }

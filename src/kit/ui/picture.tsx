@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Drawing, paintInBox, penOf, releaseCanvas } from '../picture/drawing.ts';
-import { doInTurn, TakesTurns } from '../turns.ts';
+import { doInTurn, doLast, TakesTurns } from '../turns.ts';
 
 interface PictureProps {
   readonly drawing: Drawing;
@@ -22,7 +22,14 @@ function paintCentred(canvas: HTMLCanvasElement, drawing: Drawing): void {
   const { width, height } = canvas;
   const scale = Math.min(width / drawing.width, height / drawing.height);
   const pen = penOf(canvas);
-  pen.translate((width - drawing.width * scale) / 2, (height - drawing.height * scale) / 2);
+  pen.setTransform(
+    1,
+    0,
+    0,
+    1,
+    (width - drawing.width * scale) / 2,
+    (height - drawing.height * scale) / 2,
+  );
   paintInBox(pen, drawing, scale);
 }
 
@@ -36,32 +43,39 @@ export function Picture({ drawing, class: className = '', isWide = false }: Pict
     const canvas = element.current;
     if (!canvas) return;
     let pixels = 0;
-    let callOff: (() => void) | undefined;
+    let callOffs: (() => void)[] = [];
 
-    const paint = (): void => {
-      canvas.width = pixels;
-      canvas.height = Math.ceil(pixels / aspectRatio);
-      paintCentred(canvas, drawing);
+    const paint = (layer: Drawing, index: number): void => {
+      if (index === 0) {
+        canvas.width = pixels;
+        canvas.height = Math.ceil(pixels / aspectRatio);
+      }
+      paintCentred(canvas, layer);
       // Fills in the pixels now, so that they count against this turn.
       if (takesTurns) penOf(canvas).getImageData(0, 0, 1, 1);
+    };
+    const stopPainting = (): void => {
+      for (const callOff of callOffs) callOff();
     };
     const observer = new ResizeObserver(([entry]) => {
       const wanted = pixelsAcross(entry?.contentRect.width ?? 0);
       if (wanted <= pixels) return;
       pixels = wanted;
-      if (takesTurns) callOff = doInTurn(paint);
-      else paint();
+      if (!takesTurns) return paint(drawing, 0);
+      stopPainting();
+      const layers = drawing.layers ?? [drawing];
+      callOffs = layers.map((layer, index) => doInTurn(() => paint(layer, index)));
     });
     observer.observe(canvas);
     return (): void => {
       observer.disconnect();
-      callOff?.();
+      stopPainting();
     };
   }, [drawing, aspectRatio, takesTurns]);
 
   useLayoutEffect(() => {
     const canvas = element.current;
-    return () => canvas && releaseCanvas(canvas);
+    return () => canvas && doLast(() => releaseCanvas(canvas));
   }, []);
 
   return (

@@ -88,12 +88,17 @@ interface HudParts {
   readonly hint: ComponentChildren;
   /** Laid over the table, or beside it. */
   readonly rest: ComponentChildren;
+  readonly isHidden?: boolean;
 }
 
 export function hudOf(state: State, parts: HudParts): VNode {
   const { table, score } = state;
   return (
-    <div class="teddy-hud" style={{ '--accent': PALETTES[table.world.id].accent }}>
+    <div
+      class="teddy-hud"
+      aria-hidden={parts.isHidden}
+      style={{ '--accent': PALETTES[table.world.id].accent }}
+    >
       <div class="teddy-bar">
         <div>
           <strong class="teddy-score" data-testid="score">

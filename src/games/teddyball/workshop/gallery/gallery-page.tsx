@@ -1,8 +1,10 @@
 /** The published levels, as pictures to look through. */
+
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { titleAddress } from '../../../../kit/cabinet.ts';
 import type { Gallery } from '../../../../kit/gallery.ts';
+import { pause } from '../../../../kit/pause.ts';
 import { wayBack } from '../../../../kit/router.ts';
 import { BackLink } from '../../../../kit/ui/back-link.tsx';
 import { Button } from '../../../../kit/ui/button.tsx';
@@ -86,7 +88,7 @@ function Cards({ gallery, browsing }: GalleryPageProps): ComponentChildren {
   async function showMore(): Promise<void> {
     const count = levels?.length ?? 0;
     await browsing.fetchMore();
-    await new Promise((resolve) => setTimeout(resolve));
+    await pause();
     list.current?.querySelectorAll('a')[count]?.focus();
   }
 

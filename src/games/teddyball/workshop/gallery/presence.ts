@@ -1,6 +1,8 @@
 /** With no server there is no gallery, and nothing leads to it. */
+
 import { signal } from '@preact/signals';
 import type { ComponentChildren, RenderableProps } from 'preact';
+import { pause } from '../../../../kit/pause.ts';
 import type { Arcade } from '../../../../kit/workshop.ts';
 
 /** A slower server does not hold up a page, and its gallery is added when it answers. */
@@ -17,8 +19,7 @@ async function ask({ loadGallery }: Arcade): Promise<void> {
 
 /** A page that waits for this is laid out once, with or without what leads to the gallery. */
 export function lookForGallery(arcade: Arcade): Promise<void> {
-  const givenUp = new Promise<void>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  return Promise.race([ask(arcade), givenUp]);
+  return Promise.race([ask(arcade), pause(PATIENCE_MS)]);
 }
 
 export function WithGallery({ children }: RenderableProps<object>): ComponentChildren {

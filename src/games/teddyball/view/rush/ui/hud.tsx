@@ -79,10 +79,9 @@ function gauges(state: RushState): VNode {
 export function Hud({ state }: StateProps<RushState>): VNode {
   const { rush, table, number } = state;
   const isFraying = isOvertime(table) && table.cheerTicks === null;
-  // At a fork the number is already the next table's.
-  const name = rush.choice?.kind === 'fork' ? 'Choose a table' : table.level.name;
   return hudOf(state, {
-    title: `${number}/${rush.rules.stages.length} · ${name}`,
+    title: `${number}/${rush.rules.stages.length} · ${table.level.name}`,
+    isHidden: rush.choice !== null,
     clock: isFraying ? <strong class="teddy-clock rush-overtime">Overtime</strong> : clock(state),
     hint: rushHint(state),
     rest: (
