@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { GameView } from '../../kit/game-view.ts';
-import { doInTurn } from '../../kit/turns.ts';
+import { useTurn } from '../../kit/ui/use-turn.ts';
 import type { Running } from './machine.ts';
 
 interface RunHudProps {
@@ -17,14 +17,11 @@ function changesMenu(before: Running, after: Running): boolean {
 
 /** The game's HUD. A menu that comes or goes fills its frame, so the HUD then follows in the next. */
 export function RunHud({ view: { Hud }, running }: RunHudProps): VNode {
-  const [waitedFor, setWaitedFor] = useState<Running | undefined>(undefined);
   const last = useRef(running);
-  if (running === waitedFor || !changesMenu(last.current, running)) last.current = running;
+  const mustWait = last.current !== running && changesMenu(last.current, running);
+  const hasTurn = useTurn(mustWait ? running : undefined);
+  if (!mustWait || hasTurn) last.current = running;
+
   const shown = last.current;
-
-  useLayoutEffect(() => {
-    if (shown !== running) return doInTurn(() => setWaitedFor(running), { endsTurn: true });
-  }, [shown, running]);
-
   return useMemo(() => <Hud state={shown.run.state} ticks={shown.ticks} />, [Hud, shown]);
 }

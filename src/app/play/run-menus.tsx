@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useKeysOf } from '../../kit/ui/prompts.tsx';
 import { useShortcuts } from '../../kit/ui/use-shortcuts.ts';
+import { useTurn } from '../../kit/ui/use-turn.ts';
 import { GameOver } from './game-over.tsx';
 import { useLateParts } from './late-parts.ts';
 import type { Running } from './machine.ts';
@@ -25,6 +26,7 @@ export function RunMenus({ booth, visit, running, onPanel }: RunMenusProps): Com
   // The pause menu has keys of its own, which rest while its guide is open.
   useShortcuts(phase === 'paused' ? {} : { ...keys, Escape: pause });
   useLateParts(running);
+  const hasTurn = useTurn(ending);
   if (phase === 'over' && visit.Over) return <visit.Over run={run} />;
 
   switch (phase) {
@@ -44,7 +46,8 @@ export function RunMenus({ booth, visit, running, onPanel }: RunMenusProps): Com
       );
     case 'over':
       return (
-        ending && (
+        ending &&
+        (hasTurn || isRevisited) && (
           <GameOver
             booth={booth}
             visit={visit}

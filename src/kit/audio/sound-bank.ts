@@ -1,4 +1,4 @@
-import { pause } from '../pause.ts';
+import { FRAME_MS, pause } from '../pause.ts';
 import { areTurnsTaken } from '../turns.ts';
 import { renderSound } from './render-sound.ts';
 import type { Sound } from './sound.ts';
@@ -10,9 +10,6 @@ export interface SoundBank {
   /** Loads one after another, so that a game's whole set never holds up a frame. */
   loadInTurn(sounds: readonly Sound[], signal: AbortSignal): Promise<void>;
 }
-
-/** An effect can take a third of a frame to set up, so no two fall in one. */
-const PAUSE_MS = 17;
 
 export function createSoundBank(): SoundBank {
   const buffers = new Map<Sound, AudioBuffer>();
@@ -35,7 +32,8 @@ export function createSoundBank(): SoundBank {
     get: (sound: Sound): AudioBuffer | undefined => buffers.get(sound),
     async loadInTurn(sounds: readonly Sound[], signal: AbortSignal): Promise<void> {
       for (const sound of sounds) {
-        do await pause(PAUSE_MS);
+        // An effect can take a third of a frame to set up, so no two fall in one.
+        do await pause(FRAME_MS);
         while (areTurnsTaken());
         if (signal.aborted) return;
         await load(sound);
