@@ -14,7 +14,9 @@ export function createState(given: Rules, seeds: Seeds, options: Options): State
   const { level, players, twists } = options;
   const { gauntlet } = given;
   const luck = createLuck(seeds, given.compat);
-  const rules = gauntlet ? DEALER_LINK.get().dealRules(given, gauntlet, luck, twists) : given;
+  const own = gauntlet ? DEALER_LINK.get().dealRules(given, gauntlet, luck, twists) : given;
+  // With all modes' parts named, every run's rules have one layout, which V8 reads much faster.
+  const rules: Rules = { journey: undefined, gauntlet: undefined, duel: undefined, ...own };
   const arena = buildArena(rules, level);
   const state: State = {
     rules,
