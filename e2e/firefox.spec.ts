@@ -7,6 +7,7 @@ import { describePicture, startDisplay } from './support/display.ts';
 import { expect, test } from './support/fixtures.ts';
 import { chooseFord, drawSeldom, enterRoom, MATCH, result, walkIntoLava } from './support/rooms.ts';
 import { savedReplay } from './support/stored.ts';
+import { NO_WRONG_ROWS, uploadCheck } from './support/uploads.ts';
 
 test.skip(!findFirefox() && !process.env.TRICADE_REQUIRE_ALL_SUITES, 'Firefox is not installed');
 
@@ -104,4 +105,11 @@ test('Chromium and Firefox play a duel to the same end', async ({ context, serve
   expect(inFirefox).toMatchObject({ headline: expect.stringContaining('wins!'), notices: 0 });
   expect(await ada.evaluate(ending)).toEqual(inFirefox);
   await fox.close();
+});
+
+test('a texture that is sent in strips arrives whole in Firefox', async () => {
+  test.skip(!display.name, 'Firefox has no WebGL without a display');
+  const page = await firefox.newPage();
+  expect(await page.evaluate(await uploadCheck())).toEqual(NO_WRONG_ROWS);
+  await page.close();
 });

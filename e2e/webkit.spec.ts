@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { By, Key, until } from 'selenium-webdriver';
 import { describePicture } from './support/display.ts';
 import { expect, test } from './support/fixtures.ts';
+import { NO_WRONG_ROWS, uploadCheck } from './support/uploads.ts';
 import { hasWebKit, startWebKit } from './support/webkit.ts';
 
 test.skip(!hasWebKit && !process.env.TRICADE_REQUIRE_ALL_SUITES, 'WebKitGTK is not installed');
@@ -120,4 +121,9 @@ test('a level is drawn, outlasts a reload, and is won in WebKit', async ({ serve
   await expectPhase('over');
   expect(String(await textsOf('dialog'))).toContain('Level cleared!');
   await expectNoTrouble();
+});
+
+test('a texture that is sent in strips arrives whole in WebKit', async () => {
+  await driver.get('about:blank');
+  expect(await driver.executeScript(`return ${await uploadCheck()}`)).toEqual(NO_WRONG_ROWS);
 });

@@ -131,3 +131,19 @@ test('with the server away the gallery offers another try, and with none it is a
   await expect(page.getByLabel('Link')).toBeVisible();
   await expect(page.getByText(/gallery/i)).toHaveCount(0);
 });
+
+test('My levels has its way to the gallery from its first frame, so no button moves', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      const { textContent } = document.body ?? {};
+      if (textContent?.includes('New level')) window.firstShown ??= textContent;
+    }).observe(document, { childList: true, subtree: true });
+    // However busy the machine is, the page's patience outlasts the server's answer.
+    const { setTimeout } = window;
+    window.setTimeout = (work, ms, ...rest) => setTimeout(work, ms === 1000 ? 30_000 : ms, ...rest);
+  });
+  await page.goto(SHELF);
+  await expect.poll(() => page.evaluate(() => window.firstShown)).toContain('Gallery');
+});

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { COUNT_TEXTURES } from '../scripts/texture-count.ts';
 import {
   expectPhase,
@@ -9,6 +10,7 @@ import {
   takeControl,
 } from './support/arcade.ts';
 import { expect, test } from './support/fixtures.ts';
+import { NO_WRONG_ROWS, uploadCheck } from './support/uploads.ts';
 
 test.use({ hasSound: true });
 
@@ -23,7 +25,7 @@ function hoardCanvases() {
   window.filledCanvases = () => [...hoard].filter(({ width }) => width > 1).length;
 }
 
-async function census(page) {
+async function countNow(page) {
   const devTools = await page.context().newCDPSession(page);
   const counts = await page.evaluate(() => ({
     textures: window.liveTextures(),
@@ -37,6 +39,15 @@ async function census(page) {
     counts[expression] = listeners.length;
   }
   return counts;
+}
+
+/** What is let go of is freed over the next few frames. */
+async function census(page) {
+  for (;;) {
+    const counts = await countNow(page);
+    await page.waitForTimeout(300);
+    if (isDeepStrictEqual(await countNow(page), counts)) return counts;
+  }
 }
 
 test('restarts and trips to the lobby leak no textures, canvases or listeners', async ({
@@ -66,7 +77,7 @@ test('restarts and trips to the lobby leak no textures, canvases or listeners', 
   const first = await census(page);
   expect(first.textures).toBeGreaterThan(0);
   for (let round = 0; round < 3; round++) await goRound();
-  expect(await census(page)).toEqual(first);
+  await expect.poll(() => countNow(page)).toEqual(first);
 });
 
 test('art baked again for a larger window frees the old, and is drawn', async ({
@@ -75,9 +86,10 @@ test('art baked again for a larger window frees the old, and is drawn', async ({
 }) => {
   await takeControl(context);
   await context.addInitScript(COUNT_TEXTURES);
+  await context.addInitScript(hoardCanvases);
   await startPlaying(page, 'quillstorm');
   await passTicks(page, 1);
-  const before = await page.evaluate(() => window.liveTextures());
+  const before = (await census(page)).textures;
 
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.evaluate(() => {
@@ -93,5 +105,11 @@ test('art baked again for a larger window frees the old, and is drawn', async ({
       return page.evaluate(() => window.uploaded);
     })
     .toBe(true);
-  expect(await page.evaluate(() => window.liveTextures())).toBe(before);
+  await expect.poll(() => page.evaluate(() => window.liveTextures())).toBe(before);
+});
+
+test('a texture that is sent in strips arrives whole, also in WebGL 1', async ({ page }) => {
+  for (const kind of ['webgl2', 'webgl']) {
+    expect(await page.evaluate(await uploadCheck(kind))).toEqual(NO_WRONG_ROWS);
+  }
 });
