@@ -23,7 +23,7 @@ const RACED_LEVELS = { quillstorm: 6, joust: 12, teddyball: 56 };
 /** Small, since without a GPU pixels are slow to fill. The work in JavaScript is the same at any size. */
 const VIEWPORT = { width: 480, height: 270 };
 
-const VISITS = 3;
+const VISITS = 5;
 
 async function timePage(browser: Browser, address: string): Promise<number> {
   const page = await browser.newPage({ viewport: VIEWPORT });

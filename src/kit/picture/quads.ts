@@ -34,7 +34,6 @@ export class Quads {
     const { scale } = placed;
     const opaque = 255 * placed.alpha;
     const { corners, colours } = this;
-    let word = first * QUAD_WORDS;
     for (let index = 0; index < count; index++) {
       const stamp = stamps[index] as Stamp;
       const { cutout, cos, sin } = stamp;
@@ -49,18 +48,20 @@ export class Quads {
       // In memory this is blue, green, red and alpha.
       const colour = ((stamp.alpha * opaque) << 24) | stamp.tint;
 
-      for (let corner = 0; corner < 4; corner++) {
-        const isLeft = corner === 0 || corner === 3;
-        const isTop = corner < 2;
-        const across = isLeft ? left : right;
-        const down = isTop ? top : bottom;
-        corners[word] = x + across * cos - down * sin;
-        corners[word + 1] = y + across * sin + down * cos;
-        corners[word + 2] = isLeft ? cutout.leftU : cutout.rightU;
-        corners[word + 3] = isTop ? cutout.topV : cutout.bottomV;
-        colours[word + 4] = colour;
-        word += CORNER_WORDS;
-      }
+      const { leftU, rightU, topV, bottomV } = cutout;
+      const word = (first + index) * QUAD_WORDS;
+      const put = (corner: number, across: number, down: number, u: number, v: number): void => {
+        const at = word + corner * CORNER_WORDS;
+        corners[at] = x + across * cos - down * sin;
+        corners[at + 1] = y + across * sin + down * cos;
+        corners[at + 2] = u;
+        corners[at + 3] = v;
+        colours[at + 4] = colour;
+      };
+      put(0, left, top, leftU, topV);
+      put(1, right, top, rightU, topV);
+      put(2, right, bottom, rightU, bottomV);
+      put(3, left, bottom, leftU, bottomV);
     }
   }
 }
