@@ -1,3 +1,4 @@
+import { areTurnsTaken } from '../turns.ts';
 import { type Buses, createBuses, gainOf, type Volumes } from './buses.ts';
 import { createEffectPlayer, type EffectPlayer, type PlayOptions } from './effect-player.ts';
 import type { Sound } from './sound.ts';
@@ -66,7 +67,8 @@ export function createMixer(initialVolumes: Volumes): Mixer {
   function tickMusic(): void {
     const output = deviceIfAudible('music')?.buses.music;
     if (!output) return;
-    if (startedTune !== wantedTune) {
+    // A tune takes a while to arrange, and mostly changes as a menu or an arena does.
+    if (startedTune !== wantedTune && !areTurnsTaken()) {
       startedTune = wantedTune;
       for (const player of tunePlayers) player.fadeOut(() => tunePlayers.delete(player));
       if (wantedTune) tunePlayers.add(startTune(output, wantedTune));
