@@ -24,6 +24,7 @@ const RACED_LEVELS = { quillstorm: 6, joust: 12, teddyball: 56 };
 const VIEWPORT = { width: 480, height: 270 };
 
 const VISITS = 5;
+const GHOST_PAIRS = 3;
 
 async function timePage(browser: Browser, address: string): Promise<number> {
   const page = await browser.newPage({ viewport: VIEWPORT });
@@ -76,7 +77,7 @@ export function measureGhosts(browser: Browser): Promise<Result[]> {
     for (const [game, level] of Object.entries(RACED_LEVELS)) {
       const query = `race=${game}&level=${level}`;
       const ratios: number[] = [];
-      for (let visit = 0; visit < VISITS; visit++) {
+      for (let pair = 0; pair < GHOST_PAIRS; pair++) {
         const alone = await time(query);
         ratios.push((await time(`${query}&ghost`)) / alone);
       }
