@@ -80,7 +80,7 @@ test('restarts and trips to the lobby leak no textures, canvases or listeners', 
   await expect.poll(() => countNow(page)).toEqual(first);
 });
 
-test('art baked again for a larger window frees the old, and is drawn', async ({
+test('art baked again for a larger window frees the old first, and is drawn', async ({
   page,
   context,
 }) => {
@@ -96,6 +96,7 @@ test('art baked again for a larger window frees the old, and is drawn', async ({
     const { texImage2D } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.texImage2D = function (...args) {
       window.uploaded = true;
+      window.mostTextures = Math.max(window.mostTextures ?? 0, window.liveTextures());
       texImage2D.apply(this, args);
     };
   });
@@ -105,7 +106,10 @@ test('art baked again for a larger window frees the old, and is drawn', async ({
       return page.evaluate(() => window.uploaded);
     })
     .toBe(true);
-  await expect.poll(() => page.evaluate(() => window.liveTextures())).toBe(before);
+  expect(await page.evaluate(() => [window.liveTextures(), window.mostTextures])).toEqual([
+    before,
+    before,
+  ]);
 });
 
 test('a texture that is sent in strips arrives whole, also in WebGL 1', async ({ page }) => {

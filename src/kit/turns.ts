@@ -70,6 +70,14 @@ export function doLast(work: () => void): void {
   join(chores, { work });
 }
 
+/** For one who is about to need the memory that they free. */
+export function finishChores(): void {
+  for (const chore of chores) {
+    chores.delete(chore);
+    chore.work();
+  }
+}
+
 /** Work that is less urgent keeps out of these frames. */
 export function areTurnsTaken(): boolean {
   return isTurnComing;

@@ -1,5 +1,5 @@
 import { at } from '../../engine/lists.ts';
-import { areTurnsTaken } from '../turns.ts';
+import { areTurnsTaken, finishChores } from '../turns.ts';
 import type { Drawing } from './drawing.ts';
 import { PlatePainter } from './plate.ts';
 import { packSheet } from './sheet.ts';
@@ -65,6 +65,7 @@ export class Atlas {
     const ahead = this.next?.holds(drawings, scale) ? this.next : undefined;
     if (ahead) this.next = undefined;
     this.dispose();
+    if (!ahead) finishChores();
     this.drawings = drawings;
     this.shown = ahead ?? new Batch(drawings, scale);
     this.shown.finish();

@@ -1,5 +1,6 @@
 import { at } from '../../engine/lists.ts';
 import { sceneryTint } from '../comfort.ts';
+import { finishChores } from '../turns.ts';
 import { Group } from './group.ts';
 import type { Plate } from './plate.ts';
 import { paintPlates, type SceneryArt, type SceneryOrder } from './scenery-plates.ts';
@@ -66,7 +67,7 @@ export class BakedScenery<Place> {
     if (this.shown?.key === key) return this.shown.baked.stamps;
     this.hide();
 
-    const baked = this.take(key) ?? new Baked(paintPlates(this.painter.artOf(place), scale));
+    const baked = this.take(key) ?? this.paintNow(place, scale);
     this.group.add(baked.group);
     this.shown = { key, baked };
     return baked.stamps;
@@ -92,6 +93,12 @@ export class BakedScenery<Place> {
     this.group.children.length = 0;
     this.shown?.baked.dispose();
     this.shown = undefined;
+  }
+
+  /** A viewer who winds through many places must not leave all their pixels waiting to be freed. */
+  private paintNow(place: Place, scale: number): Baked {
+    finishChores();
+    return new Baked(paintPlates(this.painter.artOf(place), scale));
   }
 
   /** If the worker cannot be had or cannot paint, the place is painted on the spot after all. */
