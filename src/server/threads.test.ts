@@ -25,6 +25,12 @@ test('a thread that dies fails its own task alone', async () => {
   ]);
 });
 
+test('a thread frees between its tasks what they have left behind', async () => {
+  const threads = start();
+  await echo(threads, 'litter');
+  await expect.poll(() => echo(threads, 'is it tidy?'), { timeout: 10_000 }).toBe(true);
+});
+
 test('when its replacement cannot start, tasks fail until one can', async () => {
   const [obstacle, faults] = [freshPath(), []];
   const threads = start(obstacle, ({ message }) => faults.push(message));

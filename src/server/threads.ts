@@ -33,10 +33,13 @@ export function startThreads<Jobs extends Tasks<Jobs>>(
   }
 
   function start(): Piscina<Call, Outcome> {
-    // By default a task that finds no thread free can lose its place in the line.
     const started = new Piscina<Call, Outcome>({
       filename: worker.href,
+      // By default a task that finds no thread free can lose its place in the line.
       stricterFIFO: true,
+      // With atomics a thread's event loop never turns between tasks. That is where Node frees
+      // native memory, such as a query's rows, and where unfinished runs go on.
+      atomics: 'disabled',
       ...options,
     });
     // A pool never replaces a thread once one has failed to start, so the pool is replaced.

@@ -51,8 +51,6 @@ export function startWorkers(folder: URL, onFault: (error: unknown) => void): Wo
         // One core is left for the boards.
         maxThreads: Math.min(Math.max(availableParallelism() - 1, 1), MOST_PLAYING_THREADS),
         concurrentTasksPerWorker: VERIFYING.total,
-        // With atomics a thread sleeps between tasks, and its unfinished runs with it.
-        atomics: 'disabled',
         // A thread that has played a game is several times faster than a new one.
         idleTimeout: Infinity,
         niceIncrement: NICENESS,
