@@ -119,7 +119,7 @@ test('a level is drawn, outlasts a reload, and is won in WebKit', async ({ serve
   await expectPhase('playing');
   await press(Key.SPACE);
   await expectPhase('over');
-  expect(String(await textsOf('dialog'))).toContain('Level cleared!');
+  await expect.poll(() => textsOf('dialog').then(String)).toContain('Level cleared!');
   await expectNoTrouble();
 });
 
