@@ -39,6 +39,7 @@ test('a bot’s run, continued at the last boss, is won by keys and mouse, and v
   await expectPhase(page, 'choosing');
   await expectReady(page);
   await page.keyboard.press('1');
+  await expectPhase(page, 'over');
   await expect(page.getByRole('dialog', { name: 'Game over' })).toBeVisible();
   await expectReady(page);
 
